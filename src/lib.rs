@@ -1,0 +1,8 @@
+//! Landfall turns one request into running multi-region k3s clusters.
+//!
+//! The product's interfaces are its HTTP API and its command line; the library exports only the
+//! program's entry point. `docs/architecture.md` maps the modules.
+
+mod cli;
+
+pub use cli::main;

@@ -1,0 +1,1 @@
+//! Black-box tests: they run the built program against real peers and the simulator.
