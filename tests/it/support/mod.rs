@@ -1,0 +1,8 @@
+//! What the tests share: child processes, waiting, and the real services that Landfall talks to.
+
+pub mod ports;
+pub mod process;
+pub mod python;
+pub mod scratch;
+pub mod tools;
+pub mod wait;
