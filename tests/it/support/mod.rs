@@ -1,5 +1,6 @@
 //! What the tests share: child processes, waiting, and the real services that Landfall talks to.
 
+pub mod peers;
 pub mod ports;
 pub mod process;
 pub mod python;
