@@ -4,5 +4,7 @@
 //! program's entry point. `docs/architecture.md` maps the modules.
 
 mod cli;
+mod egress;
+mod postgres;
 
 pub use cli::main;
