@@ -4,7 +4,10 @@
 //! program's entry point. `docs/architecture.md` maps the modules.
 
 mod cli;
+mod domain;
 mod egress;
 mod postgres;
+#[cfg(test)]
+mod testing;
 
 pub use cli::main;

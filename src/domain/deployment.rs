@@ -1,0 +1,103 @@
+//! A deployment: one k3s cluster per region under one domain name.
+
+use chrono::{DateTime, Utc};
+use serde::Deserialize;
+
+use super::{
+    Cost, DeploymentId, Failure, Operation, OperationState, Region, RegionKey, RegionStatus, Spec,
+    TenantId, states,
+};
+
+/// The names that point at a deployment's regions, besides the domain itself.
+pub const RECORD_LABELS: [&str; 5] = ["*", "console", "api", "gitea", "harbor"];
+
+states!(
+    /// Where a deployment stands.
+    Status {
+        Provisioning,
+        Bootstrapping,
+        Ready,
+        RollingBack,
+        RolledBack,
+        Failed,
+        Deleting,
+        Deleted,
+    }
+);
+
+impl Status {
+    /// Nothing is left at the providers, and the deployment holds no name and no quota.
+    pub fn is_gone(self) -> bool {
+        matches!(self, Self::RolledBack | Self::Deleted)
+    }
+}
+
+states!(
+    /// Where a deployment's name stands. `external` is a domain of the tenant's own.
+    DnsState {
+        Reserved,
+        Committed,
+        Released,
+        External,
+    }
+);
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Deployment {
+    pub id: DeploymentId,
+    pub tenant_id: TenantId,
+    pub status: Status,
+    pub spec: Spec,
+    /// Counts changes to the spec.
+    pub version: i32,
+    /// In the order of `spec.regions`.
+    pub regions: Vec<Region>,
+    pub dns: DnsState,
+    pub cost: Cost,
+    pub warnings: Vec<String>,
+    /// The latest one.
+    pub operation: Operation,
+    pub created_at: DateTime<Utc>,
+    pub updated_at: DateTime<Utc>,
+    /// When nothing was left of it, by deletion or rollback.
+    pub ended_at: Option<DateTime<Utc>>,
+}
+
+impl Deployment {
+    pub fn region(&self, key: &RegionKey) -> Option<&Region> {
+        self.regions.iter().find(|region| region.key == *key)
+    }
+
+    pub fn region_mut(&mut self, key: &RegionKey) -> Option<&mut Region> {
+        self.regions.iter_mut().find(|region| region.key == *key)
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.regions.iter().map(|region| region.nodes.len()).sum()
+    }
+
+    pub fn warn(&mut self, warning: String) {
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    /// Records why the operation cannot succeed, on the region that it concerns too.
+    pub fn blame(&mut self, failure: Failure) {
+        if let Some(region) = failure.region.as_ref().and_then(|key| self.region_mut(key)) {
+            region.status = RegionStatus::Failed;
+        }
+        self.operation.error = Some(failure);
+    }
+
+    /// Marks that nothing is left, or that the tenant has given up on what is.
+    pub fn end(&mut self, status: Status, outcome: OperationState, now: DateTime<Utc>) {
+        self.status = status;
+        self.ended_at = Some(now);
+        self.cost = Cost::nothing(&self.cost.currency);
+        self.operation.finish(outcome, now);
+        if self.dns != DnsState::External {
+            self.dns = DnsState::Released;
+        }
+    }
+}

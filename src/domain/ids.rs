@@ -1,0 +1,36 @@
+//! Identifiers, one type each so that they cannot be mixed up.
+
+use uuid::Uuid;
+
+macro_rules! ids {
+    ($($name:ident),+) => {$(
+        #[derive(
+            Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash,
+            serde::Serialize, serde::Deserialize, utoipa::ToSchema, sqlx::Type,
+        )]
+        #[sqlx(transparent)]
+        pub struct $name(pub Uuid);
+
+        impl $name {
+            /// A new id, which sorts after earlier ones.
+            pub fn generate() -> Self {
+                Self(Uuid::now_v7())
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )+};
+}
+
+ids!(TenantId, ApiKeyId, DeploymentId, OperationId, ReservationId);
+
+impl DeploymentId {
+    /// The last eight digits, which are random: the first ones are a timestamp.
+    pub fn short(self) -> String {
+        hex::encode(&self.0.as_bytes()[12..])
+    }
+}

@@ -1,0 +1,276 @@
+//! Reads a JSON request body into a type, finding every fault and not only the first.
+//!
+//! Serde stops at its first error. So a faulty value is noted, cut out, and the rest is read again.
+
+use std::collections::HashMap;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_path_to_error::Segment;
+use utoipa::ToSchema;
+
+/// Bounds the work that one bad body can cause.
+const MAX_FAULTS: usize = 50;
+const MAX_DEPTH: usize = 32;
+
+/// Fields that hold the tenant's own maps, in which an empty or spaced value is meant as written.
+const VERBATIM: [&str; 3] = ["labels", "substitutions", "marketplaceBrand"];
+
+/// One fault in a request.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct FieldFault {
+    /// A JSON pointer into the body.
+    #[schema(example = "/regions/1/workerSize")]
+    pub pointer: String,
+    pub detail: String,
+}
+
+#[derive(Debug, Default)]
+pub struct Faults(Vec<FieldFault>);
+
+impl Faults {
+    pub fn one(pointer: &str, detail: impl Into<String>) -> Self {
+        let mut faults = Self::default();
+        faults.add(pointer, detail);
+        faults
+    }
+
+    /// Notes a fault, unless it only follows from one at the same place, above it or below it.
+    pub fn add(&mut self, pointer: &str, detail: impl Into<String>) {
+        if !self.touches(pointer) && self.0.len() < MAX_FAULTS {
+            self.0.push(FieldFault {
+                pointer: pointer.into(),
+                detail: detail.into(),
+            });
+        }
+    }
+
+    /// Whether something at, above or below `pointer` was faulty, and so has been cut out.
+    pub fn touches(&self, pointer: &str) -> bool {
+        let within = |inner: &str, outer: &str| {
+            let rest = inner.strip_prefix(outer);
+            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+        };
+        let mut known = self.0.iter().map(|fault| fault.pointer.as_str());
+        known.any(|known| within(known, pointer) || within(pointer, known))
+    }
+
+    pub fn require<T>(&mut self, pointer: &str, value: Option<T>) -> Option<T> {
+        self.check(pointer, value.ok_or("is required"))
+    }
+
+    pub fn check<T>(&mut self, pointer: &str, result: Result<T, impl Into<String>>) -> Option<T> {
+        result.map_err(|detail| self.add(pointer, detail)).ok()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The value that was built while these faults were gathered, if there were none.
+    pub fn finish<T>(self, value: Option<T>) -> Result<T, Self> {
+        value.filter(|_| self.is_empty()).ok_or(self)
+    }
+
+    pub fn into_list(self) -> Vec<FieldFault> {
+        self.0
+    }
+}
+
+/// `pointer` with one more key.
+pub fn below(pointer: &str, key: &str) -> String {
+    format!("{pointer}/{}", key.replace('~', "~0").replace('/', "~1"))
+}
+
+/// The candidate that `typed` is most likely a slip for.
+pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed: String = typed.to_lowercase().chars().take(64).collect();
+    let likeness = |name: &str| strsim::jaro_winkler(&typed, &name.to_lowercase());
+    let scored = candidates.into_iter().map(|name| (likeness(name), name));
+    scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
+}
+
+/// Reads `body` as people type it: outer white space goes, and `null` or `""` means not set.
+///
+/// What comes back lacks the faulty values. A type whose required fields are `Option`s, checked
+/// with [`Faults::require`], therefore gets all of its faults listed at once.
+pub fn read<T: DeserializeOwned>(mut body: Value) -> Result<(T, Faults), Faults> {
+    if !body.is_object() {
+        return Err(Faults::one("", "the body must be a JSON object"));
+    }
+    tidy(&mut body, false, 0).map_err(|(pointer, detail)| Faults::one(&pointer, detail))?;
+    let mut faults = Faults::default();
+    let mut cut_items = HashMap::new();
+    for _ in 0..2 * MAX_FAULTS {
+        let error = match serde_path_to_error::deserialize(&body) {
+            Ok(value) => return Ok((value, faults)),
+            Err(error) => error,
+        };
+        let path: Vec<&Segment> = error.path().iter().collect();
+        let pointer = cut(&mut body, &path, &mut cut_items);
+        let (pointer, detail) = explain(pointer, &error.inner().to_string());
+        faults.add(&pointer, detail);
+        if path.is_empty() {
+            break;
+        }
+    }
+    Err(faults)
+}
+
+fn tidy(value: &mut Value, verbatim: bool, depth: usize) -> Result<(), (String, String)> {
+    let refuse = |detail: &str| Err((String::new(), detail.to_owned()));
+    let inside = |key: &str, (rest, detail): (String, String)| (below("", key) + &rest, detail);
+    match value {
+        _ if depth > MAX_DEPTH => return refuse("is nested more than 32 levels deep"),
+        Value::String(text) if text.contains('\0') => {
+            return refuse("must not hold a NUL character");
+        }
+        Value::String(text) if !verbatim => *text = text.trim().to_owned(),
+        Value::Array(items) => {
+            for (index, item) in items.iter_mut().enumerate() {
+                tidy(item, verbatim, depth + 1).map_err(|e| inside(&index.to_string(), e))?;
+            }
+        }
+        Value::Object(fields) => {
+            for (key, field) in fields.iter_mut() {
+                if key.contains('\0') {
+                    return refuse("must not have a name with a NUL character");
+                }
+                let verbatim = verbatim || (field.is_object() && VERBATIM.contains(&key.as_str()));
+                tidy(field, verbatim, depth + 1).map_err(|e| inside(key, e))?;
+            }
+            fields.retain(|_, field| verbatim || !(field.is_null() || *field == ""));
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Removes the value at `path`, and returns its pointer in the body as it was sent.
+fn cut(body: &mut Value, path: &[&Segment], cut_items: &mut HashMap<String, usize>) -> String {
+    let (mut sent, mut current) = (String::new(), String::new());
+    for (position, segment) in path.iter().enumerate() {
+        let parent = body
+            .pointer_mut(&current)
+            .filter(|_| position + 1 == path.len());
+        match segment {
+            Segment::Seq { index } => {
+                // Faults come in order, so every item cut so far stood before this one.
+                let cut_before = cut_items.entry(sent.clone()).or_default();
+                sent = format!("{sent}/{}", index + *cut_before);
+                current = format!("{current}/{index}");
+                if let Some(Value::Array(items)) = parent {
+                    items.remove(*index);
+                    *cut_before += 1;
+                }
+            }
+            Segment::Map { key } | Segment::Enum { variant: key } => {
+                sent = below(&sent, key);
+                current = below(&current, key);
+                if let Some(Value::Object(fields)) = parent {
+                    fields.remove(key);
+                }
+            }
+            Segment::Unknown => break,
+        }
+    }
+    sent
+}
+
+/// Puts one of serde's messages in the API's words.
+fn explain(pointer: String, message: &str) -> (String, String) {
+    if let Some(field) = message.strip_prefix("missing field ") {
+        return (
+            below(&pointer, field.trim_matches('`')),
+            "is required".into(),
+        );
+    }
+    let (found, expected) = message.rsplit_once(", expected ").unwrap_or((message, ""));
+    let names = || expected.split('`').skip(1).step_by(2);
+    let detail = if let Some(field) = found.strip_prefix("unknown field ") {
+        match nearest(field.trim_matches('`'), names()) {
+            Some(name) => format!("is not a known field; did you mean `{name}`?"),
+            None => "is not a known field".into(),
+        }
+    } else if let Some(value) = found.strip_prefix("unknown variant ") {
+        let value: String = value.trim_matches('`').chars().take(64).collect();
+        let known = names().collect::<Vec<_>>().join("`, `");
+        format!("`{value}` is not supported; use one of `{known}`")
+    } else if found.starts_with("invalid ") && !expected.is_empty() {
+        // What was found is left out: it may be a secret in the wrong field.
+        format!("must be {}", in_json_terms(expected))
+    } else {
+        message.into()
+    };
+    (pointer, detail)
+}
+
+fn in_json_terms(expected: &str) -> &str {
+    match expected {
+        "u8" => "a whole number from 0 to 255",
+        "u16" => "a whole number from 0 to 65535",
+        "u32" | "u64" | "usize" => "a whole number, 0 or more, without quotes",
+        "i32" | "i64" => "a whole number, without quotes",
+        "f64" => "a number, without quotes",
+        "a boolean" => "true or false, without quotes",
+        "a sequence" => "a list",
+        "a string" | "string or map" => "a string, in quotes",
+        "a map" => "an object",
+        other if other.starts_with("struct ") => "an object",
+        other => other,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[derive(Debug, Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Sample {
+        name: Option<String>,
+        count: Option<u32>,
+        ports: Option<Vec<u16>>,
+        labels: Option<HashMap<String, String>>,
+    }
+
+    #[test]
+    fn every_fault_is_listed_where_it_was_sent() {
+        let body = json!({"cuont": 1, "count": "3", "name": "x", "ports": [-1, 80, "a", 443]});
+        let (sample, faults) = read::<Sample>(body).unwrap();
+        let listed = faults.into_list();
+        let listed: Vec<_> = listed.iter().map(|f| (&*f.pointer, &*f.detail)).collect();
+        assert_eq!(
+            listed,
+            [
+                (
+                    "/count",
+                    "must be a whole number, 0 or more, without quotes"
+                ),
+                ("/cuont", "is not a known field; did you mean `count`?"),
+                ("/ports/0", "must be a whole number from 0 to 65535"),
+                ("/ports/2", "must be a whole number from 0 to 65535"),
+            ]
+        );
+        assert_eq!((sample.count, sample.ports), (None, Some(vec![80, 443])));
+    }
+
+    #[test]
+    fn blanks_mean_not_set_except_in_the_tenants_own_maps() {
+        let body = json!({"name": " \r\n", "count": null, "labels": {"a": "", "b": " x "}});
+        let (sample, faults) = read::<Sample>(body).unwrap();
+        assert!(faults.is_empty());
+        assert_eq!(sample.name, None);
+        let labels = sample.labels.unwrap();
+        assert_eq!((&*labels["a"], &*labels["b"]), ("", " x "));
+    }
+
+    #[test]
+    fn what_postgres_cannot_store_is_refused_at_its_place() {
+        let faults = read::<Sample>(json!({"labels": {"a/b": "x\0"}})).unwrap_err();
+        assert_eq!(faults.into_list()[0].pointer, "/labels/a~1b");
+    }
+}

@@ -1,0 +1,44 @@
+//! Validated types. Input is parsed once, at the edge, into values that cannot be wrong.
+//!
+//! Nothing here does I/O or uses another module of the crate.
+
+mod catalog;
+mod deployment;
+mod event;
+mod fault;
+pub mod hetzner;
+mod ids;
+pub mod input;
+mod macros;
+mod names;
+mod operation;
+mod pace;
+mod pools;
+mod region;
+pub mod request;
+mod resource;
+mod secret;
+mod spec;
+mod ssh;
+mod tenant;
+mod text;
+mod version;
+
+pub use catalog::*;
+pub use deployment::*;
+pub use event::*;
+pub use fault::*;
+pub use ids::*;
+pub(crate) use macros::{checked_text, states};
+pub use names::*;
+pub use operation::*;
+pub use pace::*;
+pub use pools::*;
+pub use region::*;
+pub use resource::*;
+pub use secret::*;
+pub use spec::*;
+pub use ssh::*;
+pub use tenant::*;
+pub use text::*;
+pub use version::*;

@@ -1,0 +1,101 @@
+//! One change to a deployment, from its request to its end.
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+
+use super::{Failure, OperationId, states};
+
+states!(
+    /// What an operation does.
+    OperationKind {
+        Create,
+        Delete,
+    }
+);
+
+states!(
+    /// Where an operation stands.
+    OperationState {
+        Running,
+        Succeeded,
+        Failed,
+        Cancelled,
+    }
+);
+
+states!(
+    /// The part of an operation that is under way.
+    Phase {
+        /// Cloud resources and DNS.
+        Provision,
+        /// Nodes and the platform.
+        Bootstrap,
+        Rollback,
+        Delete,
+    }
+);
+
+/// What the caller asked for beyond the spec.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    pub purge_bucket: bool,
+    pub purge_volumes: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Operation {
+    pub id: OperationId,
+    pub kind: OperationKind,
+    pub state: OperationState,
+    pub phase: Phase,
+    pub options: Options,
+    pub steps_done: i32,
+    pub steps_total: i32,
+    pub error: Option<Failure>,
+    pub created_at: DateTime<Utc>,
+    /// Deadlines count from here.
+    pub phase_started_at: DateTime<Utc>,
+    pub finished_at: Option<DateTime<Utc>>,
+}
+
+impl Operation {
+    pub fn new(kind: OperationKind, phase: Phase, now: DateTime<Utc>) -> Self {
+        Self {
+            id: OperationId::generate(),
+            kind,
+            state: OperationState::Running,
+            phase,
+            options: Options::default(),
+            steps_done: 0,
+            steps_total: 0,
+            error: None,
+            created_at: now,
+            phase_started_at: now,
+            finished_at: None,
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.state == OperationState::Running
+    }
+
+    pub fn enter(&mut self, phase: Phase, now: DateTime<Utc>) {
+        self.phase = phase;
+        self.phase_started_at = now;
+    }
+
+    pub fn set_steps(&mut self, done: usize, total: usize) {
+        self.steps_done = done.try_into().unwrap_or(i32::MAX);
+        self.steps_total = total.try_into().unwrap_or(i32::MAX);
+    }
+
+    pub fn finish(&mut self, state: OperationState, now: DateTime<Utc>) {
+        self.state = state;
+        self.finished_at = Some(now);
+        if state == OperationState::Succeeded {
+            self.steps_done = self.steps_total;
+            self.error = None;
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Resources as the planner wants them, and the ledger of what has been done about them.
+
+use std::collections::BTreeMap;
+use std::net::Ipv4Addr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Location, NodeRole, RegionKey, Topology, hetzner, states};
+
+states!(
+    /// What a resource is.
+    ResourceKind {
+        SshKey,
+        Firewall,
+        Network,
+        PlacementGroup,
+        Server,
+        LoadBalancer,
+        LoadBalancerTargets,
+        Volume,
+        Bucket,
+        Dns,
+    }
+);
+
+states!(
+    /// Where a resource stands. `kept` was left in place on purpose.
+    ResourceState {
+        Creating,
+        Created,
+        Deleting,
+        Deleted,
+        Kept,
+    }
+);
+
+/// Names a resource within its deployment.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ResourceKey {
+    pub kind: ResourceKind,
+    pub name: String,
+}
+
+impl ResourceKey {
+    pub fn new(kind: ResourceKind, name: impl Into<String>) -> Self {
+        Self {
+            kind,
+            name: name.into(),
+        }
+    }
+}
+
+impl std::fmt::Display for ResourceKey {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} {}", self.kind, self.name)
+    }
+}
+
+/// Everything that an adapter needs to make a resource. It holds no secret.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Shape {
+    Hetzner(hetzner::Shape),
+    Bucket {
+        location: Location,
+    },
+    Dns {
+        regions: Vec<RegionKey>,
+        topology: Topology,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Resource {
+    pub name: String,
+    pub region: Option<RegionKey>,
+    pub shape: Shape,
+}
+
+impl Resource {
+    pub fn kind(&self) -> ResourceKind {
+        match &self.shape {
+            Shape::Hetzner(shape) => shape.kind(),
+            Shape::Bucket { .. } => ResourceKind::Bucket,
+            Shape::Dns { .. } => ResourceKind::Dns,
+        }
+    }
+
+    pub fn key(&self) -> ResourceKey {
+        ResourceKey::new(self.kind(), &self.name)
+    }
+
+    /// The role of the node that runs on it, if one does.
+    pub fn node_role(&self) -> Option<NodeRole> {
+        match &self.shape {
+            Shape::Hetzner(hetzner::Shape::Server(server)) => Some(server.role),
+            _ => None,
+        }
+    }
+}
+
+/// What the provider has told us about a resource.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Facts {
+    pub provider_id: Option<String>,
+    pub public_ip: Option<Ipv4Addr>,
+    /// It was there before this deployment, under this name.
+    pub adopted_as: Option<String>,
+}
+
+impl Facts {
+    pub fn with_id(id: impl ToString) -> Self {
+        Self {
+            provider_id: Some(id.to_string()),
+            ..Self::default()
+        }
+    }
+}
+
+/// One row of the ledger. It is committed before the provider hears of the resource.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub resource: Resource,
+    pub state: ResourceState,
+    pub facts: Facts,
+}
+
+impl Entry {
+    /// Whether Landfall still has to answer for it.
+    pub fn is_live(&self) -> bool {
+        !matches!(self.state, ResourceState::Deleted | ResourceState::Kept)
+    }
+}
+
+/// Every resource that a deployment has, had, or may have.
+pub type Ledger = BTreeMap<ResourceKey, Entry>;

@@ -1,0 +1,19 @@
+//! k3s release names.
+
+use super::checked_text;
+
+checked_text!(
+    /// A k3s release, such as `v1.36.6+k3s1`.
+    K3sVersion,
+    |text| match numbers(&text.to_lowercase()) {
+        Some([major, minor, patch, build]) => Ok(format!("v{major}.{minor}.{patch}+k3s{build}")),
+        None => Err("must name a k3s release in full, such as v1.36.6+k3s1".into()),
+    }
+);
+
+fn numbers(text: &str) -> Option<[u16; 4]> {
+    let (kubernetes, build) = text.strip_prefix('v').unwrap_or(text).split_once("+k3s")?;
+    let parts = kubernetes.split('.').chain([build]);
+    let numbers: Vec<u16> = parts.map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    numbers.try_into().ok()
+}
