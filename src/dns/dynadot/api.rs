@@ -1,0 +1,154 @@
+//! Dynadot's `api3.json`. The key travels in the URL, so no URL ever enters an error or a log.
+
+use std::time::Duration;
+
+use backon::{ExponentialBuilder, Retryable};
+use serde_json::Value;
+use url::Url;
+
+use super::records::Records;
+use crate::dns::{no_answer, permanent, transient};
+use crate::domain::{Fault, Fqdn, Retry, Secret};
+
+const BUSY: &str = "currently processing another request";
+const MAX_QUOTED: usize = 200;
+
+pub struct Api {
+    http: reqwest::Client,
+    url: String,
+    key: Secret,
+}
+
+impl Api {
+    pub fn new(http: reqwest::Client, root: &Url, key: Secret) -> Self {
+        let url = format!("{}/api3.json", root.as_str().trim_end_matches('/'));
+        Self { http, url, key }
+    }
+
+    /// Waits out another caller of the account for a moment, which only a read may do: a write
+    /// that waited could undo that caller's change.
+    pub async fn read(&self, domain: &Fqdn) -> Result<Records, Fault> {
+        let backoff = ExponentialBuilder::new()
+            .with_min_delay(Duration::from_millis(200))
+            .with_max_times(4)
+            .with_jitter();
+        let reply = (|| self.call("get_dns", domain, &[]))
+            .retry(backoff)
+            .when(|fault| fault.detail.contains(BUSY))
+            .await?;
+        Records::parse(&reply["GetDns"]["NameServerSettings"]).map_err(|why| {
+            permanent(format!(
+                "Landfall will not rewrite {domain} at Dynadot: {why}"
+            ))
+        })
+    }
+
+    /// Replaces all of the domain's records.
+    pub async fn write(&self, domain: &Fqdn, records: &Records) -> Result<(), Fault> {
+        let parameters = records.parameters();
+        self.call("set_dns2", domain, &parameters).await.map(drop)
+    }
+
+    async fn call(
+        &self,
+        command: &str,
+        domain: &str,
+        parameters: &[(String, String)],
+    ) -> Result<Value, Fault> {
+        let key = self.key.expose();
+        let request = self.http.get(&self.url);
+        let request = request.query(&[("key", key), ("command", command), ("domain", domain)]);
+        let unanswered = |error| no_answer("Dynadot", error);
+        let reply = request.query(parameters).send().await.map_err(unanswered)?;
+        let status = reply.status().as_u16();
+        judge(status, &reply.text().await.map_err(unanswered)?, key)
+    }
+}
+
+/// The content of a successful reply. Errors come with status 200, under either of two wrappers,
+/// or as plain text.
+fn judge(status: u16, body: &str, key: &str) -> Result<Value, Fault> {
+    let json: Value = serde_json::from_str(body).unwrap_or_default();
+    let content = json.as_object().and_then(|json| json.values().next());
+    let content = content.unwrap_or(&Value::Null);
+    let code = &content["ResponseCode"];
+    if *code == 0 || *code == "0" {
+        return Ok(content.clone());
+    }
+
+    let encoded_key: String = form_urlencoded::byte_serialize(key.as_bytes()).collect();
+    let reason = content["Error"].as_str().unwrap_or(body);
+    let reason = reason.replace(key, "…").replace(&encoded_key, "…");
+    let reason: String = reason.trim().chars().take(MAX_QUOTED).collect();
+    let detail = format!("Dynadot answered: {reason}");
+    let says = |text| reason.to_lowercase().contains(text);
+
+    let is_limited = status == 429 || says("try again in") || says("connection to main server");
+    let is_busy = says(BUSY) || *code == 5 || *code == "5" || content["Status"] == "system_busy";
+    let is_refusal = content["Error"].is_string() || says("invalid key");
+    Err(if is_limited {
+        transient(detail).retried(Retry::Slowly)
+    } else if is_refusal && !is_busy && status < 500 {
+        permanent(detail)
+    } else {
+        transient(detail)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn error(text: &str) -> String {
+        json!({"Response": {"ResponseCode": "-1", "Error": text}}).to_string()
+    }
+
+    #[test]
+    fn errors_are_judged_by_their_text() {
+        let system_busy = r#"{"GetDnsResponse":{"ResponseCode":5,"Status":"system_busy"}}"#;
+        for (status, body, retry) in [
+            (200, error("invalid key"), Retry::Never),
+            (200, "error: invalid key".into(), Retry::Never),
+            (
+                200,
+                error("could not find domain in your account"),
+                Retry::Never,
+            ),
+            (
+                200,
+                error(&format!("{BUSY} from this account")),
+                Retry::Soon,
+            ),
+            (200, system_busy.into(), Retry::Soon),
+            (502, "<html>".into(), Retry::Soon),
+            (200, r#"{"GetDnsResponse":{"Resp"#.into(), Retry::Soon),
+            (
+                200,
+                error("problem with connection to main server"),
+                Retry::Slowly,
+            ),
+            (
+                200,
+                error("Too many requests. Try again in 1 minutes"),
+                Retry::Slowly,
+            ),
+            (429, String::new(), Retry::Slowly),
+        ] {
+            let fault = judge(status, &body, "s3cret").unwrap_err();
+            assert_eq!(fault.retry, retry, "{body}");
+        }
+    }
+
+    #[test]
+    fn a_reply_that_quotes_the_key_is_cleaned() {
+        let fault = judge(
+            404,
+            "no page /api3.json?key=s3%2Bcret for s3+cret",
+            "s3+cret",
+        );
+        let detail = fault.unwrap_err().detail;
+        assert_eq!(detail, "Dynadot answered: no page /api3.json?key=… for …");
+    }
+}

@@ -1,0 +1,124 @@
+//! Publishes the names of pool deployments, through the operator's DNS back end.
+//!
+//! Every call converges: it reads what is there and changes only what differs, so the engine can
+//! repeat it after any failure. No back end changes a record that the operator made.
+
+mod dynadot;
+mod powerdns;
+mod settings;
+
+use std::iter;
+use std::net::Ipv4Addr;
+
+use async_trait::async_trait;
+
+use crate::domain::{DeploymentId, ErrorCode, Fault, Fqdn, RECORD_LABELS, Secret, Topology};
+pub use settings::Settings;
+
+/// What a deployment's names should answer.
+#[derive(Clone, Debug)]
+pub struct Publication {
+    pub owner: DeploymentId,
+    pub fqdn: Fqdn,
+    pub pool: Fqdn,
+    /// In region order. `withdraw` needs none.
+    pub addresses: Vec<Ipv4Addr>,
+    pub topology: Topology,
+}
+
+impl Publication {
+    fn names(&self) -> impl Iterator<Item = String> {
+        let below = RECORD_LABELS.map(|label| format!("{label}.{}", self.fqdn));
+        iter::once(self.fqdn.to_string()).chain(below)
+    }
+
+    /// Without repeats: regions on the same hosts may share an address.
+    fn distinct_addresses(&self) -> Vec<Ipv4Addr> {
+        let mut distinct = Vec::new();
+        for address in &self.addresses {
+            if !distinct.contains(address) {
+                distinct.push(*address);
+            }
+        }
+        distinct
+    }
+
+    fn taken_by_operator(&self) -> Fault {
+        let detail = format!(
+            "{} has DNS records that Landfall did not make; choose another subdomain",
+            self.fqdn
+        );
+        Fault::permanent(ErrorCode::NameTaken, detail)
+    }
+}
+
+/// A TSIG key with which a deployment writes its own ACME challenges (RFC 2136).
+#[derive(Clone, Debug)]
+pub struct UpdateKey {
+    pub name: String,
+    /// As DNS names it: `hmac-sha256`.
+    pub algorithm: String,
+    /// Base64.
+    pub secret: Secret,
+    /// `host:port`.
+    pub nameserver: String,
+}
+
+#[async_trait]
+pub trait Dns: Send + Sync {
+    /// The caller holds the name, so whatever an earlier deployment left under it is replaced.
+    async fn publish(&self, publication: &Publication) -> Result<(), Fault>;
+
+    /// Succeeds only once the records are seen to be gone.
+    async fn withdraw(&self, publication: &Publication) -> Result<(), Fault>;
+
+    /// What `publish` would put right, one sentence each.
+    async fn drift(&self, publication: &Publication) -> Result<Vec<String>, Fault>;
+
+    /// The key of a published name, the same each time; `None` where none can be issued safely.
+    async fn update_key(&self, _publication: &Publication) -> Result<Option<UpdateKey>, Fault> {
+        Ok(None)
+    }
+
+    /// Whether `pool` has room for one more deployment with this many addresses.
+    async fn check_room(&self, _pool: &Fqdn, _addresses: usize) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    /// Whether calls that overlap, from any replica, can lose each other's changes.
+    fn one_at_a_time(&self) -> bool {
+        false
+    }
+}
+
+/// The operator sets the records, which the deployment lists.
+struct Manual;
+
+#[async_trait]
+impl Dns for Manual {
+    async fn publish(&self, _: &Publication) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    async fn withdraw(&self, _: &Publication) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    async fn drift(&self, _: &Publication) -> Result<Vec<String>, Fault> {
+        Ok(Vec::new())
+    }
+}
+
+fn transient(detail: impl Into<String>) -> Fault {
+    Fault::transient(ErrorCode::DnsFailed, detail)
+}
+
+fn permanent(detail: impl Into<String>) -> Fault {
+    Fault::permanent(ErrorCode::DnsFailed, detail)
+}
+
+/// Leaves out the URL: it is not the tenant's business, and Dynadot's holds the API key.
+fn no_answer(service: &str, error: reqwest::Error) -> Fault {
+    let cause = anyhow::Error::from(error.without_url());
+    transient(format!("{service} does not answer: {}", cause.root_cause()))
+}

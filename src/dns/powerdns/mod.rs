@@ -1,0 +1,293 @@
+//! PowerDNS: each deployment is a signed zone of its own, delegated from the pool's.
+//!
+//! The zone's `account` is the deployment's id. The zone is made first and deleted last, so after
+//! a crash at any point it says whose the delegation and the key are.
+
+mod api;
+mod records;
+
+use async_trait::async_trait;
+use serde_json::json;
+use tokio::sync::Mutex;
+use url::Url;
+use uuid::Uuid;
+
+use super::{Dns, Publication, UpdateKey, transient};
+use crate::domain::{Fault, Fqdn, Secret};
+use api::{Api, CryptoKey, RrSet, Setting, TsigKey, Zone};
+pub use records::Failover;
+use records::{Nameservers, absolute};
+
+const SHA256_DIGEST: &str = "2";
+
+pub struct PowerDns {
+    api: Api,
+    nameservers: Nameservers,
+    failover: Failover,
+    /// Every change also rewrites the pool's SOA, so changes at once would only collide and retry.
+    writing: Mutex<()>,
+}
+
+/// Whose a name is, on the server.
+enum Holder {
+    Nobody,
+    ThisDeployment(Zone),
+    AnotherDeployment,
+    Operator,
+}
+
+impl PowerDns {
+    pub fn new(
+        http: reqwest::Client,
+        url: &Url,
+        key: Secret,
+        primary: &Fqdn,
+        secondaries: &[Fqdn],
+        failover: Failover,
+    ) -> Self {
+        Self {
+            api: Api::new(http, url, key),
+            nameservers: Nameservers::new(primary, secondaries),
+            failover,
+            writing: Mutex::default(),
+        }
+    }
+
+    async fn holder(&self, publication: &Publication) -> Result<Holder, Fault> {
+        let name = absolute(&publication.fqdn);
+        Ok(
+            match self.api.get::<Zone>(&format!("zones/{name}")).await? {
+                Some(zone) if zone.account == publication.owner.to_string() => {
+                    Holder::ThisDeployment(zone)
+                }
+                Some(zone) if zone.account.parse::<Uuid>().is_ok() => Holder::AnotherDeployment,
+                Some(_) => Holder::Operator,
+                None if self.would_hide_records(publication).await? => Holder::Operator,
+                None => Holder::Nobody,
+            },
+        )
+    }
+
+    /// Whether the pool has anything at or below the name, but for a delegation to this server.
+    async fn would_hide_records(&self, publication: &Publication) -> Result<bool, Fault> {
+        let (pool, name) = (absolute(&publication.pool), absolute(&publication.fqdn));
+        let pool: Option<Zone> = self.api.get(&format!("zones/{pool}")).await?;
+        let (our_ns, below) = (self.nameservers.ns(&name), format!(".{name}"));
+        Ok(pool.unwrap_or_default().rrsets.iter().any(|set| {
+            let is_delegation = set.kind == "DS" || set.records == our_ns.records;
+            set.name == name && !is_delegation || set.name.ends_with(&below)
+        }))
+    }
+
+    /// The pool's zone, with only the records that have the deployment's name.
+    async fn in_pool(&self, publication: &Publication) -> Result<Option<Zone>, Fault> {
+        let (pool, name) = (absolute(&publication.pool), absolute(&publication.fqdn));
+        let path = format!("zones/{pool}?rrset_name={name}");
+        let mut zone: Option<Zone> = self.api.get(&path).await?;
+        if let Some(zone) = &mut zone {
+            zone.rrsets.retain(|set| set.name == name);
+        }
+        Ok(zone)
+    }
+
+    async fn own_zone(&self, publication: &Publication) -> Result<Zone, Fault> {
+        match self.holder(publication).await? {
+            Holder::ThisDeployment(zone) => Ok(zone),
+            _ => Err(transient(format!("{} is not published", publication.fqdn))),
+        }
+    }
+
+    /// What the deployment's zone should hold, but for its SOA, whose serial moves.
+    fn zone_sets(&self, publication: &Publication) -> Vec<RrSet> {
+        let mut sets = self.failover.address_sets(publication);
+        sets.push(self.nameservers.ns(&absolute(&publication.fqdn)));
+        sets
+    }
+
+    async fn delegation(&self, name: &str) -> Result<Vec<RrSet>, Fault> {
+        let keys: Option<Vec<CryptoKey>> =
+            self.api.get(&format!("zones/{name}/cryptokeys")).await?;
+        let digests = (keys.into_iter().flatten())
+            .filter(|key| key.active)
+            .flat_map(|key| key.ds)
+            .filter(|ds| ds.split(' ').nth(2) == Some(SHA256_DIGEST));
+        Ok(vec![
+            self.nameservers.ns(name),
+            records::ds(name, digests.collect()),
+        ])
+    }
+
+    /// One request, so that the zone never answers without its records or lacks its owner.
+    async fn create_zone(
+        &self,
+        name: &str,
+        pool: &Fqdn,
+        account: &str,
+        mut sets: Vec<RrSet>,
+    ) -> Result<(), Fault> {
+        sets.retain(|set| !set.records.is_empty());
+        sets.push(self.nameservers.soa(name, pool));
+        let zone = json!({
+            "name": name, "kind": "Native", "account": account,
+            "dnssec": true, "api_rectify": true, "rrsets": sets,
+        });
+        self.api.create("zones", zone).await
+    }
+
+    /// Also finishes a zone whose creation PowerDNS did not survive.
+    async fn mend_zone(&self, publication: &Publication, zone: &Zone) -> Result<(), Fault> {
+        let name = absolute(&publication.fqdn);
+        let mut changes = missing_from(zone, self.zone_sets(publication));
+        if zone.find(&name, "SOA").is_none() {
+            changes.push(self.nameservers.soa(&name, &publication.pool));
+        }
+        self.api.replace(&name, &changes).await?;
+        if !zone.dnssec {
+            let signed = json!({"dnssec": true, "api_rectify": true});
+            self.api.update(&format!("zones/{name}"), signed).await?;
+        }
+        Ok(())
+    }
+
+    async fn delegate(&self, publication: &Publication) -> Result<(), Fault> {
+        let pool = absolute(&publication.pool);
+        let in_pool = self.in_pool(publication).await?;
+        if in_pool.is_none() {
+            let sets = vec![self.nameservers.ns(&pool)];
+            self.create_zone(&pool, &publication.pool, "", sets).await?;
+        }
+        let delegation = self.delegation(&absolute(&publication.fqdn)).await?;
+        let changes = missing_from(&in_pool.unwrap_or_default(), delegation);
+        self.api.replace(&pool, &changes).await
+    }
+
+    /// Removes the delegation, the update key and the zone.
+    async fn clear(&self, publication: &Publication) -> Result<(), Fault> {
+        let name = absolute(&publication.fqdn);
+        let delegation = self.leftover_delegation(publication).await?;
+        let pool = absolute(&publication.pool);
+        self.api.replace(&pool, &delegation).await?;
+        self.api.delete(&format!("tsigkeys/{name}")).await?;
+        self.api.delete(&format!("zones/{name}")).await
+    }
+
+    /// The deletions that would remove the delegation.
+    async fn leftover_delegation(&self, publication: &Publication) -> Result<Vec<RrSet>, Fault> {
+        let name = absolute(&publication.fqdn);
+        let absent = ["DS", "NS"].map(|kind| RrSet::new(&name, kind, 0, []));
+        let in_pool = self.in_pool(publication).await?.unwrap_or_default();
+        Ok(missing_from(&in_pool, absent.into()))
+    }
+
+    async fn key(&self, name: &str) -> Result<Option<TsigKey>, Fault> {
+        self.api.get(&format!("tsigkeys/{name}")).await
+    }
+
+    /// The server's settings. Having none means that the URL leads somewhere else.
+    async fn settings(&self) -> Result<Vec<Setting>, Fault> {
+        let settings = self.api.get("config").await?;
+        settings.ok_or_else(api::wrong_url)
+    }
+
+    /// Without the script, a key could add LUA records, which the server would execute.
+    async fn restricts_updates(&self) -> Result<bool, Fault> {
+        Ok(self.settings().await?.iter().any(|setting| {
+            setting.name == "lua-dnsupdate-policy-script" && !setting.value.is_empty()
+        }))
+    }
+}
+
+fn missing_from(zone: &Zone, mut wanted: Vec<RrSet>) -> Vec<RrSet> {
+    wanted.retain(|set| !set.holds_in(zone));
+    wanted
+}
+
+#[async_trait]
+impl Dns for PowerDns {
+    async fn publish(&self, publication: &Publication) -> Result<(), Fault> {
+        let _writing = self.writing.lock().await;
+        let zone = match self.holder(publication).await? {
+            Holder::ThisDeployment(zone) => zone,
+            Holder::Operator => return Err(publication.taken_by_operator()),
+            Holder::Nobody | Holder::AnotherDeployment => {
+                // An earlier holder's key may have outlived its zone, and would open this one.
+                self.clear(publication).await?;
+                let (name, owner) = (absolute(&publication.fqdn), publication.owner.to_string());
+                let sets = self.zone_sets(publication);
+                self.create_zone(&name, &publication.pool, &owner, sets)
+                    .await?;
+                self.own_zone(publication).await?
+            }
+        };
+        self.mend_zone(publication, &zone).await?;
+        self.delegate(publication).await
+    }
+
+    async fn withdraw(&self, publication: &Publication) -> Result<(), Fault> {
+        let _writing = self.writing.lock().await;
+        if let Holder::AnotherDeployment | Holder::Operator = self.holder(publication).await? {
+            return Ok(());
+        }
+        self.clear(publication).await?;
+
+        // A wrong URL answers 404 to everything, which must not pass for "gone".
+        self.settings().await?;
+        let remains = matches!(self.holder(publication).await?, Holder::ThisDeployment(_))
+            || !self.leftover_delegation(publication).await?.is_empty()
+            || self.key(&absolute(&publication.fqdn)).await?.is_some();
+        if remains {
+            return Err(transient(format!(
+                "PowerDNS still has {}",
+                publication.fqdn
+            )));
+        }
+        Ok(())
+    }
+
+    async fn drift(&self, publication: &Publication) -> Result<Vec<String>, Fault> {
+        let Holder::ThisDeployment(zone) = self.holder(publication).await? else {
+            return Ok(vec![format!("the zone {} is missing", publication.fqdn)]);
+        };
+        let in_pool = self.in_pool(publication).await?.unwrap_or_default();
+        let delegation = self.delegation(&absolute(&publication.fqdn)).await?;
+        let describe = |zone: &Zone, set: RrSet| {
+            let problem = match zone.find(&set.name, &set.kind) {
+                None => "is missing",
+                Some(_) if set.records.is_empty() => "should not be there",
+                Some(_) => "was changed",
+            };
+            let name = set.name.trim_end_matches('.');
+            format!("the {} record of {name} {problem}", set.kind)
+        };
+
+        let mut problems = Vec::new();
+        if !zone.dnssec {
+            problems.push(format!("the zone {} is not signed", publication.fqdn));
+        }
+        for (zone, wanted) in [(&zone, self.zone_sets(publication)), (&in_pool, delegation)] {
+            let wrong = missing_from(zone, wanted).into_iter();
+            problems.extend(wrong.map(|set| describe(zone, set)));
+        }
+        Ok(problems)
+    }
+
+    async fn update_key(&self, publication: &Publication) -> Result<Option<UpdateKey>, Fault> {
+        if !self.restricts_updates().await? {
+            return Ok(None);
+        }
+        let _writing = self.writing.lock().await;
+        self.own_zone(publication).await?;
+        // The policy script ties a key to the zone of the same name.
+        let name = absolute(&publication.fqdn);
+        let wanted = json!({"name": name, "algorithm": "hmac-sha256"});
+        self.api.create("tsigkeys", wanted).await?;
+        let key = self.key(&name).await?;
+        let key = key.ok_or_else(|| transient("PowerDNS lost the update key"))?;
+        Ok(Some(UpdateKey {
+            name: publication.fqdn.to_string(),
+            algorithm: key.algorithm,
+            secret: key.key,
+            nameserver: format!("{}:53", self.nameservers.primary),
+        }))
+    }
+}

@@ -1,0 +1,92 @@
+//! The records that a deployment's zone should hold. No I/O.
+
+use std::collections::BTreeSet;
+use std::net::Ipv4Addr;
+
+use super::api::RrSet;
+use crate::dns::Publication;
+use crate::domain::{Fqdn, Topology};
+
+const TTL: u32 = 300;
+/// PowerDNS checks every 5 s and waits 2 s for an answer, so a resolver follows within 15 s.
+const FAILOVER_TTL: u32 = 5;
+/// The types that would answer a question for an address, or keep ours from answering.
+const ADDRESS_TYPES: [&str; 3] = ["A", "LUA", "CNAME"];
+
+#[derive(Clone, Copy)]
+pub struct Failover {
+    pub port: u16,
+    pub geoip: bool,
+}
+
+impl Failover {
+    /// PowerDNS executes this text, so nothing but typed addresses and a number goes into it.
+    fn script(self, addresses: &[Ipv4Addr], topology: Topology) -> String {
+        let list: Vec<_> = addresses.iter().map(|ip| format!("'{ip}'")).collect();
+        let (list, port) = (list.join(","), self.port);
+        // Healthy addresses keep their order. Until one is known to be healthy, all count.
+        let (selector, pick) = match topology {
+            Topology::ActiveActive if self.geoip => ("pickclosest", ""),
+            Topology::ActiveActive => ("all", ""),
+            Topology::ActiveHotstandby | Topology::SingleRegion => ("all", "[1]"),
+        };
+        let options = format!("selector='{selector}',backupSelector='{selector}'");
+        format!("A \"ifportup({port},{{{list}}},{{{options}}}){pick}\"")
+    }
+
+    /// Every address set of the deployment's names, those that must be absent included.
+    pub fn address_sets(self, publication: &Publication) -> Vec<RrSet> {
+        let (wanted, ttl, content) = match &publication.distinct_addresses()[..] {
+            [] => ("A", TTL, None),
+            [only] => ("A", TTL, Some(only.to_string())),
+            several => {
+                let script = self.script(several, publication.topology);
+                ("LUA", FAILOVER_TTL, Some(script))
+            }
+        };
+        let sets = |name: String| {
+            ADDRESS_TYPES.map(|kind| {
+                let content = content.clone().filter(|_| kind == wanted);
+                RrSet::new(&absolute(&name), kind, ttl, content)
+            })
+        };
+        publication.names().flat_map(sets).collect()
+    }
+}
+
+pub struct Nameservers {
+    pub primary: Fqdn,
+    all: BTreeSet<String>,
+}
+
+impl Nameservers {
+    pub fn new(primary: &Fqdn, others: &[Fqdn]) -> Self {
+        let all = others.iter().chain([primary]).map(|name| absolute(name));
+        Self {
+            primary: primary.clone(),
+            all: all.collect(),
+        }
+    }
+
+    pub fn ns(&self, zone: &str) -> RrSet {
+        RrSet::new(zone, "NS", TTL, self.all.clone())
+    }
+
+    /// The last number is how long resolvers remember that a name is absent. It is short, because
+    /// people try a new name, and ACME a challenge, just before it exists.
+    pub fn soa(&self, zone: &str, pool: &Fqdn) -> RrSet {
+        let content = format!(
+            "{}. hostmaster.{pool}. 1 10800 3600 604800 60",
+            self.primary
+        );
+        RrSet::new(zone, "SOA", TTL, [content])
+    }
+}
+
+pub fn ds(zone: &str, digests: Vec<String>) -> RrSet {
+    RrSet::new(zone, "DS", TTL, digests)
+}
+
+pub fn absolute(name: &str) -> String {
+    format!("{name}.")
+}
