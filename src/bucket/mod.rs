@@ -107,17 +107,15 @@ impl BucketAccount {
         let create = self.s3.create_bucket().bucket(name);
         let created = create.create_bucket_configuration(place).send().await;
         match created.map_err(Refusal::from) {
-            // Some stores say this of the account's own bucket too.
-            Err(refusal) if refusal.code == "BucketAlreadyExists" => {
-                if !self.owns(name).await? {
-                    let detail = format!(
-                        "the bucket {name} belongs to someone else; choose another objectStorageBucket"
-                    );
-                    return Err(Fault::permanent(ErrorCode::NameTaken, detail));
-                }
+            Ok(_) => {}
+            Err(refusal) if refusal.code == "BucketAlreadyOwnedByYou" => {}
+            Err(refusal) if refusal.code != "BucketAlreadyExists" => return Err(refusal.into()),
+            // Some stores say "already exists" of the account's own bucket too.
+            Err(_) if self.owns(name).await? => {}
+            Err(_) => {
+                let detail = format!("the bucket {name} is someone else's; choose another name");
+                return Err(Fault::permanent(ErrorCode::NameTaken, detail));
             }
-            Err(refusal) if refusal.code != "BucketAlreadyOwnedByYou" => return Err(refusal.into()),
-            _ => {}
         }
         let acl = self.s3.put_bucket_acl().bucket(name);
         where_supported(acl.acl(BucketCannedAcl::Private).send().await)?;
