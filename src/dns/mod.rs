@@ -12,7 +12,8 @@ use std::net::Ipv4Addr;
 
 use async_trait::async_trait;
 
-use crate::domain::{DeploymentId, ErrorCode, Fault, Fqdn, RECORD_LABELS, Secret, Topology};
+pub use crate::domain::UpdateKey;
+use crate::domain::{DeploymentId, ErrorCode, Fault, Fqdn, RECORD_LABELS, Topology};
 pub use settings::Settings;
 
 /// What a deployment's names should answer.
@@ -50,18 +51,6 @@ impl Publication {
         );
         Fault::permanent(ErrorCode::NameTaken, detail)
     }
-}
-
-/// A TSIG key with which a deployment writes its own ACME challenges (RFC 2136).
-#[derive(Clone, Debug)]
-pub struct UpdateKey {
-    pub name: String,
-    /// As DNS names it: `hmac-sha256`.
-    pub algorithm: String,
-    /// Base64.
-    pub secret: Secret,
-    /// `host:port`.
-    pub nameserver: String,
 }
 
 #[async_trait]

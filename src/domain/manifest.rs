@@ -1,0 +1,154 @@
+//! Kubernetes objects as Landfall applies them, and the keys that go into them.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::Secret;
+
+pub const FLUX_NAMESPACE: &str = "flux-system";
+/// The name of both the GitRepository and the Kustomization.
+pub const FLUX_ROOT: &str = "landfall";
+
+/// A kind of object, with what discovery would otherwise have to tell.
+#[derive(Clone, Copy, Debug)]
+pub struct Kind<'a> {
+    pub api_version: &'a str,
+    pub name: &'a str,
+    pub plural: &'a str,
+}
+
+impl<'a> Kind<'a> {
+    pub const NAMESPACE: Self = Self::new("v1", "Namespace", "namespaces");
+    pub const NODE: Self = Self::new("v1", "Node", "nodes");
+    pub const SECRET: Self = Self::new("v1", "Secret", "secrets");
+    pub const HELM_CHART: Self = Self::new("helm.cattle.io/v1", "HelmChart", "helmcharts");
+    pub const GIT_REPOSITORY: Self = Self::new(
+        "source.toolkit.fluxcd.io/v1",
+        "GitRepository",
+        "gitrepositories",
+    );
+    pub const KUSTOMIZATION: Self = Self::new(
+        "kustomize.toolkit.fluxcd.io/v1",
+        "Kustomization",
+        "kustomizations",
+    );
+    pub const HELM_RELEASE: Self =
+        Self::new("helm.toolkit.fluxcd.io/v2", "HelmRelease", "helmreleases");
+
+    pub const fn new(api_version: &'a str, name: &'a str, plural: &'a str) -> Self {
+        Self {
+            api_version,
+            name,
+            plural,
+        }
+    }
+
+    /// The API's path for such objects in one namespace, or in the whole cluster.
+    pub fn collection(self, namespace: Option<&str>) -> String {
+        let root = match self.api_version {
+            "v1" => "api",
+            _ => "apis",
+        };
+        let scope = namespace.map(|name| format!("/namespaces/{name}"));
+        let scope = scope.unwrap_or_default();
+        format!("/{root}/{}{scope}/{}", self.api_version, self.plural)
+    }
+
+    /// An object of this kind. `body` has the fields beside `apiVersion` and `kind`.
+    pub fn object(self, namespace: Option<&str>, name: &str, mut body: Value) -> Manifest {
+        body["apiVersion"] = json!(self.api_version);
+        body["kind"] = json!(self.name);
+        body["metadata"]["name"] = json!(name);
+        body["metadata"]["labels"]["app.kubernetes.io/managed-by"] = json!("landfall");
+        if let Some(namespace) = namespace {
+            body["metadata"]["namespace"] = json!(namespace);
+        }
+        let collection = self.collection(namespace);
+        Manifest { collection, body }
+    }
+}
+
+/// One object. It may be a Secret, so `Debug` shows only which one it is.
+#[derive(Clone, Serialize)]
+pub struct Manifest {
+    pub collection: String,
+    pub body: Value,
+}
+
+impl Manifest {
+    pub fn kind(&self) -> &str {
+        self.body["kind"].as_str().unwrap_or_default()
+    }
+
+    pub fn name(&self) -> &str {
+        self.body["metadata"]["name"].as_str().unwrap_or_default()
+    }
+}
+
+impl std::fmt::Display for Manifest {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self.body["metadata"]["namespace"].as_str() {
+            Some(namespace) => write!(f, "{} {namespace}/{}", self.kind(), self.name()),
+            None => write!(f, "{} {}", self.kind(), self.name()),
+        }
+    }
+}
+
+impl std::fmt::Debug for Manifest {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        std::fmt::Display::fmt(self, f)
+    }
+}
+
+/// Objects that can be applied once the same thing has happened.
+#[derive(Clone, Debug, Serialize)]
+pub struct Stage {
+    /// What brings their CRDs, in words that follow "waiting for".
+    pub after: &'static str,
+    pub objects: Vec<Manifest>,
+}
+
+/// The certificate authority that all regions of a mesh share. Both parts are PEM.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct MeshCa {
+    pub certificate: String,
+    pub key: Secret,
+}
+
+/// A TSIG key with which a deployment writes its own ACME challenges (RFC 2136).
+#[derive(Clone, Debug)]
+pub struct UpdateKey {
+    pub name: String,
+    /// As DNS names it: `hmac-sha256`.
+    pub algorithm: String,
+    /// Base64.
+    pub secret: Secret,
+    /// `host:port`.
+    pub nameserver: String,
+}
+
+/// Compact JSON that is also one line of YAML with the same meaning. YAML 1.1 refuses some
+/// characters that JSON leaves bare, and reads others as line breaks.
+pub fn to_json_line(value: &Value) -> String {
+    let mut line = String::new();
+    for c in value.to_string().chars() {
+        match c {
+            '\u{7f}'..='\u{9f}'
+            | '\u{2028}'
+            | '\u{2029}'
+            | '\u{feff}'
+            | '\u{fffe}'
+            | '\u{ffff}' => {
+                line += &format!("\\u{:04x}", u32::from(c));
+            }
+            _ => line.push(c),
+        }
+    }
+    line
+}
+
+/// YAML for people to read, with no long line folded.
+pub fn to_yaml(value: &Value) -> String {
+    let options = serde_saphyr::ser_options! { folded_wrap_chars: usize::MAX };
+    serde_saphyr::to_string_with_options(value, options).expect("JSON values are YAML values")
+}

@@ -1,0 +1,291 @@
+//! The operator's platform file: what every cluster gets.
+//!
+//! A file is laid over `examples/platform/default.toml`, the one source of defaults. It may hold
+//! secrets, so errors name a key or a line and never show the text around it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use toml::{Table, Value};
+
+use super::request::{Defaults, SizeDefaults};
+use super::{K3sVersion, Line, ObjectName, RepositoryUrl, Secret, checked_text, printable};
+
+const BUILT_IN: &str = include_str!("../../examples/platform/default.toml");
+
+/// The Secrets that Landfall writes itself.
+const OWN_SECRETS: [(&str, &str); 5] = [
+    ("kube-system", "cilium-ca"),
+    ("flux-system", "cloud-credentials"),
+    ("flux-system", "object-storage"),
+    ("flux-system", "handover-jwt-public"),
+    ("cert-manager", "dns-update"),
+];
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Platform {
+    pub k3s: K3s,
+    pub gateway_api: GatewayApi,
+    pub cilium: Chart,
+    pub flux: Chart,
+    sizes: SizeDefaults,
+    qa_sizes: SizeDefaults,
+    pub gitops: GitOps,
+    /// By the name of the registry that they stand in for.
+    #[serde(default)]
+    pub mirrors: BTreeMap<Line, Mirror>,
+    pub crossplane: Option<Crossplane>,
+    #[serde(default)]
+    pub substitutions: BTreeMap<VariableName, VariableValue>,
+    #[serde(default)]
+    pub secrets: Vec<ExtraSecret>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct K3s {
+    version: K3sVersion,
+    pub releases_url: WebUrl,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GatewayApi {
+    pub crds_url: WebUrl,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chart {
+    pub chart_repository: WebUrl,
+    pub chart_version: Line,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GitOps {
+    pub url: Option<RepositoryUrl>,
+    branch: Line,
+    path: Option<Line>,
+    #[serde(default)]
+    pub patches: Vec<Patch>,
+}
+
+/// An entry of a Flux Kustomization's `patches`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Patch {
+    patch: String,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    target: BTreeMap<Selector, String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all(serialize = "camelCase", deserialize = "snake_case"))]
+enum Selector {
+    Group,
+    Version,
+    Kind,
+    Name,
+    Namespace,
+    LabelSelector,
+    AnnotationSelector,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mirror {
+    pub endpoint: WebUrl,
+    /// Regular expressions over image names, and their replacements.
+    #[serde(default)]
+    pub rewrite: BTreeMap<String, String>,
+    pub auth: Option<MirrorAuth>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MirrorAuth {
+    pub username: String,
+    pub password: Secret,
+}
+
+/// A Crossplane provider for Hetzner. There is no official one, and those that exist disagree.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Crossplane {
+    pub package: Line,
+    pub config_api_version: Option<ApiVersion>,
+    /// The provider's cluster-wide kind is `ClusterProviderConfig`, as in Crossplane 2.
+    #[serde(default)]
+    pub cluster_config: bool,
+    /// The provider wants `{"token": "…"}`, not the bare token.
+    #[serde(default)]
+    pub json_credentials: bool,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ExtraSecret {
+    pub namespace: ObjectName,
+    pub name: ObjectName,
+    #[serde(rename = "type")]
+    pub kind: Option<Line>,
+    #[serde(default)]
+    pub annotations: BTreeMap<String, String>,
+    pub data: BTreeMap<DataKey, Secret>,
+}
+
+checked_text!(
+    /// An `https://` or `http://` URL without credentials or a trailing slash.
+    WebUrl,
+    |text| match url::Url::parse(text) {
+        Ok(url) if !url.username().is_empty() || url.password().is_some() => {
+            Err("must not hold credentials".into())
+        }
+        Ok(url) if ["https", "http"].contains(&url.scheme()) => {
+            Ok(url.as_str().trim_end_matches('/').to_owned())
+        }
+        _ => Err("must be a URL that starts with https:// or http://".into()),
+    }
+);
+
+checked_text!(
+    /// The name of a variable that Flux substitutes.
+    VariableName,
+    |text| match made_of(text, "_") && !text.starts_with(|c: char| c.is_ascii_digit()) {
+        true => Ok(text.to_owned()),
+        false => Err("must be letters, digits and `_`, and not start with a digit".into()),
+    }
+);
+
+checked_text!(
+    /// The value of a variable that Flux substitutes.
+    VariableValue,
+    |text| printable(text, 4096)
+);
+
+checked_text!(
+    /// A key in a Kubernetes Secret.
+    DataKey,
+    |text| match made_of(text, "-_.") {
+        true => Ok(text.to_owned()),
+        false => Err("must be letters, digits, `-`, `_` and `.`".into()),
+    }
+);
+
+checked_text!(
+    /// A Kubernetes API's group and version.
+    ApiVersion,
+    |text| match text.split_once('/') {
+        Some((group, version)) if made_of(group, "-.") && made_of(version, "") => Ok(text.into()),
+        _ => Err("must be a group and a version, such as hcloud.crossplane.io/v1beta1".into()),
+    }
+);
+
+fn made_of(text: &str, marks: &str) -> bool {
+    let allowed = |c: char| c.is_ascii_alphanumeric() || marks.contains(c);
+    !text.is_empty() && text.chars().all(allowed)
+}
+
+impl Default for Platform {
+    fn default() -> Self {
+        Self::parse("").expect("the built-in platform is valid")
+    }
+}
+
+impl Platform {
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let mut table = read(BUILT_IN)?;
+        overlay(&mut table, read(text.trim_start_matches('\u{feff}'))?);
+        let platform: Self = serde_path_to_error::deserialize(table)
+            .map_err(|error| format!("`{}`: {}", error.path(), error.inner().message()))?;
+        platform.check_secret_names()?;
+        Ok(platform)
+    }
+
+    pub fn defaults(&self) -> Defaults {
+        Defaults {
+            k3s_version: self.k3s.version.clone(),
+            sizes: self.sizes.clone(),
+            qa_sizes: self.qa_sizes.clone(),
+            gitops_repo_url: self.gitops.url.clone(),
+            gitops_branch: self.gitops.branch.clone(),
+            gitops_path: self.gitops.path.clone(),
+        }
+    }
+
+    fn check_secret_names(&self) -> Result<(), String> {
+        let mut taken = OWN_SECRETS.to_vec();
+        for (index, secret) in self.secrets.iter().enumerate() {
+            let (namespace, name) = (&*secret.namespace, &*secret.name);
+            if taken.contains(&(namespace, name)) {
+                return Err(format!(
+                    "`secrets[{index}].name`: {namespace}/{name} is listed twice, \
+                     or is one that Landfall writes itself"
+                ));
+            }
+            taken.push((namespace, name));
+        }
+        Ok(())
+    }
+}
+
+fn read(text: &str) -> Result<Table, String> {
+    text.parse().map_err(|error: toml::de::Error| {
+        let offset = error.span().map_or(0, |span| span.start);
+        let breaks = text.bytes().take(offset).filter(|b| *b == b'\n').count();
+        format!("line {}: {}", breaks + 1, error.message())
+    })
+}
+
+fn overlay(base: &mut Table, given: Table) {
+    for (key, value) in given {
+        match (base.get_mut(&key), value) {
+            (Some(Value::Table(base)), Value::Table(given)) => overlay(base, given),
+            (_, value) => drop(base.insert(key, value)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_changes_only_the_keys_that_it_names() {
+        let platform = Platform::parse("\u{feff}[sizes]\r\nworker = ' CX43 '\r\n").unwrap();
+        let defaults = platform.defaults();
+        assert_eq!(&*defaults.sizes.worker, "cx43");
+        assert_eq!(&*defaults.sizes.control_plane, "cpx22");
+        assert_eq!(&*defaults.qa_sizes.worker, "cpx42");
+        assert_eq!(defaults.gitops_repo_url, None);
+    }
+
+    #[test]
+    fn errors_name_the_key_and_show_no_secret() {
+        let secret = |name| format!("[[secrets]]\nnamespace='flux-system'\nname='{name}'\n");
+        for (text, cause) in [
+            ("[k3s]\nversoin = 'x'".into(), "unknown field `versoin`"),
+            ("[k3s]\nversion = '1.36'".into(), "`k3s.version`: must name"),
+            ("sizes.worker = 3".into(), "`sizes.worker`: invalid type"),
+            ("substitutions.a-b = 'x'".into(), "`substitutions.a-b`"),
+            ("substitutions.A = \"x\\ny\"".into(), "one line"),
+            (
+                "mirrors.a.endpoint = 'https://u:hunter2@m.example'".into(),
+                "`mirrors.a.endpoint`: must not hold credentials",
+            ),
+            (
+                "[[gitops.patches]]\npatch = ''\ntarget.knd = 'A'".into(),
+                "unknown variant `knd`",
+            ),
+            (secret("a") + "data.key = 'hunter2", "line 4"),
+            (secret("a"), "`secrets[0]`: missing field `data`"),
+            (secret("object-storage") + "data = {}", "writes itself"),
+        ] {
+            let error = Platform::parse(&text).unwrap_err();
+            assert!(error.contains(cause), "{text}: {error}");
+            assert!(!error.contains("hunter2"), "{error}");
+        }
+    }
+}
