@@ -3,12 +3,15 @@
 //! The product's interfaces are its HTTP API and its command line; the library exports only the
 //! program's entry point. `docs/architecture.md` maps the modules.
 
+mod boot;
 mod bucket;
 mod cli;
+mod cluster;
 mod dns;
 mod domain;
 mod egress;
 mod postgres;
+mod secrets;
 #[cfg(test)]
 mod testing;
 

@@ -1,0 +1,102 @@
+//! k3s's `config.yaml` and `registries.yaml`.
+
+use serde_json::{Value, json};
+use url::{Position, Url};
+
+use super::script::Entry;
+use super::{Inputs, known, unrenderable};
+use crate::domain::platform::Platform;
+use crate::domain::{Fault, Node, NodeRole, Secret};
+
+pub fn token<'a>(inputs: &Inputs<'a>, role: NodeRole) -> &'a Secret {
+    match role {
+        NodeRole::ControlPlane => &inputs.join.server,
+        NodeRole::Worker => &inputs.join.agent,
+    }
+}
+
+/// The part that does not depend on which machine it is.
+pub fn common_config(inputs: &Inputs, role: NodeRole, entry: &Entry) -> Value {
+    let mut config = json!({
+        "token": token(inputs, role),
+        "node-label": [format!("topology.kubernetes.io/region={}", inputs.region.location)],
+    });
+    match entry {
+        Entry::Found => config["cluster-init"] = json!(true),
+        Entry::Join(url) => config["server"] = json!(url),
+        Entry::Resume => {}
+    }
+    config
+}
+
+pub fn node_config(inputs: &Inputs, node: &Node, entry: &Entry) -> Result<Value, Fault> {
+    let mut config = common_config(inputs, node.role, entry);
+    config["node-name"] = json!(node.name);
+    // ClusterMesh dials a node's InternalIP, and all regions have the same private range.
+    config["node-ip"] = json!(match inputs.region.meshed {
+        true => known(node.public_ip, "the node's public address")?,
+        false => known(node.private_ip, "the node's private address")?,
+    });
+    if let Some(id) = &node.kubelet_provider_id {
+        config["kubelet-arg"] = json!([format!("provider-id={id}")]);
+    }
+    if node.role == NodeRole::ControlPlane {
+        add_server_settings(&mut config, inputs, node);
+        add_snapshots(&mut config, inputs)?;
+    }
+    Ok(config)
+}
+
+/// An agent refuses these, and all servers of a cluster must agree on most of them.
+fn add_server_settings(config: &mut Value, inputs: &Inputs, node: &Node) {
+    let region = inputs.region;
+    let names = [region.addresses.api, region.addresses.private_api];
+    config["agent-token"] = json!(inputs.join.agent);
+    config["advertise-address"] = json!(node.private_ip);
+    config["tls-san"] = json!(names.iter().flatten().collect::<Vec<_>>());
+    config["cluster-cidr"] = json!(region.pod_cidr());
+    config["service-cidr"] = json!(region.service_cidr());
+    config["secrets-encryption"] = json!(true);
+    // Cilium does the work of all these.
+    config["flannel-backend"] = json!("none");
+    config["disable-kube-proxy"] = json!(true);
+    config["disable-network-policy"] = json!(true);
+    config["disable"] = json!(["traefik", "servicelb"]);
+    // It would give each node a `k3s://` provider id, which can never be changed.
+    config["disable-cloud-controller"] = json!(true);
+}
+
+fn add_snapshots(config: &mut Value, inputs: &Inputs) -> Result<(), Fault> {
+    let Some(storage) = inputs.storage() else {
+        return Ok(());
+    };
+    let endpoint = Url::parse(storage.endpoint).map_err(unrenderable)?;
+    config["etcd-s3"] = json!(true);
+    config["etcd-s3-endpoint"] = json!(host_and_port(&endpoint));
+    config["etcd-s3-region"] = json!(storage.region);
+    config["etcd-s3-bucket"] = json!(storage.bucket);
+    config["etcd-s3-folder"] = json!(format!("{}/{}", inputs.deployment.id, inputs.region.key));
+    config["etcd-s3-access-key"] = json!(storage.keys.access_key);
+    config["etcd-s3-secret-key"] = json!(storage.keys.secret_key);
+    if endpoint.scheme() == "http" {
+        config["etcd-s3-insecure"] = json!(true);
+    }
+    Ok(())
+}
+
+pub fn registries(platform: &Platform) -> Value {
+    let mut file = json!({"mirrors": {}});
+    for (registry, mirror) in &platform.mirrors {
+        file["mirrors"][&**registry] =
+            json!({"endpoint": [mirror.endpoint], "rewrite": mirror.rewrite});
+        if let (Some(auth), Ok(endpoint)) = (&mirror.auth, Url::parse(&mirror.endpoint)) {
+            file["configs"][host_and_port(&endpoint)]["auth"] =
+                json!({"username": auth.username, "password": auth.password});
+        }
+    }
+    file
+}
+
+fn host_and_port(url: &Url) -> &str {
+    &url[Position::BeforeHost..Position::AfterPort]
+}

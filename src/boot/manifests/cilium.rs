@@ -1,0 +1,66 @@
+//! Cilium: the pod network, the Gateway API, and the mesh between regions.
+
+use serde_json::{Value, json};
+
+use super::{helm_chart, secrets};
+use crate::boot::{Inputs, known};
+use crate::domain::{Fault, Manifest, MeshCa};
+
+const MESH_PORT: u16 = 32379;
+
+pub fn objects(inputs: &Inputs, mesh_ca: Option<&MeshCa>) -> Result<Vec<Manifest>, Fault> {
+    let mut objects = Vec::new();
+    let mut values = json!({
+        // The chart's own pool, 10.0.0.0/8, overlaps the nodes' network.
+        "ipam": {"mode": "kubernetes"},
+        "kubeProxyReplacement": true,
+        // k3s's local balancer over the control planes, on every node.
+        "k8sServiceHost": "127.0.0.1",
+        "k8sServicePort": 6444,
+        "routingMode": "tunnel",
+        "tunnelProtocol": "vxlan",
+        "encryption": {"enabled": true, "type": "wireguard"},
+        "gatewayAPI": {
+            "enabled": true,
+            "hostNetwork": {"enabled": true},
+            "gatewayClass": {"create": "true"},
+        },
+        "operator": {"replicas": inputs.region.nodes.len().min(2)},
+    });
+    if inputs.region.meshed {
+        let ca = known(mesh_ca, "the mesh's certificate authority")?;
+        let data = [("ca.crt", &*ca.certificate), ("ca.key", ca.key.expose())];
+        objects.push(secrets::secret("kube-system", "cilium-ca", data));
+        add_mesh(&mut values, inputs);
+    }
+    let mut chart = helm_chart("cilium", &inputs.platform.cilium, "kube-system", &values);
+    // Installs from the host's network, since there is no other yet.
+    chart.body["spec"]["bootstrap"] = json!(true);
+    objects.push(chart);
+    Ok(objects)
+}
+
+fn add_mesh(values: &mut Value, inputs: &Inputs) {
+    let own = inputs.region;
+    // A region that has no address yet becomes a peer when it gets one.
+    let peers: Vec<_> = (inputs.deployment.regions.iter())
+        .filter(|other| other.meshed && other.key != own.key)
+        .filter_map(|other| {
+            let address = other.addresses.load_balancer?;
+            Some(json!({"name": other.mesh_name, "ips": [address], "port": MESH_PORT}))
+        })
+        .collect();
+    // A job renews the certificates, signing with the Secret `cilium-ca`. If Helm made any of
+    // them, they would lapse after a year, and the chart would want to own that Secret.
+    let certificates = json!({"auto": {"method": "cronJob"}});
+    values["cluster"] = json!({"name": own.mesh_name, "id": own.mesh_id});
+    values["hubble"] = json!({"tls": certificates});
+    values["clustermesh"] = json!({
+        "useAPIServer": true,
+        "config": {"enabled": true, "clusters": peers},
+        "apiserver": {
+            "service": {"type": "NodePort", "nodePort": MESH_PORT},
+            "tls": certificates,
+        },
+    });
+}

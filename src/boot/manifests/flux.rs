@@ -1,0 +1,37 @@
+//! Flux, and the two objects that point it at the tenant's repository.
+
+use serde_json::json;
+
+use super::{helm_chart, substitutions};
+use crate::boot::Inputs;
+use crate::domain::{FLUX_NAMESPACE, FLUX_ROOT, Fault, Kind, Manifest, RepositoryUrl};
+
+pub fn chart(inputs: &Inputs) -> Manifest {
+    let values = json!({"installCRDs": true});
+    helm_chart("flux2", &inputs.platform.flux, FLUX_NAMESPACE, &values)
+}
+
+pub fn sync(inputs: &Inputs, repository: &RepositoryUrl) -> Result<Vec<Manifest>, Fault> {
+    let spec = &inputs.deployment.spec;
+    let source = json!({"spec": {
+        "url": repository,
+        "ref": {"branch": spec.gitops_branch},
+        "interval": "1m",
+    }});
+    let kustomization = json!({"spec": {
+        "sourceRef": {"kind": Kind::GIT_REPOSITORY.name, "name": FLUX_ROOT},
+        "path": spec.gitops_path,
+        "interval": "10m",
+        "retryInterval": "1m",
+        // Flux takes no new commit while it waits, so this is short and the retry waits on.
+        "timeout": "5m",
+        "prune": true,
+        "wait": true,
+        "patches": inputs.platform.gitops.patches,
+        "postBuild": {"substitute": substitutions::all(inputs)?},
+    }});
+    Ok(vec![
+        Kind::GIT_REPOSITORY.object(Some(FLUX_NAMESPACE), FLUX_ROOT, source),
+        Kind::KUSTOMIZATION.object(Some(FLUX_NAMESPACE), FLUX_ROOT, kustomization),
+    ])
+}

@@ -1,0 +1,69 @@
+//! The objects that make a bare cluster a platform, in the order in which they can be applied.
+//!
+//! The same inputs give the same bytes, so a digest tells whether anything needs applying.
+
+mod cilium;
+mod crossplane;
+mod flux;
+mod secrets;
+mod substitutions;
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use super::Inputs;
+use crate::domain::platform::Chart;
+use crate::domain::{FLUX_NAMESPACE, Fault, Kind, Manifest, MeshCa, Stage, UpdateKey, to_yaml};
+
+/// The keys that Landfall makes for a deployment.
+#[derive(Default)]
+pub struct PlatformSecrets<'a> {
+    /// A meshed region needs it.
+    pub mesh_ca: Option<&'a MeshCa>,
+    pub handover_jwk: Option<&'a Value>,
+    pub dns_update: Option<&'a UpdateKey>,
+}
+
+pub fn manifests(inputs: &Inputs, keys: &PlatformSecrets) -> Result<Vec<Stage>, Fault> {
+    let secrets = secrets::all(inputs, keys)?;
+    let mut objects = cilium::objects(inputs, keys.mesh_ca)?;
+    objects.extend(namespaces(&secrets));
+    objects.extend(secrets);
+    let mut later = Vec::new();
+    if let Some(repository) = &inputs.deployment.spec.gitops_repo_url {
+        objects.push(flux::chart(inputs));
+        later.push(Stage {
+            after: "Flux to be installed",
+            objects: flux::sync(inputs, repository)?,
+        });
+        later.extend(crossplane::stages(inputs));
+    }
+    let first = Stage {
+        after: "k3s's Helm controller to start",
+        objects,
+    };
+    Ok([first].into_iter().chain(later).collect())
+}
+
+fn namespaces(secrets: &[Manifest]) -> Vec<Manifest> {
+    let homes = secrets.iter().map(|it| &it.body["metadata"]["namespace"]);
+    let names: BTreeSet<_> = (homes.filter_map(Value::as_str))
+        .chain([FLUX_NAMESPACE])
+        .collect();
+    let namespace = |name| Kind::NAMESPACE.object(None, name, json!({}));
+    names.into_iter().map(namespace).collect()
+}
+
+fn helm_chart(name: &str, chart: &Chart, namespace: &str, values: &Value) -> Manifest {
+    let spec = json!({
+        "repo": chart.chart_repository,
+        "chart": name,
+        "version": chart.chart_version,
+        "targetNamespace": namespace,
+        // The default uninstalls after a failure, which takes the network or Flux's CRDs with it.
+        "failurePolicy": "abort",
+        "valuesContent": to_yaml(values),
+    });
+    Kind::HELM_CHART.object(Some("kube-system"), name, json!({"spec": spec}))
+}

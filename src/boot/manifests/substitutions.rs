@@ -1,0 +1,85 @@
+//! The variables that Flux puts into the repository's manifests.
+//!
+//! Flux substitutes as text and fails on an unset name, so each one is always set and is one line.
+//! Free text could end the YAML string around it, so it also comes quoted, as `<NAME>_JSON`.
+
+use std::collections::BTreeMap;
+
+use serde_json::json;
+
+use crate::boot::{Inputs, known};
+use crate::domain::{Fault, to_json_line};
+
+type Variables = BTreeMap<String, String>;
+
+/// Landfall's own, then the operator's, then the tenant's. A later one wins.
+pub fn all(inputs: &Inputs) -> Result<Variables, Fault> {
+    let spec = &inputs.deployment.spec;
+    let mut variables = facts(inputs)?;
+    let storage_class = spec.storage_class.as_deref().unwrap_or_default();
+    let named = [
+        ("ORG_NAME", &*spec.org_name),
+        ("ORG_EMAIL", &spec.org_email),
+        ("QA_ORGANIZATION", &spec.qa_organization),
+        ("SOVEREIGN_STORAGE_CLASS", storage_class),
+    ];
+    add_text(&mut variables, named.into_iter());
+    let operators = inputs.platform.substitutions.iter();
+    add_text(&mut variables, operators.map(|(k, v)| (&**k, &**v)));
+    let tenants = spec.substitutions.iter();
+    add_text(&mut variables, tenants.map(|(k, v)| (&**k, &**v)));
+    Ok(variables)
+}
+
+fn add_text<'a>(to: &mut Variables, given: impl Iterator<Item = (&'a str, &'a str)> + Clone) {
+    for (name, text) in given.clone().filter(|(name, _)| !name.ends_with("_JSON")) {
+        to.insert(format!("{name}_JSON"), to_json_line(&json!(text)));
+    }
+    to.extend(given.map(|(name, text)| (name.to_owned(), text.to_owned())));
+}
+
+/// The values whose characters are all of Landfall's choosing, or are JSON already.
+fn facts(inputs: &Inputs) -> Result<Variables, Fault> {
+    let (spec, region) = (&inputs.deployment.spec, inputs.region);
+    let wanted = known(spec.region(&region.key), "the region's spec")?;
+    let control_plane = region.control_plane_to_join(None);
+    let api_host = control_plane.and_then(|node| node.private_ip);
+    let region_key: &str = match region.index {
+        0 => &region.location,
+        _ => &region.key,
+    };
+    let issuer = match spec.wildcard_cert_use_staging {
+        true => "letsencrypt-dns01-staging-powerdns",
+        false => "letsencrypt-dns01-prod-powerdns",
+    };
+    let facts = json!({
+        "SOVEREIGN_FQDN": spec.fqdn,
+        "SOVEREIGN_FQDN_SLUG": spec.fqdn.replace('.', "-"),
+        "SOVEREIGN_SUBDOMAIN": spec.sovereign_subdomain.as_deref().unwrap_or_default(),
+        "SOVEREIGN_DEPLOYMENT_ID": inputs.deployment.id,
+        "SOVEREIGN_REGION": region.location,
+        "SOVEREIGN_REGION_KEY": region_key,
+        "SOVEREIGN_LB_IP": known(region.addresses.ingress, "the region's public address")?,
+        "SOVEREIGN_BCP_TOPOLOGY": spec.bcp_topology,
+        "SOVEREIGN_HA_ENABLED": wanted.ha_enabled,
+        "SOVEREIGN_WORKER_COUNT": wanted.worker_count,
+        "SOVEREIGN_ENABLE_SHARED_PG": spec.enable_shared_postgres,
+        "CILIUM_K8S_SERVICE_HOST": known(api_host, "a control plane's address")?,
+        "CLUSTER_MESH_NAME": region.mesh_name,
+        "CLUSTER_MESH_ID": region.mesh_id,
+        "MARKETPLACE_ENABLED": spec.marketplace_enabled,
+        "MARKETPLACE_BRAND_JSON": spec.marketplace_brand,
+        "PARENT_DOMAINS_YAML": spec.parent_domains,
+        "QA_FIXTURES_ENABLED": spec.qa_test_enabled,
+        "QA_TEST_SESSION_ENABLED": spec.qa_test_enabled,
+        "QA_FIXTURES_NAMESPACE": spec.qa_fixtures_namespace,
+        "WILDCARD_CERT_USE_STAGING": spec.wildcard_cert_use_staging,
+        "WILDCARD_CERT_ISSUER": issuer,
+    });
+    let facts = facts.as_object().into_iter().flatten();
+    let text = facts.map(|(name, value)| match value.as_str() {
+        Some(text) => (name.clone(), text.to_owned()),
+        None => (name.clone(), to_json_line(value)),
+    });
+    Ok(text.collect())
+}

@@ -1,0 +1,263 @@
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
+
+use super::*;
+use crate::domain::input::{self, Faults};
+use crate::domain::request::{Context, CreateRequest};
+use crate::domain::{
+    Cost, DeploymentId, DnsState, MeshCa, Operation, OperationKind, Phase, Pools, Status, TenantId,
+    UpdateKey, to_yaml,
+};
+
+const CATALYST: &str = include_str!("../../examples/platform/catalyst.toml");
+const EXTRAS: &str = r#"
+[mirrors."docker.io"]
+endpoint = "https://mirror.example:8443/"
+rewrite = { "(.*)" = "hub/$1" }
+auth = { username = "robot", password = "mirror-password" }
+
+[crossplane]
+package = "registry.example/provider-hetzner:v1"
+"#;
+
+struct Fixture {
+    deployment: Deployment,
+    platform: Platform,
+    credentials: Credentials,
+    join: JoinTokens,
+}
+
+fn region(index: u8, location: &str, roles: &[&str]) -> Region {
+    let node = |(n, role)| {
+        json!({
+            "name": format!("{location}-{n}"), "role": role, "status": "pending",
+            "machine": {"provider": "hetzner", "image": 1},
+            "private_ip": format!("10.0.1.{}", n + 2), "public_ip": format!("192.0.2.{index}{n}"),
+            "kubelet_provider_id": format!("hcloud://{index}{n}"),
+            "boot": {"admitted": false, "joined": false, "finished": false},
+        })
+    };
+    let balancer = format!("198.51.100.{index}");
+    serde_json::from_value(json!({
+        "key": if index == 1 { "primary".into() } else { format!("{location}-{}", index - 1) },
+        "index": index - 1, "location": location, "status": "bootstrapping",
+        "mesh_name": format!("acme-{location}"), "mesh_id": index, "meshed": true,
+        "site": {
+            "provider": "hetzner", "network_zone": "eu-central", "load_balancer_type": "lb11",
+            "network_name": format!("net-{location}"), "firewall_name": "fw", "ssh_key_name": "key",
+        },
+        "nodes": (0..).zip(roles).map(node).collect::<Vec<_>>(),
+        "founder": format!("{location}-0"),
+        "addresses": {
+            "load_balancer": balancer, "api": balancer, "ingress": balancer,
+            "private_api": "10.0.1.254",
+        },
+        "open_for_boot": true, "kubeconfig_received": false, "components": [],
+    }))
+    .unwrap()
+}
+
+impl Fixture {
+    /// The wizard's three regions, with their addresses handed out.
+    fn new(platform: &str) -> Self {
+        let platform = Platform::parse(platform).unwrap();
+        let body = serde_json::from_str(include_str!("../../examples/requests/wizard.json"));
+        let (request, mut faults): (CreateRequest, Faults) = input::read(body.unwrap()).unwrap();
+        let drafts = request.region_drafts(&mut faults, &mut Vec::new());
+        let credentials = request.credentials(&drafts, &mut faults);
+        let context = Context {
+            id: DeploymentId(uuid::Uuid::from_u128(7)),
+            defaults: &platform.defaults(),
+            pools: &Pools {
+                domains: vec!["pool.example".parse().unwrap()],
+                reserved: Vec::new(),
+            },
+        };
+        let regions = drafts.into_iter().map(|draft| draft.spec).collect();
+        let now = chrono::Utc::now();
+        let (cp, worker) = ("control-plane", "worker");
+        let deployment = Deployment {
+            id: context.id,
+            tenant_id: TenantId::generate(),
+            status: Status::Bootstrapping,
+            spec: request.into_spec(regions, &context, &mut faults).unwrap(),
+            version: 1,
+            regions: vec![
+                region(1, "fsn1", &[cp, cp, cp, worker, worker]),
+                region(2, "nbg1", &[cp, worker]),
+                region(3, "hel1", &[cp]),
+            ],
+            dns: DnsState::Committed,
+            cost: Cost::nothing("EUR"),
+            warnings: Vec::new(),
+            operation: Operation::new(OperationKind::Create, Phase::Bootstrap, now),
+            created_at: now,
+            updated_at: now,
+            ended_at: None,
+        };
+        let join = JoinTokens {
+            server: "server-secret".into(),
+            agent: "agent-secret".into(),
+        };
+        Self {
+            deployment,
+            platform,
+            credentials,
+            join,
+        }
+    }
+
+    fn inputs(&self, region: usize) -> Inputs<'_> {
+        Inputs {
+            deployment: &self.deployment,
+            region: &self.deployment.regions[region],
+            platform: &self.platform,
+            credentials: &self.credentials,
+            join: &self.join,
+            storage_endpoint: Some("https://fsn1.storage.example"),
+        }
+    }
+
+    /// The assignments of a node's script.
+    fn variables(&self, region: usize, node: usize) -> String {
+        let inputs = self.inputs(region);
+        let script = script(&inputs, &inputs.region.nodes[node]).unwrap();
+        let start = script.find("NODE_NAME=").unwrap();
+        script[start..script.find("\nset -euo").unwrap()].to_owned()
+    }
+
+    fn objects(&self, region: usize) -> Vec<Value> {
+        let keys = PlatformSecrets {
+            mesh_ca: Some(&MeshCa {
+                certificate: "mesh-certificate".into(),
+                key: "mesh-key".into(),
+            }),
+            handover_jwk: Some(&json!({"kty": "RSA"})),
+            dns_update: Some(&UpdateKey {
+                name: "acme.pool.example".into(),
+                algorithm: "hmac-sha256".into(),
+                secret: "dHNpZw==".into(),
+                nameserver: "ns1.pool.example:53".into(),
+            }),
+        };
+        let stages = manifests(&self.inputs(region), &keys).unwrap();
+        let objects = stages.into_iter().flat_map(|stage| stage.objects);
+        objects.map(|object| object.body).collect()
+    }
+
+    fn object(&self, kind: &str, name: &str) -> Option<Value> {
+        let mut objects = self.objects(0).into_iter();
+        objects.find(|object| object["kind"] == kind && object["metadata"]["name"] == name)
+    }
+}
+
+fn decoded(value: &Value) -> String {
+    String::from_utf8(BASE64_STANDARD.decode(value.as_str().unwrap()).unwrap()).unwrap()
+}
+
+#[test]
+fn each_role_gets_its_own_settings() {
+    let fixture = Fixture::new(EXTRAS);
+    insta::assert_snapshot!("founder", fixture.variables(0, 0));
+    insta::assert_snapshot!("joining_control_plane", fixture.variables(0, 1));
+    insta::assert_snapshot!("worker", fixture.variables(1, 1));
+}
+
+#[test]
+fn a_founder_never_starts_a_second_cluster() {
+    let mut fixture = Fixture::new("");
+    for region in &mut fixture.deployment.regions {
+        region.kubeconfig_received = true;
+    }
+    fixture.deployment.regions[0].nodes[2].boot.joined = true;
+    let (one_of_three, alone) = (fixture.variables(0, 0), fixture.variables(2, 0));
+    assert!(one_of_three.contains("JOIN_URL=https://10.0.1.4:6443\n"));
+    assert!(alone.contains("JOIN_URL=''\n") && alone.contains("HAS_JOINED=true\n"));
+    for variables in [one_of_three, alone] {
+        assert!(variables.contains("CLUSTER_INIT=false\n") && !variables.contains("cluster-init"));
+    }
+}
+
+#[test]
+fn an_unmeshed_region_keeps_to_its_private_network() {
+    let mut fixture = Fixture::new("");
+    fixture.deployment.regions[0].meshed = false;
+    assert!(fixture.variables(0, 3).contains("node-ip: \"10.0.1.5\"\n"));
+    assert_eq!(fixture.object("Secret", "cilium-ca"), None);
+    let chart = fixture.object("HelmChart", "cilium").unwrap();
+    assert!(!chart.to_string().contains("clustermesh"));
+    assert_eq!(fixture.object("HelmChart", "flux2"), None);
+}
+
+#[test]
+fn the_whole_platform_of_a_second_region() {
+    let mut objects = Fixture::new(&format!("{CATALYST}{EXTRAS}")).objects(1);
+    for object in &mut objects {
+        let data = object.get_mut("data").and_then(Value::as_object_mut);
+        for (key, value) in data.into_iter().flatten() {
+            *value = match &**key {
+                "hcloud-cloud-init" => json!("(a cloud-config)"),
+                _ => json!(decoded(value)),
+            };
+        }
+    }
+    let documents: Vec<_> = objects.iter().map(to_yaml).collect();
+    insta::assert_snapshot!("platform", documents.join("---\n"));
+}
+
+#[test]
+fn autoscaled_workers_get_only_the_agent_token_and_never_call_landfall() {
+    let secret = Fixture::new("").object("Secret", "cloud-credentials");
+    let encoded = decoded(&secret.unwrap()["data"]["hcloud-cloud-init"]);
+    let config = decoded(&json!(encoded));
+    assert!(config.starts_with("#cloud-config\n"));
+    assert!(config.contains("agent-secret") && config.contains("https://10.0.1.254:6443"));
+    for absent in ["server-secret", "exampleSecretKey", "LANDFALL_"] {
+        assert!(!config.contains(absent), "{absent}");
+    }
+}
+
+#[test]
+fn later_substitutions_win_along_with_their_quoted_form() {
+    let mut fixture = Fixture::new(&format!("substitutions = {{A = 'x', B = 'y'}}\n{CATALYST}"));
+    let own = [("A", "\"${HOME}\""), ("ORG_NAME", "東")];
+    let own = own.map(|(name, value)| (name.to_owned(), value.to_owned()));
+    fixture.deployment.spec.substitutions = own.into();
+    let root = fixture.object("Kustomization", "landfall").unwrap();
+    let variables = &root["spec"]["postBuild"]["substitute"];
+    assert_eq!(variables["A_JSON"], r#""\"${HOME}\"""#);
+    assert_eq!(variables["B"], "y");
+    assert_eq!(variables["ORG_NAME_JSON"], r#""東""#);
+}
+
+#[test]
+fn a_tenants_own_repository_does_not_wait_for_crossplane() {
+    let mut fixture = Fixture::new(&format!("{CATALYST}{EXTRAS}"));
+    assert!(fixture.object("Provider", "provider-hcloud").is_some());
+    fixture.deployment.spec.gitops_repo_url = "https://git.example/own".parse().ok();
+    assert_eq!(fixture.object("Provider", "provider-hcloud"), None);
+}
+
+#[test]
+fn user_data_holds_the_nodes_identity_within_the_limit() {
+    let render = |url: &str| {
+        user_data(&NodeIdentity {
+            public_url: &url.parse().unwrap(),
+            deployment: DeploymentId(uuid::Uuid::nil()),
+            region: &"primary".parse().unwrap(),
+            token: &"node-secret".into(),
+        })
+    };
+    let text = render("https://landfall.example/a&b/").unwrap();
+    let config: Value = serde_saphyr::from_str(&text).unwrap();
+    let expected = json!({
+        "path": "/etc/landfall/node.env",
+        "permissions": "0600",
+        "content": "LANDFALL_URL='https://landfall.example/a&b'\n\
+                    LANDFALL_DEPLOYMENT=00000000-0000-0000-0000-000000000000\n\
+                    LANDFALL_REGION=primary\nLANDFALL_TOKEN=node-secret\n",
+    });
+    assert_eq!(config["write_files"][0], expected);
+    let long = render(&format!("https://landfall.example/{}", "a".repeat(30_000)));
+    assert!(long.unwrap_err().detail.contains("over the limit of 30720"));
+}

@@ -1,0 +1,64 @@
+//! Cloud-init's user data. Cloud-init runs once, so all it does is install a unit that retries.
+
+use serde_json::{Value, json};
+use url::Url;
+
+use super::{Inputs, script, shell};
+use crate::domain::{DeploymentId, ErrorCode, Fault, RegionKey, Secret, to_yaml};
+
+/// Hetzner takes 32 KiB.
+const MAX_BYTES: usize = 30_720;
+const FETCH_LOOP: &str = include_str!("../../templates/boot/fetch.sh");
+const UNIT: &str = include_str!("../../templates/boot/landfall-boot.service");
+
+/// All that a node needs to ask for its boot script.
+pub struct NodeIdentity<'a> {
+    pub public_url: &'a Url,
+    pub deployment: DeploymentId,
+    pub region: &'a RegionKey,
+    pub token: &'a Secret,
+}
+
+/// Any pod can read user data, so its only secret is the token, which a finished boot has spent.
+pub fn user_data(node: &NodeIdentity) -> Result<String, Fault> {
+    let url = node.public_url.as_str().trim_end_matches('/');
+    let settings = shell::assignments(&vec![
+        ("LANDFALL_URL", url.to_owned()),
+        ("LANDFALL_DEPLOYMENT", node.deployment.to_string()),
+        ("LANDFALL_REGION", node.region.to_string()),
+        ("LANDFALL_TOKEN", node.token.expose().to_owned()),
+    ])?;
+    let settings = file("/etc/landfall/node.env", "0600", &settings);
+    cloud_config(FETCH_LOOP, vec![settings])
+}
+
+/// For the servers that the cluster autoscaler makes, which must boot without Landfall.
+pub(super) fn autoscaled_user_data(inputs: &Inputs) -> Result<String, Fault> {
+    cloud_config(&script::autoscaled(inputs)?, Vec::new())
+}
+
+fn cloud_config(program: &str, mut files: Vec<Value>) -> Result<String, Fault> {
+    files.extend([
+        file("/usr/local/sbin/landfall-boot", "0700", program),
+        file("/etc/systemd/system/landfall-boot.service", "0644", UNIT),
+    ]);
+    let config = to_yaml(&json!({
+        "ssh_pwauth": false,
+        "write_files": files,
+        "runcmd": [
+            ["systemctl", "daemon-reload"],
+            ["systemctl", "enable", "--now", "--no-block", "landfall-boot.service"],
+        ],
+    }));
+    let text = format!("#cloud-config\n{config}");
+    if text.len() > MAX_BYTES {
+        let size = text.len();
+        let detail = format!("the user data would be {size} bytes, over the limit of {MAX_BYTES}");
+        return Err(Fault::permanent(ErrorCode::Internal, detail));
+    }
+    Ok(text)
+}
+
+fn file(path: &str, permissions: &str, content: &str) -> Value {
+    json!({"path": path, "permissions": permissions, "content": content})
+}

@@ -1,0 +1,156 @@
+//! The Kubernetes API of one region.
+//!
+//! Every call is one bounded request: no discovery, no watch and no proxy. A cluster belongs to its
+//! tenant, so its replies are limited in size and time like any other input.
+
+mod observation;
+
+use std::time::Duration;
+
+use hyper::http::header::{ACCEPT, CONTENT_TYPE};
+use hyper::http::{Method, Request, StatusCode};
+use kube::Config;
+use kube::core::Status;
+use rustls::pki_types::CertificateDer;
+use rustls::pki_types::pem::PemObject;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+pub use observation::{Observation, Verdict};
+
+use crate::domain::{ErrorCode, Fault, Kind, Kubeconfig, Manifest, Stage, to_json_line};
+
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(30);
+const MAX_REPLY_BYTES: usize = 16 * 1024 * 1024;
+const MAX_MESSAGE_CHARS: usize = 1000;
+
+pub struct Cluster {
+    client: kube::Client,
+    url: String,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Applied {
+    All,
+    /// The words follow "waiting for". The stages before this one have been applied.
+    WaitingFor(String),
+}
+
+impl Cluster {
+    /// Dials nothing yet. The address is `api_url`, whatever the kubeconfig says.
+    pub fn connect(access: &Kubeconfig, api_url: &str) -> Result<Self, Fault> {
+        // The cause could quote a credential.
+        let unusable = |what: &str| {
+            let detail = format!("cannot use the {what} of the cluster at {api_url}");
+            Fault::permanent(ErrorCode::ClusterUnreachable, detail)
+        };
+        let mut config = Config::new(api_url.parse().map_err(|_| unusable("address"))?);
+        let roots = CertificateDer::pem_slice_iter(access.authority.as_bytes());
+        config.root_cert = Some(roots.flatten().map(|der| der.to_vec()).collect());
+        config.auth_info = serde_json::from_value(access.identity.as_user())
+            .map_err(|_| unusable("credentials"))?;
+        config.connect_timeout = Some(CONNECT_TIMEOUT);
+        config.default_retry = false;
+        Ok(Self {
+            client: config.try_into().map_err(|_| unusable("certificates"))?,
+            url: api_url.to_owned(),
+        })
+    }
+
+    /// Applies the stages in order, up to the first object whose CRD is not established.
+    pub async fn apply(&self, stages: &[Stage]) -> Result<Applied, Fault> {
+        for stage in stages {
+            for object in &stage.objects {
+                if self.apply_object(object).await?.is_none() {
+                    let (cause, kind) = (stage.after, object.kind());
+                    let words = format!("{cause}: the cluster has no {kind} API yet");
+                    return Ok(Applied::WaitingFor(words));
+                }
+            }
+        }
+        Ok(Applied::All)
+    }
+
+    /// Server-side apply. Nothing, if the cluster does not serve the object's kind.
+    async fn apply_object(&self, object: &Manifest) -> Result<Option<Value>, Fault> {
+        let (collection, name) = (&object.collection, object.name());
+        let path = format!("{collection}/{name}?fieldManager=landfall&force=true");
+        let applied = self.call(Method::PATCH, &path, Some(&object.body)).await;
+        applied.map_err(|fault| fault.during(format_args!("applying {object}")))
+    }
+
+    /// One request. Nothing, if the answer is 404.
+    async fn call<T: DeserializeOwned>(
+        &self,
+        method: Method,
+        path: &str,
+        body: Option<&Value>,
+    ) -> Result<Option<T>, Fault> {
+        let exchange = tokio::time::timeout(REQUEST_TIMEOUT, self.exchange(method, path, body));
+        let (status, reply) = match exchange.await {
+            Ok(Ok(answer)) => answer,
+            Ok(Err(error)) => return Err(self.unreachable(error.root_cause())),
+            Err(_) => return Err(self.unreachable("no answer in time")),
+        };
+        match status {
+            StatusCode::NOT_FOUND => Ok(None),
+            _ if status.is_success() => serde_json::from_slice(&reply)
+                .map(Some)
+                .map_err(|_| self.unreachable("the answer is not a Kubernetes object")),
+            _ => {
+                let is_secret = body.is_some_and(|body| body["kind"] == Kind::SECRET.name);
+                Err(self.refusal(status, &reply, is_secret))
+            }
+        }
+    }
+
+    async fn exchange(
+        &self,
+        method: Method,
+        path: &str,
+        body: Option<&Value>,
+    ) -> anyhow::Result<(StatusCode, axum::body::Bytes)> {
+        let content_type = match method {
+            Method::PATCH => "application/apply-patch+yaml",
+            _ => "application/json",
+        };
+        let body = body.map(to_json_line).unwrap_or_default().into_bytes();
+        let request = Request::builder()
+            .method(method)
+            .uri(path)
+            .header(ACCEPT, "application/json")
+            .header(CONTENT_TYPE, content_type)
+            .body(body.into())?;
+        let (head, reply) = self.client.send(request).await?.into_parts();
+        let reply = axum::body::to_bytes(axum::body::Body::new(reply), MAX_REPLY_BYTES).await?;
+        Ok((head.status, reply))
+    }
+
+    fn refusal(&self, code: StatusCode, reply: &[u8], is_secret: bool) -> Fault {
+        let status: Status = serde_json::from_slice(reply).unwrap_or_default();
+        // A message may quote the object, so of a Secret only the fields are named.
+        let words = if is_secret {
+            let causes = status.details.into_iter().flat_map(|it| it.causes);
+            causes.map(|it| it.field).collect::<Vec<_>>().join(", ")
+        } else {
+            status.message
+        };
+        let detail = format!("{code} {}", one_line(&words));
+        match code.as_u16() {
+            400 | 413 | 415 | 422 => Fault::permanent(ErrorCode::PlatformFailed, detail.trim_end()),
+            _ => self.unreachable(detail.trim_end()),
+        }
+    }
+
+    fn unreachable(&self, cause: impl std::fmt::Display) -> Fault {
+        let detail = format!("the Kubernetes API at {} failed: {cause}", self.url);
+        Fault::transient(ErrorCode::ClusterUnreachable, detail)
+    }
+}
+
+/// A cluster's own words, made fit for an event.
+fn one_line(text: &str) -> String {
+    let plain = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    plain.take(MAX_MESSAGE_CHARS).collect()
+}

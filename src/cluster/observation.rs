@@ -1,0 +1,226 @@
+//! What a cluster says about its nodes and Flux, and whether that means ready.
+
+#[cfg(test)]
+mod tests;
+
+use hyper::Method;
+use serde::Deserialize;
+
+use super::{Cluster, one_line};
+use crate::domain::{Component, ComponentState, ErrorCode, FLUX_NAMESPACE, FLUX_ROOT, Fault, Kind};
+
+#[derive(Debug)]
+pub struct Observation {
+    nodes: Vec<Object>,
+    flux: Option<Flux>,
+}
+
+#[derive(Debug)]
+struct Flux {
+    source: Option<Object>,
+    kustomization: Option<Object>,
+    releases: Vec<Object>,
+}
+
+#[derive(Debug)]
+pub enum Verdict {
+    Ready,
+    /// The words follow "waiting for".
+    Waiting(String),
+    Failed(Fault),
+}
+
+#[derive(Deserialize)]
+struct List {
+    items: Vec<Object>,
+}
+
+/// The parts that nodes and Flux's objects have in common.
+#[derive(Debug, Deserialize)]
+struct Object {
+    metadata: Metadata,
+    #[serde(default)]
+    status: Status,
+}
+
+#[derive(Debug, Deserialize)]
+struct Metadata {
+    name: String,
+    #[serde(default)]
+    namespace: String,
+    generation: Option<i64>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Status {
+    observed_generation: Option<i64>,
+    conditions: Vec<Condition>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Condition {
+    r#type: String,
+    status: String,
+    reason: String,
+    message: String,
+    observed_generation: Option<i64>,
+}
+
+impl Cluster {
+    pub async fn observe(&self, with_flux: bool) -> Result<Observation, Fault> {
+        let nodes = self.list(Kind::NODE).await?;
+        let flux = match with_flux {
+            // In this order, the list has every release that a ready Kustomization has made.
+            true => Some(Flux {
+                source: self.flux_root(Kind::GIT_REPOSITORY).await?,
+                kustomization: self.flux_root(Kind::KUSTOMIZATION).await?,
+                releases: self.list(Kind::HELM_RELEASE).await?,
+            }),
+            false => None,
+        };
+        Ok(Observation { nodes, flux })
+    }
+
+    async fn list(&self, kind: Kind<'_>) -> Result<Vec<Object>, Fault> {
+        let list: Option<List> = self.call(Method::GET, &kind.collection(None), None).await?;
+        Ok(list.map(|list| list.items).unwrap_or_default())
+    }
+
+    async fn flux_root(&self, kind: Kind<'_>) -> Result<Option<Object>, Fault> {
+        let path = format!("{}/{FLUX_ROOT}", kind.collection(Some(FLUX_NAMESPACE)));
+        self.call(Method::GET, &path, None).await
+    }
+}
+
+impl Observation {
+    /// Nothing, if the cluster has no such node.
+    pub fn node_ready(&self, name: &str) -> Option<bool> {
+        let node = self.nodes.iter().find(|node| node.metadata.name == name)?;
+        let ready = node.condition("Ready");
+        Some(ready.is_some_and(|ready| ready.status == "True"))
+    }
+
+    /// The HelmReleases by name. A name that several namespaces use gets its namespace in front.
+    pub fn components(&self) -> Vec<Component> {
+        let releases = self.flux.iter().flat_map(|flux| &flux.releases);
+        let component = |release: &Object| {
+            let Metadata {
+                name, namespace, ..
+            } = &release.metadata;
+            let namesakes = releases.clone().filter(|it| it.metadata.name == *name);
+            let name = match namesakes.count() {
+                1 => one_line(name),
+                _ => one_line(&format!("{namespace}/{name}")),
+            };
+            let (state, message) = release.progress();
+            Component {
+                name,
+                state,
+                message,
+            }
+        };
+        let mut components: Vec<_> = releases.clone().map(component).collect();
+        components.sort_by(|a, b| a.name.cmp(&b.name));
+        components
+    }
+
+    pub fn verdict(&self, expected_nodes: &[&str]) -> Verdict {
+        let parts = self.flux_parts();
+        let with = |state| parts.iter().find(|part| part.state == state);
+        if let Some(stalled) = with(ComponentState::Failed) {
+            let detail = format!("{} has stalled{}", stalled.name, cause(stalled));
+            return Verdict::Failed(Fault::permanent(ErrorCode::PlatformFailed, detail));
+        }
+        let is_late = |name: &&str| self.node_ready(name) != Some(true);
+        let late: Vec<_> = expected_nodes.iter().copied().filter(is_late).collect();
+        match late[..] {
+            [] => {}
+            [node] => return Verdict::Waiting(format!("node {node} to be Ready")),
+            [node, ..] => {
+                let others = late.len() - 1;
+                return Verdict::Waiting(format!("node {node} and {others} more to be Ready"));
+            }
+        }
+        // What is being installed says more than what is queued behind it.
+        match with(ComponentState::Installing).or_else(|| with(ComponentState::Pending)) {
+            Some(part) => Verdict::Waiting(format!("{}{}", part.name, cause(part))),
+            None => Verdict::Ready,
+        }
+    }
+
+    /// Everything of Flux's that must be ready, with causes before their effects.
+    fn flux_parts(&self) -> Vec<Component> {
+        let Some(flux) = &self.flux else {
+            return Vec::new();
+        };
+        let root = |kind: Kind, object: Option<&Object>| {
+            let (state, message) = object.map_or((ComponentState::Pending, None), Object::progress);
+            Component {
+                name: format!("{} {FLUX_ROOT}", kind.name),
+                state,
+                message,
+            }
+        };
+        let kustomization = root(Kind::KUSTOMIZATION, flux.kustomization.as_ref());
+        let source = root(Kind::GIT_REPOSITORY, flux.source.as_ref());
+        // The source only explains why the Kustomization is not ready.
+        let explains = kustomization.state != ComponentState::Installed && source.message.is_some();
+        let releases = self.components().into_iter().map(|release| Component {
+            name: format!("HelmRelease {}", release.name),
+            ..release
+        });
+        let source = explains.then_some(source).into_iter();
+        // A Kustomization that waits for its releases has nothing to add to them.
+        let mut parts: Vec<_> = source.chain(releases).collect();
+        let explained = parts.iter().any(|it| it.state != ComponentState::Installed);
+        if !explained || kustomization.state == ComponentState::Failed {
+            parts.push(kustomization);
+        }
+        parts
+    }
+}
+
+fn cause(part: &Component) -> String {
+    let message = part.message.as_ref();
+    message.map(|text| format!(": {text}")).unwrap_or_default()
+}
+
+impl Object {
+    fn condition(&self, kind: &str) -> Option<&Condition> {
+        self.status.conditions.iter().find(|it| it.r#type == kind)
+    }
+
+    /// A condition, unless it is about an earlier version of the object.
+    fn current(&self, kind: &str) -> Option<&Condition> {
+        self.condition(kind).filter(|condition| {
+            let observed = condition.observed_generation;
+            observed.or(self.status.observed_generation) == self.metadata.generation
+        })
+    }
+
+    /// Only `Stalled` is a failure: Flux tries anything else again.
+    fn progress(&self) -> (ComponentState, Option<String>) {
+        let stalled = self.current("Stalled").filter(|it| it.status == "True");
+        let ready = self.current("Ready");
+        let settled = self.status.observed_generation;
+        let settled = settled.is_none() || settled == self.metadata.generation;
+        let state = match ready {
+            _ if stalled.is_some() => ComponentState::Failed,
+            Some(it) if it.status == "True" && settled => return (ComponentState::Installed, None),
+            Some(it) if it.reason != "DependencyNotReady" => ComponentState::Installing,
+            _ => ComponentState::Pending,
+        };
+        // `Stalled` says that Flux gave up, and `Ready` says on what.
+        let mut messages: Vec<_> = stalled
+            .iter()
+            .chain(&ready)
+            .map(|it| &*it.message)
+            .collect();
+        messages.retain(|message| !message.is_empty());
+        messages.dedup();
+        let message = (!messages.is_empty()).then(|| one_line(&messages.join(": ")));
+        (state, message)
+    }
+}

@@ -1,0 +1,39 @@
+#!/bin/bash
+# Makes this machine a node of its cluster. It can be run again at any point.
+# shellcheck disable=SC2016
+{{ variables }}
+set -euo pipefail
+# shellcheck source=/dev/null
+source /etc/landfall/node.env
+WORK=$(mktemp -d)
+trap 'rm -rf "$WORK"' EXIT
+
+{% include "boot/common.sh" %}
+
+{% include "boot/report.sh" %}
+
+{% include "boot/harden.sh" %}
+
+{% match provider -%}
+{% when ProviderKind::Hetzner -%}
+{% include "boot/hetzner/network.sh" %}
+{%- endmatch %}
+
+{% include "boot/k3s.sh" %}
+
+{% include "boot/control-plane.sh" %}
+
+step harden harden
+step network wait_for_network
+step install install_k3s
+if [[ $NODE_ROLE == control-plane ]]; then
+  step start start_control_plane
+else
+  step start start_k3s
+fi
+if [[ $CLUSTER_INIT == true ]]; then
+  step gateway-api apply_gateway_api
+  step kubeconfig put_kubeconfig
+fi
+# This report spends the token. Until it arrives, systemd runs the script again.
+report finished 'done'
