@@ -12,6 +12,7 @@ mod domain;
 mod egress;
 mod postgres;
 mod secrets;
+mod simulator;
 #[cfg(test)]
 mod testing;
 

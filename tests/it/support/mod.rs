@@ -5,5 +5,6 @@ pub mod ports;
 pub mod process;
 pub mod python;
 pub mod scratch;
+pub mod simulator;
 pub mod tools;
 pub mod wait;

@@ -1,0 +1,76 @@
+//! Serves HTTP/1, with two things that `axum::serve` lacks: hanging up without an answer, and
+//! telling a handler the client's certificate.
+
+use std::{io, sync::Arc, time::Duration};
+
+use axum::{Router, response::Response};
+use hyper::{Request, body::Incoming, server::conn::http1, service::service_fn};
+use hyper_util::rt::TokioIo;
+use rustls::{ServerConfig, pki_types::CertificateDer};
+use tokio::{
+    io::{AsyncRead, AsyncWrite},
+    net::TcpListener,
+    task::JoinSet,
+};
+use tokio_rustls::TlsAcceptor;
+use tower::ServiceExt;
+
+/// A request extension: the certificate that the TLS handshake verified, if one was shown.
+#[derive(Clone)]
+pub struct ClientCertificate(pub Option<CertificateDer<'static>>);
+
+#[derive(Clone)]
+struct HangUp;
+
+/// A response that closes the connection instead of being sent.
+pub fn hang_up() -> Response {
+    let mut response = Response::default();
+    response.extensions_mut().insert(HangUp);
+    response
+}
+
+/// Serves until dropped, which also closes every open connection.
+pub async fn serve(listener: TcpListener, tls: Option<Arc<ServerConfig>>, router: Router) {
+    let mut connections = JoinSet::new();
+    loop {
+        let Ok((stream, _)) = listener.accept().await else {
+            // Out of file descriptors, most likely: wait for a connection to end.
+            tokio::time::sleep(Duration::from_millis(100)).await;
+            continue;
+        };
+        while connections.try_join_next().is_some() {}
+        stream.set_nodelay(true).ok();
+        let (tls, router) = (tls.clone(), router.clone());
+        connections.spawn(async move {
+            let Some(config) = tls else {
+                return converse(stream, router, ClientCertificate(None)).await;
+            };
+            if let Ok(stream) = TlsAcceptor::from(config).accept(stream).await {
+                let chain = stream.get_ref().1.peer_certificates();
+                let client = ClientCertificate(chain.and_then(|chain| chain.first()).cloned());
+                converse(stream, router, client).await;
+            }
+        });
+    }
+}
+
+async fn converse(
+    stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+    router: Router,
+    client: ClientCertificate,
+) {
+    let service = service_fn(move |mut request: Request<Incoming>| {
+        request.extensions_mut().insert(client.clone());
+        let answer = router.clone().oneshot(request);
+        async move {
+            let Ok(response) = answer.await;
+            match response.extensions().get::<HangUp>() {
+                Some(_) => Err(io::Error::from(io::ErrorKind::ConnectionAborted)),
+                None => Ok(response),
+            }
+        }
+    });
+    // A broken connection concerns only its client.
+    let connection = http1::Builder::new().serve_connection(TokioIo::new(stream), service);
+    connection.await.ok();
+}

@@ -1,0 +1,154 @@
+//! The cluster's controllers, as one loop. Each round takes everything one step further; a round
+//! that changes nothing puts the loop to sleep until someone writes or the settings change.
+
+use std::sync::Arc;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
+
+use super::{
+    access,
+    cluster::{Cluster, State},
+    flux,
+    kinds::{CSRS, Definition, define},
+    nodes,
+    store::{Store, is_true, items, name, text},
+    upgrades, validation,
+};
+use crate::simulator::{
+    pki::{Authority, YEAR},
+    world::lock,
+};
+
+const ROUND_SECONDS: u32 = 3;
+const HELM_CHARTS: &str = "helmcharts.helm.cattle.io";
+
+const K3S: &[Definition] = &[
+    ("helm.cattle.io/v1", "helmcharts", "HelmChart", true),
+    (
+        "helm.cattle.io/v1",
+        "helmchartconfigs",
+        "HelmChartConfig",
+        true,
+    ),
+    (
+        "k3s.cattle.io/v1",
+        "etcdsnapshotfiles",
+        "ETCDSnapshotFile",
+        false,
+    ),
+];
+
+const GATEWAY_API: &[Definition] = &[
+    (
+        "gateway.networking.k8s.io/v1",
+        "gatewayclasses",
+        "GatewayClass",
+        false,
+    ),
+    ("gateway.networking.k8s.io/v1", "gateways", "Gateway", true),
+    (
+        "gateway.networking.k8s.io/v1",
+        "httproutes",
+        "HTTPRoute",
+        true,
+    ),
+];
+
+pub fn install_k3s(store: &mut Store) {
+    for name in ["default", "kube-system", "kube-public", "kube-node-lease"] {
+        add_namespace(store, name);
+    }
+    access::add_default_roles(store);
+    define(store, K3S);
+}
+
+pub fn install_gateway_api(store: &mut Store) {
+    define(store, GATEWAY_API);
+}
+
+fn add_namespace(store: &mut Store, name: &str) {
+    let namespace = json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}});
+    store.ensure("namespaces", namespace);
+}
+
+pub async fn run(cluster: Arc<Cluster>) {
+    let mut settings = cluster.around.settings.clone();
+    loop {
+        cluster.around.world.clock.sleep(ROUND_SECONDS).await;
+        if !round(&cluster) {
+            tokio::select! {
+                () = cluster.changed.notified() => {}
+                Ok(()) = settings.changed() => {}
+            }
+        }
+    }
+}
+
+/// Whether anything changed.
+fn round(cluster: &Cluster) -> bool {
+    let settings = cluster.around.settings();
+    let State { store, members, .. } = &mut *lock(&cluster.state);
+    let before = store.revision;
+    let networked = store.get(HELM_CHARTS, "kube-system", "cilium").is_some();
+    for (name, member) in members.iter() {
+        nodes::report(store, name, member.is_running(), networked);
+    }
+    sign_certificates(store, &cluster.client_authority);
+    // Everything else runs in pods, which need the network.
+    if networked {
+        flux::reconcile(store, &settings);
+        upgrades::reconcile(store);
+        install_charts(store);
+    }
+    store.revision != before
+}
+
+fn install_charts(store: &mut Store) {
+    let charts = store.snapshot(HELM_CHARTS);
+    for chart in &charts {
+        let spec = &chart["spec"];
+        let target = spec["targetNamespace"].as_str().unwrap_or("default");
+        if spec["createNamespace"] == true {
+            add_namespace(store, target);
+        }
+        if text(&spec["chart"]).ends_with("flux2") && store.get("namespaces", "", target).is_some()
+        {
+            define(store, flux::DEFINITIONS);
+        }
+        let job = format!("helm-install-{}", name(chart));
+        store.set_status(HELM_CHARTS, chart, json!({"jobName": job}));
+    }
+    let upgrades = |object: &Value| name(object).contains("system-upgrade");
+    if charts
+        .iter()
+        .chain(store.list("deployments.apps"))
+        .any(upgrades)
+    {
+        define(store, upgrades::DEFINITIONS);
+    }
+}
+
+fn sign_certificates(store: &mut Store, authority: &Authority) {
+    for request in store.snapshot(CSRS) {
+        let spec = &request["spec"];
+        let due = is_true(&request, "Approved")
+            && request["status"]["certificate"].is_null()
+            && spec["signerName"] == "kubernetes.io/kube-apiserver-client"
+            && items(&spec["usages"]).any(|usage| usage == "client auth");
+        if !due {
+            continue;
+        }
+        let wanted = spec["expirationSeconds"]
+            .as_i64()
+            .filter(|seconds| *seconds > 0);
+        let life = wanted.map_or(YEAR, time::Duration::seconds).min(YEAR);
+        if let Ok(pem) = authority.sign(&validation::signing_request(&request), life) {
+            store.set_status(
+                CSRS,
+                &request,
+                json!({"certificate": BASE64_STANDARD.encode(pem)}),
+            );
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Which kinds a cluster serves: the built-in ones, and those with a CRD.
+
+use serde_json::json;
+
+use super::store::{Store, items, text};
+
+pub const CRDS: &str = "customresourcedefinitions.apiextensions.k8s.io";
+pub const CSRS: &str = "certificatesigningrequests.certificates.k8s.io";
+
+/// API version, plural, kind, and whether it is namespaced.
+pub type Definition = (&'static str, &'static str, &'static str, bool);
+
+#[rustfmt::skip]
+const BUILT_IN: &[Definition] = &[
+    ("v1", "nodes", "Node", false),
+    ("v1", "namespaces", "Namespace", false),
+    ("v1", "secrets", "Secret", true),
+    ("v1", "configmaps", "ConfigMap", true),
+    ("v1", "serviceaccounts", "ServiceAccount", true),
+    ("v1", "services", "Service", true),
+    ("v1", "pods", "Pod", true),
+    ("apps/v1", "deployments", "Deployment", true),
+    ("apps/v1", "daemonsets", "DaemonSet", true),
+    ("batch/v1", "jobs", "Job", true),
+    ("rbac.authorization.k8s.io/v1", "roles", "Role", true),
+    ("rbac.authorization.k8s.io/v1", "rolebindings", "RoleBinding", true),
+    ("rbac.authorization.k8s.io/v1", "clusterroles", "ClusterRole", false),
+    ("rbac.authorization.k8s.io/v1", "clusterrolebindings", "ClusterRoleBinding", false),
+    ("certificates.k8s.io/v1", "certificatesigningrequests", "CertificateSigningRequest", false),
+    ("apiextensions.k8s.io/v1", "customresourcedefinitions", "CustomResourceDefinition", false),
+];
+
+pub struct Kind {
+    pub api_version: String,
+    pub name: String,
+    /// `plural.group`, or the bare plural in the core group.
+    pub resource: String,
+    pub namespaced: bool,
+}
+
+impl Kind {
+    pub fn find(store: &Store, group: &str, version: &str, plural: &str) -> Option<Self> {
+        let (api_version, resource) = match group {
+            "" => (version.to_owned(), plural.to_owned()),
+            _ => (format!("{group}/{version}"), format!("{plural}.{group}")),
+        };
+        let built_in = (BUILT_IN
+            .iter()
+            .find(|it| it.0 == api_version && it.1 == plural))
+        .map(|it| (it.2, it.3));
+        let (name, namespaced) = built_in.or_else(|| {
+            let spec = &store.get(CRDS, "", &resource)?["spec"];
+            let served = items(&spec["versions"]).any(|it| it["name"] == version);
+            served.then(|| (text(&spec["names"]["kind"]), spec["scope"] == "Namespaced"))
+        })?;
+        Some(Self {
+            api_version,
+            name: name.to_owned(),
+            resource,
+            namespaced,
+        })
+    }
+}
+
+/// Adds the CRDs that are missing.
+pub fn define(store: &mut Store, definitions: &[Definition]) {
+    for &(api_version, plural, kind, namespaced) in definitions {
+        let (group, version) = api_version.split_once('/').unwrap_or_default();
+        let crd = json!({
+            "apiVersion": "apiextensions.k8s.io/v1",
+            "kind": "CustomResourceDefinition",
+            "metadata": {"name": format!("{plural}.{group}")},
+            "spec": {
+                "group": group,
+                "names": {"plural": plural, "kind": kind},
+                "scope": if namespaced { "Namespaced" } else { "Cluster" },
+                "versions": [{"name": version, "served": true, "storage": true}],
+            },
+        });
+        store.ensure(CRDS, crd);
+    }
+}

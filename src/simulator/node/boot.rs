@@ -1,0 +1,144 @@
+//! One power-on of a machine, step by step as the real boot script reports it.
+//!
+//! A failed boot is tried again only when the project's settings change or the machine restarts.
+//! The real unit retries on its own, but that would hide a client's mistake from the tests.
+
+use std::{net::Ipv4Addr, sync::Arc};
+
+use anyhow::{Context, Result, anyhow, bail};
+
+use super::{
+    Guest,
+    home::{Disowned, Home},
+    script::Script,
+};
+use crate::simulator::{
+    kubernetes::{Kubelet, Membership},
+    world::lock,
+};
+
+const BOOT_SECONDS: u32 = 30;
+const STEP_SECONDS: u32 = 2;
+const PRIVATE_ADDRESS_DEADLINE_SECONDS: u32 = 300;
+
+pub async fn run(guest: Arc<Guest>) {
+    let (world, mut settings) = (&guest.around.world, guest.around.settings.clone());
+    world.clock.sleep(BOOT_SECONDS).await;
+    let seed = match &guest.machine.seed {
+        Ok(seed) => seed,
+        Err(reason) => return guest.print(&format!("nothing to do: {reason:#}")),
+    };
+    let disk = lock(&guest.disk).clone();
+    let resumed = disk.k3s.map(|(cluster, kubelet)| cluster.admit(&kubelet));
+    let mut boot = Boot {
+        guest: &guest,
+        home: Home { world, seed },
+        membership: resumed.and_then(Result::ok),
+    };
+    while !lock(&guest.disk).finished {
+        settings.wait_for(|settings| settings.boot).await.ok();
+        let Err(error) = boot.attempt().await else {
+            lock(&guest.disk).finished = true;
+            guest.print("finished");
+            break;
+        };
+        guest.print(&format!("{error:#}"));
+        if error.is::<Disowned>() || settings.changed().await.is_err() {
+            break;
+        }
+    }
+    // The membership, and with it the node, lasts until this task is aborted.
+    std::future::pending::<()>().await;
+}
+
+struct Boot<'a> {
+    guest: &'a Guest,
+    home: Home<'a>,
+    membership: Option<Membership>,
+}
+
+impl Boot<'_> {
+    async fn attempt(&mut self) -> Result<()> {
+        let script = self.home.script(self.guest.machine.address).await?;
+        let script = Script::parse(&script).context("the boot script is not usable")?;
+        let mut steps = vec!["harden", "network", "install", "start"];
+        if script.join.is_none() {
+            steps.extend(["gateway-api", "kubeconfig"]);
+        }
+        for step in steps {
+            self.home.report(step, "running", "").await;
+            if let Err(error) = self.perform(step, &script).await {
+                self.home
+                    .report(step, "failed", &format!("{error:#}"))
+                    .await;
+                return Err(error.context(format!("step {step} failed")));
+            }
+            if step == "start" {
+                self.home.confirm(step).await?;
+            } else {
+                self.home.report(step, "done", "").await;
+            }
+        }
+        self.home.confirm("finished").await
+    }
+
+    async fn perform(&mut self, step: &str, script: &Script) -> Result<()> {
+        let (clock, settings) = (self.home.world.clock, self.guest.around.settings());
+        clock.sleep(STEP_SECONDS).await;
+        if let Some(fail) = &settings.fail_step
+            && fail.step == step
+            && (self.guest.machine.name.contains(&fail.server)
+                || script.name.contains(&fail.server))
+        {
+            bail!("{}", fail.log);
+        }
+        match (step, &self.membership) {
+            ("network", _) => {
+                clock.sleep(settings.private_interface_seconds).await;
+                self.private_address().await?;
+            }
+            ("start", None) => self.membership = Some(self.start_k3s(script).await?),
+            ("gateway-api", Some(member)) => member.cluster.install_gateway_api(),
+            ("kubeconfig", Some(member)) => {
+                self.home.put_kubeconfig(&member.cluster.kubeconfig).await?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    async fn private_address(&self) -> Result<Ipv4Addr> {
+        let mut address = self.guest.private_address.subscribe();
+        let deadline = self.home.world.clock.real(PRIVATE_ADDRESS_DEADLINE_SECONDS);
+        let seen = tokio::time::timeout(deadline, address.wait_for(Option::is_some)).await;
+        (seen.ok().and_then(|seen| *seen.ok()?))
+            .ok_or_else(|| anyhow!("no interface got a private address"))
+    }
+
+    async fn start_k3s(&self, script: &Script) -> Result<Membership> {
+        let (guest, clusters) = (self.guest, &self.home.world.clusters);
+        let kubelet = Kubelet {
+            machine: guest.id,
+            name: script.name.clone(),
+            control_plane: script.control_plane,
+            version: script.version.clone(),
+            public: guest.machine.address,
+            private: self.private_address().await?,
+            provider_id: guest.machine.provider_id.clone(),
+        };
+        let membership = match script.join {
+            None => clusters.found(&guest.around, script.api, &script.token, &kubelet)?,
+            Some(through) => {
+                let cluster = loop {
+                    match clusters.reach(script.api, through) {
+                        Some(cluster) => break cluster,
+                        None => self.home.world.clock.poll(STEP_SECONDS).await,
+                    }
+                };
+                cluster.join(&kubelet, &script.token).await?
+            }
+        };
+        lock(&guest.disk).k3s = Some((membership.cluster.clone(), kubelet));
+        Ok(membership)
+    }
+}

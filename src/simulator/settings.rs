@@ -1,0 +1,148 @@
+//! A project's settings. Those declared as switches cover what is unknown or erratic about a real
+//! service: a correct client succeeds under every value of every switch.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+/// Declares each setting once, so that the struct, its defaults and the listing cannot disagree.
+/// A switch's first value is its default.
+macro_rules! settings {
+    (
+        plain { $($name:ident: $kind:ty = $default:expr,)* }
+        switches { $($service:literal $switch:ident: $type:ty = [$first:expr $(, $other:expr)+],)* }
+    ) => {
+        #[derive(Clone, Serialize, Deserialize)]
+        #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+        pub struct Settings {
+            $(pub $name: $kind,)*
+            $(pub $switch: $type,)*
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($name: $default,)* $($switch: $first,)* }
+            }
+        }
+
+        pub fn switches() -> Vec<Value> {
+            vec![$(json!({
+                "name": camel_case(stringify!($switch)),
+                "service": $service,
+                "values": [$first $(, $other)+],
+            })),*]
+        }
+    };
+}
+
+settings! {
+    plain {
+        server_limit: usize = 1000,
+        load_balancer_limit: usize = 200,
+        network_limit: usize = 200,
+        primary_ip_limit: usize = 4000,
+        bucket_limit: usize = 100,
+        rate_limit: u32 = 3600,
+        out_of_stock: Vec<String> = Vec::new(),
+        unavailable: Vec<String> = Vec::new(),
+        boot: bool = true,
+        fail_step: Option<FailStep> = None,
+        stall_release: Option<StallRelease> = None,
+        client_certificate_days: u16 = 365,
+        block_evictions: bool = false,
+    }
+    switches {
+        "hetzner" attach_mode: AttachMode =
+            [AttachMode::Parallel, AttachMode::Conflict, AttachMode::Serial, AttachMode::Queued],
+        "hetzner" lock_after_create_seconds: u32 = [0, 10],
+        "hetzner" server_create_seconds: u32 = [20, 300],
+        "hetzner" failed_create_leaves_server: bool = [false, true],
+        "hetzner" subnet_ready_seconds: u32 = [0, 30],
+        "hetzner" address_release_seconds: u32 = [5, 45],
+        "hetzner" balancer_attach_seconds: u32 = [15, 300],
+        "hetzner" balancer_parallel_actions: bool = [false, true],
+        "hetzner" balancer_primary_ips: BalancerIps =
+            [BalancerIps::Free, BalancerIps::Counted, BalancerIps::Linger],
+        "hetzner" selector_finds_late_servers: bool = [true, false],
+        "hetzner" selector_overflow: Overflow = [Overflow::Refuse, Overflow::Truncate],
+        "hetzner" firewall_linger_seconds: u32 = [3, 45],
+        "hetzner" firewall_conflicts: bool = [false, true],
+        "hetzner" max_action_ids: usize = [25, 50],
+        "hetzner" error_details: Details = [Details::Full, Details::Null, Details::Empty],
+        "hetzner" pagination_totals: bool = [true, false],
+        "s3" bucket_visible_seconds: u32 = [2, 30],
+        "s3" recreate_bucket_conflicts: bool = [false, true],
+        "s3" location_constraint_required: bool = [false, true],
+        "node" private_interface_seconds: u32 = [0, 60],
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum AttachMode {
+    Parallel,
+    Conflict,
+    Serial,
+    Queued,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum BalancerIps {
+    Free,
+    Counted,
+    Linger,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Overflow {
+    Refuse,
+    Truncate,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Details {
+    Full,
+    Null,
+    Empty,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FailStep {
+    pub step: String,
+    /// Part of the server's name. Empty means every server.
+    #[serde(default)]
+    pub server: String,
+    pub log: String,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StallRelease {
+    pub name: String,
+    pub message: String,
+}
+
+impl Settings {
+    /// These settings with some replaced. `null` restores a default.
+    pub fn merged(&self, changes: serde_json::Map<String, Value>) -> Result<Self, String> {
+        let (mut merged, defaults) = (json!(self), json!(Self::default()));
+        for (name, value) in changes {
+            merged[&name] = match value {
+                Value::Null => defaults[&name].clone(),
+                value => value,
+            };
+        }
+        serde_path_to_error::deserialize(merged).map_err(|error| error.to_string())
+    }
+}
+
+fn camel_case(snake: &str) -> String {
+    let mut words = snake.split('_');
+    let first = words.next().unwrap_or_default().to_owned();
+    words.fold(first, |name, word| {
+        name + &word[..1].to_uppercase() + &word[1..]
+    })
+}
