@@ -49,7 +49,8 @@ impl ObjectStorage {
         let (access_key, secret_key) = (access_key.expose(), secret_key.expose());
         let config = aws_sdk_s3::Config::builder()
             .http_client(self.http.clone())
-            .endpoint_url(self.endpoint(region))
+            // The SDK appends the bucket to a URL's path without a slash of its own.
+            .endpoint_url(self.endpoint(region) + "/")
             .force_path_style(true)
             .region(Region::new(region.to_owned()))
             .credentials_provider(Credentials::new(

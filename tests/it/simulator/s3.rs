@@ -11,7 +11,7 @@ use crate::support::simulator::Simulator;
 
 fn client(simulator: &Simulator, key: &str) -> Client {
     let config = Config::builder()
-        .endpoint_url(simulator.s3_url())
+        .endpoint_url(simulator.s3_url() + "/")
         .force_path_style(true)
         .region(Region::new("fsn1"))
         .credentials_provider(Credentials::new(key, "secret", None, None, "test"))
