@@ -13,6 +13,7 @@ mod egress;
 mod postgres;
 mod secrets;
 mod simulator;
+mod store;
 #[cfg(test)]
 mod testing;
 

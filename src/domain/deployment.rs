@@ -1,7 +1,6 @@
 //! A deployment: one k3s cluster per region under one domain name.
 
 use chrono::{DateTime, Utc};
-use serde::Deserialize;
 
 use super::{
     Cost, DeploymentId, Failure, Operation, OperationState, Region, RegionKey, RegionStatus, Spec,
@@ -42,20 +41,25 @@ states!(
     }
 );
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, sqlx::FromRow)]
 pub struct Deployment {
     pub id: DeploymentId,
     pub tenant_id: TenantId,
     pub status: Status,
+    #[sqlx(json)]
     pub spec: Spec,
     /// Counts changes to the spec.
     pub version: i32,
     /// In the order of `spec.regions`.
+    #[sqlx(json)]
     pub regions: Vec<Region>,
     pub dns: DnsState,
+    #[sqlx(json)]
     pub cost: Cost,
+    #[sqlx(json)]
     pub warnings: Vec<String>,
     /// The latest one.
+    #[sqlx(json)]
     pub operation: Operation,
     pub created_at: DateTime<Utc>,
     pub updated_at: DateTime<Utc>,

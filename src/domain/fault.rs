@@ -34,6 +34,9 @@ pub enum Retry {
     Soon,
     /// A few times, far apart.
     Slowly,
+    /// Landfall's own trouble, which says nothing about the operation: the run ends, and the next
+    /// one goes on from the ledger.
+    NextRun,
 }
 
 /// A step's failure. `detail` is shown to the tenant, so it never holds a secret.

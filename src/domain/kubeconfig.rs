@@ -39,6 +39,14 @@ pub struct Kubeconfig {
     pub identity: ClusterIdentity,
 }
 
+/// A region's admin access, as its first control plane sent it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct PutBack {
+    pub access: Kubeconfig,
+    /// Of the bytes that were sent, to tell a repeat from another file.
+    pub digest: Vec<u8>,
+}
+
 /// How a client proves who it is to a cluster.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

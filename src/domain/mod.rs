@@ -2,6 +2,7 @@
 //!
 //! Nothing here does I/O or uses another module of the crate.
 
+mod budget;
 mod catalog;
 mod deployment;
 mod event;
@@ -27,6 +28,7 @@ mod tenant;
 mod text;
 mod version;
 
+pub use budget::*;
 pub use catalog::*;
 pub use deployment::*;
 pub use event::*;

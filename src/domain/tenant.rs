@@ -52,6 +52,13 @@ pub struct ApiKey {
     pub revoked_at: Option<DateTime<Utc>>,
 }
 
+/// Who asked for something, and in which request.
+#[derive(Clone, Debug)]
+pub struct Actor {
+    pub name: String,
+    pub request_id: String,
+}
+
 /// One change or credential download.
 #[derive(Clone, Debug, Serialize, ToSchema, sqlx::FromRow)]
 #[serde(rename_all = "camelCase")]

@@ -1,0 +1,77 @@
+//! API keys, of which only a hash is kept.
+
+use chrono::{DateTime, Utc};
+use uuid::Uuid;
+
+use super::{Page, Result, Store, TenantTx};
+use crate::domain::{ApiKey, ApiKeyId, Line, Role, TenantId};
+use crate::secrets::TokenHash;
+
+#[derive(sqlx::FromRow)]
+pub struct KeyHolder {
+    pub id: ApiKeyId,
+    pub tenant_id: TenantId,
+    pub role: Role,
+    pub expired: bool,
+    pub revoked: bool,
+    pub suspended: bool,
+}
+
+impl Store {
+    pub async fn key_holder(&self, hash: &TokenHash) -> Result<Option<KeyHolder>> {
+        Ok(sqlx::query_as(
+            "SELECT k.id, k.tenant_id, k.role, (k.expires_at <= now()) IS TRUE AS expired,
+                 k.revoked_at IS NOT NULL AS revoked, t.suspended
+             FROM api_keys k JOIN tenants t ON t.id = k.tenant_id WHERE k.hash = $1",
+        )
+        .bind(hash)
+        .fetch_optional(&self.pool)
+        .await?)
+    }
+}
+
+impl TenantTx {
+    pub async fn insert_api_key(
+        &mut self,
+        name: &Line,
+        role: Role,
+        expires_at: Option<DateTime<Utc>>,
+        hash: &TokenHash,
+    ) -> Result<ApiKey> {
+        Ok(sqlx::query_as(
+            "INSERT INTO api_keys (id, tenant_id, name, role, expires_at, hash)
+             VALUES ($1, $2, $3, $4, $5, $6) RETURNING *",
+        )
+        .bind(ApiKeyId::generate())
+        .bind(self.tenant)
+        .bind(name)
+        .bind(role)
+        .bind(expires_at)
+        .bind(hash)
+        .fetch_one(&mut *self.tx)
+        .await?)
+    }
+
+    pub async fn api_keys(&mut self, page: Page<Uuid>) -> Result<Vec<ApiKey>> {
+        Ok(sqlx::query_as(
+            "SELECT * FROM api_keys WHERE tenant_id = $1 AND id < $2 ORDER BY id DESC LIMIT $3",
+        )
+        .bind(self.tenant)
+        .bind(page.below())
+        .bind(page.rows())
+        .fetch_all(&mut *self.tx)
+        .await?)
+    }
+
+    /// Whether the tenant has such a key.
+    pub async fn revoke_api_key(&mut self, id: ApiKeyId) -> Result<bool> {
+        let done = sqlx::query(
+            "UPDATE api_keys SET revoked_at = coalesce(revoked_at, now()) WHERE tenant_id = $1 AND id = $2",
+        )
+        .bind(self.tenant)
+        .bind(id)
+        .execute(&mut *self.tx)
+        .await?;
+        Ok(done.rows_affected() > 0)
+    }
+}

@@ -1,0 +1,40 @@
+//! The audit log. An entry commits with the change that it records, and tenants cannot alter it.
+
+use uuid::Uuid;
+
+use super::{Page, Result, TenantTx};
+use crate::domain::{Actor, AuditEntry};
+
+impl TenantTx {
+    pub async fn audit(
+        &mut self,
+        actor: &Actor,
+        action: &str,
+        target: impl ToString,
+    ) -> Result<()> {
+        sqlx::query(
+            "INSERT INTO audit (tenant_id, id, actor, action, target, request_id)
+             VALUES ($1, $2, $3, $4, $5, $6)",
+        )
+        .bind(self.tenant)
+        .bind(Uuid::now_v7())
+        .bind(&actor.name)
+        .bind(action)
+        .bind(target.to_string())
+        .bind(&actor.request_id)
+        .execute(&mut *self.tx)
+        .await?;
+        Ok(())
+    }
+
+    pub async fn audit_entries(&mut self, page: Page<Uuid>) -> Result<Vec<AuditEntry>> {
+        Ok(sqlx::query_as(
+            "SELECT * FROM audit WHERE tenant_id = $1 AND id < $2 ORDER BY id DESC LIMIT $3",
+        )
+        .bind(self.tenant)
+        .bind(page.below())
+        .bind(page.rows())
+        .fetch_all(&mut *self.tx)
+        .await?)
+    }
+}

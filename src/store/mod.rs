@@ -1,0 +1,168 @@
+//! All SQL.
+//!
+//! A tenant's data is reached through a [`TenantTx`]. Its queries name the tenant, and Postgres's
+//! row-level security holds them to it as a second barrier. The few methods on [`Store`] itself see
+//! all tenants: authentication, the queue, housekeeping and the admin API.
+//!
+//! Whoever changes a deployment holds its row lock, as a [`Locked`]. No transaction stays open
+//! across a call to another service.
+
+mod api_keys;
+mod audit;
+mod budgets;
+mod deployments;
+mod events;
+mod housekeeping;
+mod idempotency;
+mod ledger;
+mod locked;
+mod locks;
+mod node_tokens;
+mod queue;
+mod reservations;
+mod secrets;
+mod signals;
+mod tenants;
+
+use std::time::Duration;
+
+use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use sqlx::{AssertSqlSafe, ConnectOptions, PgPool, Postgres, Transaction};
+
+pub use api_keys::KeyHolder;
+pub use deployments::DeploymentFilter;
+pub use locked::Locked;
+pub use node_tokens::TokenHolder;
+pub use queue::{Claim, Lease};
+pub use secrets::Slot;
+pub use signals::{Signals, Subscription};
+
+use crate::domain::{ErrorCode, Fault, Retry, TenantId};
+use crate::secrets::{KeyRing, SealError};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("database: {0}")]
+    Database(#[from] sqlx::Error),
+    #[error(transparent)]
+    Seal(#[from] SealError),
+    #[error("the secret `{0}` is missing or unreadable")]
+    BadSecret(String),
+    #[error("this worker no longer holds the deployment")]
+    Fenced,
+}
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// The store's trouble is no verdict on an operation: it goes on at the next wake-up.
+impl From<Error> for Fault {
+    fn from(error: Error) -> Self {
+        Fault::permanent(ErrorCode::Internal, error.to_string()).retried(Retry::NextRun)
+    }
+}
+
+/// One page of a list. Queries fetch one row more than `limit`, to tell whether another follows.
+#[derive(Clone, Copy, Debug)]
+pub struct Page<Cursor> {
+    pub after: Option<Cursor>,
+    pub limit: u32,
+}
+
+impl<Cursor> Page<Cursor> {
+    fn rows(&self) -> i64 {
+        i64::from(self.limit) + 1
+    }
+}
+
+impl Page<uuid::Uuid> {
+    /// The bound for a list that runs from newest to oldest.
+    fn below(&self) -> uuid::Uuid {
+        self.after.unwrap_or(uuid::Uuid::max())
+    }
+}
+
+#[derive(Clone)]
+pub struct Store {
+    pool: PgPool,
+    /// Heartbeats and notifications must not wait behind requests for a connection.
+    control: PgPool,
+    keys: KeyRing,
+}
+
+/// A transaction that can see and write one tenant's rows only. Dropping it rolls it back.
+pub struct TenantTx {
+    tx: Transaction<'static, Postgres>,
+    tenant: TenantId,
+    keys: KeyRing,
+}
+
+/// Brings the schema up to date. Replicas that start together take turns.
+pub async fn migrate(url: &str) -> anyhow::Result<()> {
+    let mut connection = options(url)?.connect().await?;
+    let mut migrations = sqlx::migrate!();
+    // During a rolling upgrade, a replica of the release before may restart.
+    migrations.set_ignore_missing(true);
+    Ok(migrations.run(&mut connection).await?)
+}
+
+fn options(url: &str) -> sqlx::Result<PgConnectOptions> {
+    Ok(url
+        .parse::<PgConnectOptions>()?
+        .application_name("landfall")
+        .disable_statement_logging())
+}
+
+impl Store {
+    pub async fn connect(
+        url: &str,
+        keys: KeyRing,
+        connections: u32,
+        lease: Duration,
+    ) -> Result<Self> {
+        // A replica that freezes inside a transaction would keep its locks from its successor.
+        let options =
+            options(url)?.options([("idle_in_transaction_session_timeout", lease.as_millis())]);
+        let pool = |size| {
+            PgPoolOptions::new()
+                .max_connections(size)
+                .acquire_timeout(Duration::from_secs(10))
+                .test_before_acquire(false)
+                .before_acquire(|connection, idle| {
+                    Box::pin(async move {
+                        if idle.idle_for > Duration::from_millis(100) {
+                            sqlx::Connection::ping(connection).await?;
+                        }
+                        Ok(true)
+                    })
+                })
+        };
+        Ok(Self {
+            pool: pool(connections).connect_with(options.clone()).await?,
+            control: pool(3).connect_lazy_with(options),
+            keys,
+        })
+    }
+
+    pub async fn tenant(&self, tenant: TenantId) -> Result<TenantTx> {
+        // One round trip. A UUID is only hex digits and hyphens.
+        let begin = format!(
+            "BEGIN; SET LOCAL ROLE landfall_tenant; SET LOCAL landfall.tenant = '{tenant}'"
+        );
+        Ok(TenantTx {
+            tx: self.pool.begin_with(AssertSqlSafe(begin)).await?,
+            tenant,
+            keys: self.keys.clone(),
+        })
+    }
+
+    pub async fn ping(&self) -> Result<()> {
+        sqlx::query("SELECT").execute(&self.control).await?;
+        Ok(())
+    }
+}
+
+impl TenantTx {
+    pub async fn commit(self) -> Result<()> {
+        Ok(self.tx.commit().await?)
+    }
+}
