@@ -21,8 +21,9 @@ use super::{
 type Sim = State<Arc<World>>;
 type Refusal = (StatusCode, String);
 
-pub fn router() -> Router<Arc<World>> {
+pub fn router(proxmox_tls: Value) -> Router<Arc<World>> {
     Router::new()
+        .route("/_sim/proxmox", get(Json(proxmox_tls)))
         .route("/_sim/projects/{key}", get(project).put(configure))
         .route("/_sim/switches", get(async || Json(settings::switches())))
         .route("/_sim/faults", post(add_fault))

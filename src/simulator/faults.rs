@@ -37,7 +37,7 @@ fn once() -> Option<usize> {
 #[serde(tag = "type", rename_all = "camelCase", deny_unknown_fields)]
 pub enum Effect {
     Refuse {
-        status: ErrorStatus,
+        status: HttpStatus,
         code: Option<String>,
         message: Option<String>,
     },
@@ -45,7 +45,7 @@ pub enum Effect {
         millis: u64,
     },
     DropReply {
-        status: Option<ErrorStatus>,
+        status: Option<HttpStatus>,
     },
     HoldReply,
     HoldRequest,
@@ -70,9 +70,9 @@ impl Default for Failure {
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "u16")]
-pub struct ErrorStatus(pub axum::http::StatusCode);
+pub struct HttpStatus(pub axum::http::StatusCode);
 
-impl TryFrom<u16> for ErrorStatus {
+impl TryFrom<u16> for HttpStatus {
     type Error = String;
 
     fn try_from(status: u16) -> Result<Self, String> {

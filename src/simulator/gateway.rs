@@ -12,25 +12,37 @@ use serde_json::json;
 use super::{
     call::Call,
     connection::hang_up,
-    faults::{Effect, ErrorStatus},
-    hetzner, journal, kubernetes, s3,
+    dynadot,
+    faults::{Effect, HttpStatus},
+    hetzner, journal, kubernetes, proxmox, s3,
     world::{World, lock},
 };
 
 pub enum Service {
     Hetzner,
     S3,
+    Dynadot,
+    Proxmox,
     Kubernetes(kubernetes::Visit),
 }
 
+/// A response extension: model seconds that pass between acting and answering.
+#[derive(Clone, Copy)]
+pub struct Latency(pub u32);
+
 pub async fn route(State(world): State<Arc<World>>, request: Request) -> Response {
-    let call = match Call::read(request).await {
+    let mut call = match Call::read(request).await {
         Ok(call) => call,
         Err(status) => return status.into_response(),
     };
+    if call.path.starts_with("/api2/") {
+        call.path.insert_str(0, "/proxmox");
+    }
     let (service, project) = match call.segments("")[..] {
         ["hetzner", "v1", ..] => (Service::Hetzner, call.bearer().map(str::to_owned)),
         ["s3", ..] => (Service::S3, s3::access_key(&call)),
+        ["dynadot"] | ["dynadot", "api3.json"] => (Service::Dynadot, call.param("key")),
+        ["proxmox", "api2", "json", ..] => (Service::Proxmox, proxmox::token_secret(&call)),
         _ => return (StatusCode::NOT_FOUND, "no such service\n").into_response(),
     };
     pass(world, service, project.unwrap_or_default(), call).await
@@ -51,7 +63,7 @@ pub async fn pass(world: Arc<World>, service: Service, project: String, call: Ca
     let fired = || world.faults.fired(strike.rule, request);
     match strike.effect {
         Effect::Refuse {
-            status: ErrorStatus(status),
+            status: HttpStatus(status),
             code,
             message,
         } => {
@@ -78,7 +90,7 @@ pub async fn pass(world: Arc<World>, service: Service, project: String, call: Ca
         Effect::DropReply { status } => {
             exchange.act().await;
             fired();
-            status.map_or_else(hang_up, |ErrorStatus(status)| bare(status))
+            status.map_or_else(hang_up, |HttpStatus(status)| bare(status))
         }
         Effect::FailAction(failure) => {
             exchange.call.doom = Some(failure);
@@ -108,9 +120,15 @@ impl Exchange {
         let response = match &self.service {
             Service::Hetzner => hetzner::answer(&mut lock(&project), call),
             Service::S3 => s3::answer(&mut lock(&project), call),
+            Service::Dynadot => dynadot::answer(&mut lock(&project), call),
+            Service::Proxmox => proxmox::answer(&project, call).await,
             Service::Kubernetes(visit) => visit.answer(call),
         };
-        self.record(response)
+        let response = self.record(response);
+        if let Some(&Latency(seconds)) = response.extensions().get() {
+            self.world.clock.sleep(seconds).await;
+        }
+        response
     }
 
     /// Acts in a task of its own: a request that has arrived takes effect even if its client dies.
@@ -123,15 +141,19 @@ impl Exchange {
     }
 
     fn refuse(&self, status: StatusCode, code: Option<&str>, message: &str) -> Response {
-        self.record(match (code, &self.service) {
+        let project = self.world.project(&self.project);
+        let settings = lock(&project).settings();
+        let response = match (code, &self.service) {
             (None, _) => bare(status),
             (Some(code), Service::Hetzner) => {
-                let project = self.world.project(&self.project);
                 hetzner::refuse(&mut lock(&project), status, code, message)
             }
             (Some(code), Service::S3) => s3::error(status, code, message),
+            (Some(text), Service::Dynadot) => dynadot::error(&settings, status, text),
+            (Some(text), Service::Proxmox) => proxmox::refuse(&settings, status, text),
             (Some(code), Service::Kubernetes(_)) => kubernetes::refuse(status, code, message),
-        })
+        };
+        self.record(response)
     }
 
     fn record(&self, response: Response) -> Response {

@@ -9,6 +9,7 @@ mod call;
 mod clock;
 mod connection;
 mod control;
+mod dynadot;
 mod faults;
 mod gateway;
 mod hetzner;
@@ -18,6 +19,7 @@ mod labels;
 mod node;
 mod pki;
 mod project;
+mod proxmox;
 mod s3;
 mod settings;
 mod world;
@@ -44,6 +46,7 @@ pub struct Options {
 pub struct Simulator {
     listener: TcpListener,
     address: SocketAddr,
+    proxmox: proxmox::Tls,
     world: Arc<World>,
 }
 
@@ -61,6 +64,7 @@ impl Simulator {
         Ok(Self {
             address: listener.local_addr()?,
             listener,
+            proxmox: proxmox::Tls::bind(listen.ip()).await?,
             world,
         })
     }
@@ -70,10 +74,13 @@ impl Simulator {
     }
 
     pub async fn run(self) -> anyhow::Result<()> {
-        let router = control::router()
+        let router = control::router(self.proxmox.description)
             .fallback(gateway::route)
             .with_state(self.world);
-        connection::serve(self.listener, None, router).await;
+        tokio::join!(
+            connection::serve(self.listener, None, router.clone()),
+            connection::serve(self.proxmox.listener, Some(self.proxmox.config), router),
+        );
         Ok(())
     }
 }

@@ -5,10 +5,12 @@ use std::sync::{Arc, Mutex, Weak};
 use tokio::sync::watch;
 
 use super::{
+    dynadot::Account,
     faults::Failure,
     hetzner::Cloud,
     journal::Journal,
     node::Surroundings,
+    proxmox::Datacenter,
     settings::Settings,
     world::{World, lock},
 };
@@ -18,6 +20,8 @@ pub struct Project {
     pub world: Arc<World>,
     pub journal: Journal,
     pub cloud: Cloud,
+    pub dynadot: Account,
+    pub proxmox: Datacenter,
     /// Set while a request runs whose action a fault has doomed. The first action takes it.
     pub doom: Option<Failure>,
     settings: watch::Sender<Arc<Settings>>,
@@ -32,6 +36,8 @@ impl Project {
                 world,
                 journal: Journal::default(),
                 cloud: Cloud::default(),
+                dynadot: Account::default(),
+                proxmox: Datacenter::default(),
                 doom: None,
                 settings: watch::Sender::default(),
                 this: this.clone(),

@@ -4,6 +4,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::proxmox::Host;
+
 /// Declares each setting once, so that the struct, its defaults and the listing cannot disagree.
 /// A switch's first value is its default.
 macro_rules! settings {
@@ -20,7 +22,7 @@ macro_rules! settings {
 
         impl Default for Settings {
             fn default() -> Self {
-                Self { $($name: $default,)* $($switch: $first,)* }
+                Self { $($name: $default,)* $($switch: $first.to_owned(),)* }
             }
         }
 
@@ -49,6 +51,9 @@ settings! {
         stall_release: Option<StallRelease> = None,
         client_certificate_days: u16 = 365,
         block_evictions: bool = false,
+        dynadot_rate_limit: usize = 60,
+        hosts: Vec<Host> = Host::three(),
+        shared_template: bool = false,
     }
     switches {
         "hetzner" attach_mode: AttachMode =
@@ -72,6 +77,20 @@ settings! {
         "s3" bucket_visible_seconds: u32 = [2, 30],
         "s3" recreate_bucket_conflicts: bool = [false, true],
         "s3" location_constraint_required: bool = [false, true],
+        "dynadot" dynadot_append_skips_duplicates: bool = [false, true],
+        "dynadot" dynadot_append_needs_apex: bool = [false, true],
+        "dynadot" dynadot_yes_appends: bool = [false, true],
+        "dynadot" dynadot_allows_empty_set: bool = [true, false],
+        "dynadot" dynadot_answers_429: bool = [false, true],
+        "dynadot" dynadot_numbers_as_text: bool = [false, true],
+        "dynadot" dynadot_plain_errors: bool = [false, true],
+        "proxmox" proxmox_numbers_as_text: bool = [false, true],
+        "proxmox" proxmox_message_in_body: bool = [true, false],
+        "proxmox" task_warnings: bool = [false, true],
+        "proxmox" resources_lag_seconds: u32 = [10, 120],
+        "proxmox" template_cloud_init_drive: String = ["ide2", "scsi1"],
+        "proxmox" stranger_takes_first_vmid: bool = [false, true],
+        "proxmox" stranger_takes_failed_vmid: bool = [false, true],
         "node" private_interface_seconds: u32 = [0, 60],
     }
 }

@@ -1,10 +1,12 @@
 //! The simulator's own strictness: what the other tests prove depends on what it refuses.
 
 mod clusters;
+mod dynadot;
 mod faults;
 mod hetzner;
 mod landfall_stub;
 mod nodes;
+mod proxmox;
 mod s3;
 
 use std::process::Command;

@@ -1,0 +1,110 @@
+//! Proxmox VE. Each token secret is a cluster of its own, whose hosts come from the settings.
+//!
+//! As in the real thing, a request checks little and starts a task, and much fails only in there.
+
+mod clone;
+mod config;
+mod create;
+mod error;
+mod guests;
+mod hosts;
+mod lifecycle;
+mod nocloud;
+mod params;
+mod storage;
+mod tasks;
+mod tls;
+
+use std::{
+    collections::{BTreeMap, HashSet},
+    sync::Mutex,
+};
+
+use axum::{
+    Extension, Json,
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+use serde_json::{Value, json};
+
+use self::{
+    error::{Error, Result},
+    guests::{Guest, Kind},
+    params::Params,
+};
+pub use self::{hosts::Host, tls::Tls};
+use super::{call::Call, gateway::Latency, project::Project, settings::Settings, world::lock};
+
+const AUTH_FAILURE_SECONDS: u32 = 3;
+
+#[derive(Default)]
+pub struct Datacenter {
+    /// Virtual machines, templates and containers, by VMID.
+    guests: BTreeMap<u32, Guest>,
+    files: storage::Files,
+    tasks: Vec<tasks::Task>,
+    /// The hosts that have been given their template.
+    stocked: HashSet<String>,
+    /// Whether a stranger has yet beaten a clone to its id.
+    raced: bool,
+}
+
+/// The secret of `PVEAPIToken=USER@REALM!TOKENID=SECRET`.
+pub fn token_secret(call: &Call) -> Option<String> {
+    let token = call.header("authorization").strip_prefix("PVEAPIToken=")?;
+    let (user, rest) = token.split_once('!')?;
+    let (_, secret) = rest.split_once('=')?;
+    user.contains('@').then(|| secret.to_owned())
+}
+
+pub async fn answer(project: &Mutex<Project>, call: &Call) -> Response {
+    let params = Params::read(call).await;
+    let project = &mut *lock(project);
+    if project.key.is_empty() || project.key.starts_with("invalid") {
+        let status = StatusCode::UNAUTHORIZED;
+        let reason = error::reason("Authentication failed!");
+        return (status, Extension(Latency(AUTH_FAILURE_SECONDS)), reason, ()).into_response();
+    }
+    guests::stock_templates(project);
+    project.doom = call.doom.clone();
+    let outcome = params.and_then(|params| route(project, call, &params));
+    project.doom = None;
+    match outcome {
+        Ok(data) => Json(json!({"data": data})).into_response(),
+        Err(error) => error.respond(&project.settings()),
+    }
+}
+
+pub fn refuse(settings: &Settings, status: StatusCode, message: &str) -> Response {
+    Error::new(status.as_u16(), message).respond(settings)
+}
+
+fn route(project: &mut Project, call: &Call, params: &Params) -> Result<Value> {
+    if call.is_write() && project.key.starts_with("readonly") {
+        return Err(Error::new(
+            403,
+            "Permission check failed (/vms, VM.Allocate)",
+        ));
+    }
+    let method = call.method.as_str();
+    let (host, rest) = match (method, &call.segments("/proxmox/api2/json")[..]) {
+        ("GET", ["version"]) => {
+            return Ok(json!({"version": "9.2.11", "release": "9.2", "repoid": "0"}));
+        }
+        ("GET", ["nodes"]) => return Ok(hosts::list(project).into()),
+        ("GET", ["storage"]) => return storage::list(params),
+        ("GET", ["cluster", "nextid"]) => return guests::next_id(project, params),
+        ("GET", ["cluster", "resources"]) => return guests::resources(project, params),
+        (_, ["nodes", name, rest @ ..]) => (Host::reach(&project.settings(), name)?, rest.to_vec()),
+        _ => return Err(Error::no_route()),
+    };
+    match (method, &rest[..]) {
+        ("GET", ["status"]) => Ok(host.status(project)),
+        ("GET", ["network"]) => Ok(hosts::bridges()),
+        ("GET", ["tasks", rest @ ..]) => tasks::route(project, &host, rest, params),
+        (_, ["storage", rest @ ..]) => storage::route(project, &host, method, rest, params),
+        (_, ["qemu", rest @ ..]) => guests::route(project, &host, Kind::Qemu, method, rest, params),
+        (_, ["lxc", rest @ ..]) => guests::route(project, &host, Kind::Lxc, method, rest, params),
+        _ => Err(Error::no_route()),
+    }
+}
