@@ -3,6 +3,7 @@
 //! The product's interfaces are its HTTP API and its command line; the library exports only the
 //! program's entry point. `docs/architecture.md` maps the modules.
 
+mod backends;
 mod boot;
 mod bucket;
 mod cli;
@@ -10,7 +11,9 @@ mod cluster;
 mod dns;
 mod domain;
 mod egress;
+mod plan;
 mod postgres;
+mod provider;
 mod secrets;
 mod simulator;
 mod store;

@@ -14,7 +14,7 @@ use async_trait::async_trait;
 
 pub use crate::domain::UpdateKey;
 use crate::domain::{DeploymentId, ErrorCode, Fault, Fqdn, RECORD_LABELS, Topology};
-pub use settings::Settings;
+pub use settings::{Settings, http_url};
 
 /// What a deployment's names should answer.
 #[derive(Clone, Debug)]

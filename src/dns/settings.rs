@@ -102,7 +102,7 @@ fn http() -> reqwest::Result<reqwest::Client> {
         .build()
 }
 
-fn http_url(text: &str) -> Result<Url, &'static str> {
+pub fn http_url(text: &str) -> Result<Url, &'static str> {
     Url::parse(text)
         .ok()
         .filter(|url| matches!(url.scheme(), "http" | "https"))

@@ -17,6 +17,7 @@ states!(
         Server,
         LoadBalancer,
         LoadBalancerTargets,
+        PrimaryIp,
         Volume,
         Bucket,
         Dns,
@@ -107,6 +108,8 @@ pub struct Facts {
     pub public_ip: Option<Ipv4Addr>,
     /// It was there before this deployment, under this name.
     pub adopted_as: Option<String>,
+    /// Others may build on it, although its own step has not ended.
+    pub usable: bool,
 }
 
 impl Facts {
@@ -130,6 +133,18 @@ impl Entry {
     /// Whether Landfall still has to answer for it.
     pub fn is_live(&self) -> bool {
         !matches!(self.state, ResourceState::Deleted | ResourceState::Kept)
+    }
+
+    /// Whether it stands, in the shape that is wanted now.
+    pub fn fulfils(&self, wanted: &Resource) -> bool {
+        self.state == ResourceState::Created && self.resource == *wanted
+    }
+
+    pub fn is_usable(&self) -> bool {
+        match self.state {
+            ResourceState::Creating => self.facts.usable,
+            state => state == ResourceState::Created,
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use super::{Error, Locked, Result, Store, TenantTx};
 use crate::domain::{
-    Credentials, DeploymentId, JoinTokens, MeshCa, PutBack, RegionKey, Secret, TenantId,
+    Credentials, DeploymentId, JoinTokens, MeshCa, PutBack, RegionKey, Secret, TenantId, UpdateKey,
 };
 use crate::secrets::{HandoverKey, Sealed};
 
@@ -32,6 +32,10 @@ impl Slot<()> {
 
     pub fn handover_key() -> Slot<HandoverKey> {
         slot("handover-key")
+    }
+
+    pub fn dns_update_key() -> Slot<UpdateKey> {
+        slot("dns-update-key")
     }
 
     pub fn join_tokens(region: &RegionKey) -> Slot<JoinTokens> {

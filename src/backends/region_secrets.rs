@@ -1,0 +1,59 @@
+//! Opens the secrets that a region's scripts and manifests are rendered from.
+
+use super::Backends;
+use crate::boot;
+use crate::domain::{Credentials, Deployment, Fault, JoinTokens, Node, Platform, Region};
+use crate::store::{Slot, TenantTx};
+
+pub struct RegionSecrets {
+    credentials: Credentials,
+    join: JoinTokens,
+    storage_endpoint: Option<String>,
+}
+
+impl RegionSecrets {
+    pub fn inputs<'a>(
+        &'a self,
+        deployment: &'a Deployment,
+        region: &'a Region,
+        platform: &'a Platform,
+    ) -> boot::Inputs<'a> {
+        boot::Inputs {
+            deployment,
+            region,
+            platform,
+            credentials: &self.credentials,
+            join: &self.join,
+            storage_endpoint: self.storage_endpoint.as_deref(),
+        }
+    }
+}
+
+impl Backends {
+    pub async fn region_secrets(
+        &self,
+        tx: &mut TenantTx,
+        deployment: &Deployment,
+        region: &Region,
+    ) -> Result<RegionSecrets, Fault> {
+        let storage_region = deployment.spec.object_storage_region.as_ref();
+        Ok(RegionSecrets {
+            credentials: tx.secret(deployment.id, &Slot::credentials()).await?,
+            join: tx
+                .secret(deployment.id, &Slot::join_tokens(&region.key))
+                .await?,
+            storage_endpoint: storage_region.map(|it| self.storage.endpoint(it)),
+        })
+    }
+
+    pub async fn boot_script(
+        &self,
+        tx: &mut TenantTx,
+        deployment: &Deployment,
+        region: &Region,
+        node: &Node,
+    ) -> Result<String, Fault> {
+        let secrets = self.region_secrets(tx, deployment, region).await?;
+        boot::script(&secrets.inputs(deployment, region, &self.platform), node)
+    }
+}

@@ -1,0 +1,98 @@
+//! A Hetzner region's record: its nodes, and the addresses that Hetzner hands out.
+
+use super::resources::region_resources;
+use super::sizes::balancer_type;
+use super::{BALANCER_ADDRESS, FIRST_CONTROL_PLANE, FIRST_WORKER, private_address};
+use crate::domain::{
+    Boot, Catalog, Deployment, Ledger, Machine, Node, NodeRole, NodeStatus, RegionAddresses,
+    RegionSpec, ResourceKey, ResourceKind, Site, hetzner,
+};
+use crate::plan::Planned;
+
+const CHECKED: &str = "the region was checked against this catalog";
+
+pub fn lay_out(stem: &str, spec: &RegionSpec, catalog: &Catalog) -> (Site, Vec<Node>) {
+    let name = format!("{stem}-{}", spec.key);
+    let node = |role, number, host| {
+        let (short, size) = match role {
+            NodeRole::ControlPlane => ("cp", &spec.control_plane_size),
+            NodeRole::Worker => ("w", &spec.worker_size),
+        };
+        let image = size
+            .as_ref()
+            .and_then(|size| catalog.size(size))
+            .expect(CHECKED)
+            .image;
+        Node {
+            name: format!("{name}-{short}{number}"),
+            role,
+            size: size.clone(),
+            machine: Machine::Hetzner(hetzner::Machine { image }),
+            private_ip: Some(private_address(host)),
+            public_ip: None,
+            kubelet_provider_id: None,
+            status: NodeStatus::Pending,
+            boot: Boot::default(),
+        }
+    };
+    let control_planes = (1..=spec.control_plane_count()).zip(FIRST_CONTROL_PLANE..);
+    let workers = (1..=spec.worker_count).zip(FIRST_WORKER..);
+    let nodes = (control_planes.map(|(number, host)| node(NodeRole::ControlPlane, number, host)))
+        .chain(workers.map(|(number, host)| node(NodeRole::Worker, number, host)))
+        .collect();
+    let site = hetzner::Site {
+        network_zone: catalog
+            .location(&spec.cloud_region)
+            .expect(CHECKED)
+            .network_zone
+            .clone(),
+        load_balancer_type: balancer_type(spec, catalog).expect(CHECKED).name.clone(),
+        network_name: name,
+        firewall_name: stem.to_owned(),
+        ssh_key_name: None,
+    };
+    (Site::Hetzner(site), nodes)
+}
+
+pub fn absorb(deployment: &mut Deployment, index: usize, ledger: &Ledger) {
+    let entry = |kind, name: &str| ledger.get(&ResourceKey::new(kind, name));
+    let region = &deployment.regions[index];
+    let Site::Hetzner(site) = &region.site;
+    let lets_nodes_boot = |planned: &Planned| match planned.resource.kind() {
+        ResourceKind::Server => ledger
+            .get(&planned.resource.key())
+            .is_some_and(|it| it.is_usable()),
+        ResourceKind::Firewall => planned.is_done(ledger),
+        _ => true,
+    };
+    let standing = region_resources(deployment, region, site)
+        .iter()
+        .all(lets_nodes_boot);
+
+    let region = &mut deployment.regions[index];
+    let Site::Hetzner(site) = &mut region.site;
+    let key = entry(ResourceKind::SshKey, &site.firewall_name).filter(|it| it.is_usable());
+    site.ssh_key_name = key.map(|it| {
+        it.facts
+            .adopted_as
+            .as_ref()
+            .unwrap_or(&it.resource.name)
+            .clone()
+    });
+    for node in &mut region.nodes {
+        let facts = entry(ResourceKind::Server, &node.name).map(|it| &it.facts);
+        node.public_ip = facts.and_then(|it| it.public_ip);
+        let id = facts.and_then(|it| it.provider_id.as_ref());
+        node.kubelet_provider_id = id.map(|id| format!("hcloud://{id}"));
+    }
+    let balancer = entry(ResourceKind::LoadBalancer, &site.network_name);
+    let public = balancer.and_then(|it| it.facts.public_ip);
+    region.addresses = RegionAddresses {
+        load_balancer: public,
+        api: public,
+        private_api: Some(BALANCER_ADDRESS),
+        ingress: public,
+    };
+    // The balancer's address is enough: attaching it can take minutes.
+    region.open_for_boot = standing && public.is_some();
+}

@@ -1,0 +1,142 @@
+//! Picks sizes from the catalog, and prices them.
+
+use crate::domain::hetzner::Site;
+use crate::domain::input::{Faults, nearest};
+use crate::domain::request::{RegionDraft, SizeDefaults};
+use crate::domain::{
+    Catalog, CatalogSize, LoadBalancerType, Offer, Price, Region, RegionSpec, Size,
+};
+
+/// HTTP, HTTPS, DNS, the Kubernetes API and the mesh.
+const MOST_SERVICES: usize = 5;
+
+pub fn choose(
+    draft: &mut RegionDraft,
+    defaults: &SizeDefaults,
+    catalog: &Catalog,
+    faults: &mut Faults,
+    warnings: &mut Vec<String>,
+) {
+    let RegionDraft { spec, pointers } = draft;
+    let location = &*spec.cloud_region;
+    if catalog.location(location).is_none() {
+        let known: Vec<_> = catalog.locations.iter().map(|it| &*it.name).collect();
+        let detail = format!(
+            "`{location}` is not a location; use one of {}",
+            known.join(", ")
+        );
+        return faults.add(&pointers.location, detail);
+    }
+    let shop = Shop { catalog, location };
+    let wishes = [
+        (
+            &mut spec.control_plane_size,
+            &defaults.control_plane,
+            &pointers.control_plane_size,
+        ),
+        (
+            &mut spec.worker_size,
+            &defaults.worker,
+            &pointers.worker_size,
+        ),
+    ];
+    for (size, default, pointer) in wishes {
+        *size = faults.check(pointer, shop.pick(size.as_ref(), default, warnings));
+    }
+    if balancer_type(spec, catalog).is_none() {
+        let detail = format!("is more than any load balancer in {location} holds");
+        faults.add(&pointers.worker_count, detail);
+    }
+}
+
+/// The smallest type that holds all of the region's nodes.
+pub fn balancer_type<'a>(spec: &RegionSpec, catalog: &'a Catalog) -> Option<&'a LoadBalancerType> {
+    let nodes = spec.control_plane_count() as usize + spec.worker_count as usize;
+    (catalog.load_balancer_types.iter())
+        .filter(|it| it.max_targets >= nodes && it.max_services >= MOST_SERVICES)
+        .filter(|it| Offer::at(&it.prices, &spec.cloud_region).is_some())
+        .min_by_key(|it| it.max_targets)
+}
+
+/// Each server, each server's address, and the load balancer.
+pub fn prices(region: &Region, site: &Site, catalog: &Catalog) -> Vec<Price> {
+    let here = |offers| Offer::at(offers, &region.location).map(|offer| offer.price);
+    let address = catalog
+        .location(&region.location)
+        .map(|it| it.address_price);
+    let sizes = region
+        .nodes
+        .iter()
+        .filter_map(|node| catalog.size(node.size.as_ref()?));
+    let mut balancers = catalog.load_balancer_types.iter();
+    let balancer = balancers.find(|it| it.name == site.load_balancer_type);
+    (sizes.flat_map(|size| [here(&size.prices), address]))
+        .chain([balancer.and_then(|it| here(&it.prices))])
+        .flatten()
+        .collect()
+}
+
+/// The catalog as one location sees it.
+struct Shop<'a> {
+    catalog: &'a Catalog,
+    location: &'a str,
+}
+
+impl Shop<'_> {
+    fn sold(&self) -> impl Iterator<Item = (&CatalogSize, &Offer)> {
+        let sizes = self.catalog.sizes.iter();
+        sizes.filter_map(|size| Some((size, Offer::at(&size.prices, self.location)?)))
+    }
+
+    fn pick(
+        &self,
+        given: Option<&Size>,
+        default: &Size,
+        warnings: &mut Vec<String>,
+    ) -> Result<Size, String> {
+        let (wanted, location) = (given.unwrap_or(default), self.location);
+        let mut warn = |warning| {
+            if !warnings.contains(&warning) {
+                warnings.push(warning);
+            }
+        };
+        if let Some((_, offer)) = self.sold().find(|(size, _)| size.name == **wanted) {
+            if !offer.in_stock {
+                warn(format!(
+                    "Hetzner lists {wanted} as out of stock in {location}, so the create may fail."
+                ));
+            }
+            return Ok(wanted.clone());
+        }
+        match (given, self.stand_in_for(wanted)) {
+            (None, Some(other)) => {
+                warn(format!(
+                    "The default size {wanted} is not sold in {location}, so {other} is used."
+                ));
+                other.parse()
+            }
+            (None, None) => Err(format!(
+                "is required: the default, {wanted}, is not sold in {location}"
+            )),
+            (Some(_), other) => {
+                let sold = self.sold().map(|(size, _)| &*size.name);
+                let hint = other.or_else(|| nearest(wanted, sold));
+                let hint = hint.map(|size| format!("; {size} is")).unwrap_or_default();
+                Err(format!("`{wanted}` is not sold in {location}{hint}"))
+            }
+        }
+    }
+
+    /// The cheapest size with at least the cores and memory of `name`, one in stock if any is.
+    fn stand_in_for(&self, name: &str) -> Option<&str> {
+        let wanted = self.catalog.size(name)?;
+        let enough = self.sold().filter(|(size, _)| {
+            size.architecture == wanted.architecture
+                && size.cores >= wanted.cores
+                && size.memory_gib >= wanted.memory_gib
+        });
+        let best =
+            enough.min_by_key(|(size, offer)| (!offer.in_stock, offer.price.monthly, &size.name));
+        best.map(|(size, _)| &*size.name)
+    }
+}

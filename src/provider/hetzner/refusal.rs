@@ -1,0 +1,101 @@
+//! What Hetzner's errors mean. The `code` decides, never the status alone: a 403 can be a quota.
+
+use reqwest::StatusCode;
+
+use super::wire::{Action, Problem};
+use crate::domain::{ErrorCode, Fault, Retry};
+
+const MOST_QUOTED: usize = 300;
+
+#[derive(Debug)]
+pub struct Refusal {
+    /// Hetzner's own, or empty if it gave none.
+    pub code: String,
+    fault: Fault,
+}
+
+impl Refusal {
+    pub fn new(status: StatusCode, problem: Problem) -> Self {
+        let (code, retry) = match problem.code.as_str() {
+            "unauthorized" | "forbidden" | "token_readonly" => {
+                (ErrorCode::CredentialsRefused, Retry::Never)
+            }
+            "resource_limit_exceeded" => (ErrorCode::ProviderQuota, Retry::Never),
+            "uniqueness_error" => (ErrorCode::NameTaken, Retry::Never),
+            "resource_unavailable" | "placement_error" => (ErrorCode::OutOfStock, Retry::Slowly),
+            "maintenance" => (ErrorCode::ProviderUnavailable, Retry::Slowly),
+            _ if status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS => {
+                (ErrorCode::ProviderUnavailable, Retry::Soon)
+            }
+            _ => (ErrorCode::ProviderRefused, Retry::Never),
+        };
+        let advice = match code {
+            ErrorCode::ProviderQuota => "; ask for a higher limit in the Hetzner Console",
+            _ => "",
+        };
+        let detail = format!(
+            "Hetzner answered {}{}{advice}",
+            status.as_u16(),
+            quoted(&problem)
+        );
+        Self {
+            code: problem.code,
+            fault: Fault::permanent(code, detail).retried(retry),
+        }
+    }
+
+    /// How often to send the same call again. These codes all say that it had no effect.
+    pub fn patience(&self) -> usize {
+        match self.code.as_str() {
+            // Another action may run for many minutes.
+            "locked" | "conflict" | "rate_limit_exceeded" => 100,
+            // Something that was just made or deleted has yet to settle.
+            "ip_not_available"
+            | "no_subnet_available"
+            | "service_error"
+            | "resource_in_use"
+            | "must_be_unassigned" => 25,
+            _ => 0,
+        }
+    }
+}
+
+pub fn failed(action: &Action) -> Fault {
+    let cause = action.error.as_ref().map(quoted).unwrap_or_default();
+    let detail = format!("Hetzner's action {} failed{cause}", action.command);
+    Fault::permanent(ErrorCode::ActionFailed, detail).retried(Retry::Slowly)
+}
+
+/// The code, the message, and the limits or fields that the details name.
+fn quoted(problem: &Problem) -> String {
+    let lists = ["limits", "fields"].map(|list| problem.details[list].as_array());
+    let named = lists
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(|it| it["name"].as_str());
+    let parts = [&*problem.code, &*problem.message].into_iter().chain(named);
+    let text: String = parts
+        .filter(|it| !it.is_empty())
+        .flat_map(|it| [": ", it])
+        .collect();
+    text.chars()
+        .filter(|c| !c.is_control())
+        .take(MOST_QUOTED)
+        .collect()
+}
+
+impl From<Refusal> for Fault {
+    fn from(refusal: Refusal) -> Self {
+        refusal.fault
+    }
+}
+
+impl From<Fault> for Refusal {
+    fn from(fault: Fault) -> Self {
+        Self {
+            code: String::new(),
+            fault,
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Removes what a survey has found.
+
+use std::sync::PoisonError;
+
+use serde_json::{Value, json};
+
+use super::project::Project;
+use super::wire::Object;
+use crate::domain::{ErrorCode, Fault, ResourceKind};
+use crate::provider::{Found, Removal};
+
+impl Project {
+    pub async fn begin_removal(&self, found: &Found) -> Result<Removal, Fault> {
+        let kind = found.resource.kind();
+        let id = found
+            .facts
+            .provider_id
+            .as_ref()
+            .and_then(|id| id.parse().ok());
+        let id = id.ok_or_else(|| Fault::permanent(ErrorCode::Internal, "it has no id"))?;
+        if matches!(kind, ResourceKind::Firewall | ResourceKind::SshKey) {
+            let Some(object) = self.client.find(kind, id).await? else {
+                return Ok(Removal::Begun);
+            };
+            if kind == ResourceKind::Firewall {
+                self.lift_firewall(&object).await?;
+            } else if let Some(left) = self.hand_on_ssh_key(object).await? {
+                return Ok(left);
+            }
+        }
+        if let Some(reply) = self.client.delete(kind, id).await? {
+            let mut deletions = self
+                .deletions
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner);
+            deletions.extend(reply.actions()?);
+        }
+        Ok(Removal::Begun)
+    }
+
+    /// One that fails leaves its resource for the next survey.
+    pub async fn outwait_deletions(&self) -> Result<(), Fault> {
+        let begun = std::mem::take(
+            &mut *self
+                .deletions
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner),
+        );
+        self.client.outwait(begun).await.map(drop)
+    }
+
+    /// A selector keeps a firewall in use even when it matches nothing.
+    async fn lift_firewall(&self, firewall: &Object) -> Result<(), Fault> {
+        let scope = |applied: &Value| {
+            let kind = applied["type"].as_str().unwrap_or_default();
+            json!({"type": kind, kind: applied[kind]})
+        };
+        let scopes: Vec<_> = firewall.applied_to.iter().map(scope).collect();
+        if scopes.is_empty() {
+            return Ok(());
+        }
+        let path = format!("firewalls/{}/actions/remove_from_resources", firewall.id);
+        match self
+            .client
+            .post(&path, &json!({"remove_from": scopes}))
+            .await
+        {
+            // A deleted server has dropped out by itself.
+            Err(refusal) if refusal.code == "firewall_resource_not_found" => Ok(()),
+            answer => self.client.complete(&answer?).await,
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! SSH keys. A project holds each key once, so deployments share one, with each other or its owner.
+//!
+//! A key that Landfall made carries the mark of one deployment. Each deployment's firewall says
+//! which key it uses, and the marked one hands the key on to another user when it ends.
+
+use serde_json::json;
+
+use super::project::{DEPLOYMENT_LABEL, Project};
+use super::wire::{self, Object};
+use crate::domain::{ErrorCode, Facts, Fault, Resource, ResourceKind, Retry, SshPublicKey};
+use crate::provider::Removal;
+
+/// On a firewall: the key's MD5 digest in hexadecimal.
+pub const KEY_LABEL: &str = "landfall/ssh-key";
+
+impl Project {
+    pub async fn ensure_ssh_key(
+        &self,
+        resource: &Resource,
+        key: &SshPublicKey,
+    ) -> Result<Facts, Fault> {
+        let fingerprint = key.md5().map(|byte| format!("{byte:02x}")).join(":");
+        let find = || {
+            self.client
+                .objects(ResourceKind::SshKey, ("fingerprint", &fingerprint))
+        };
+        let object = match find().await?.pop() {
+            Some(object) => object,
+            None => match self
+                .create(resource, json!({"public_key": key}))
+                .await
+                .map_err(Fault::from)
+            {
+                Ok(reply) => reply.object(ResourceKind::SshKey)?,
+                // Another deployment has added the same key just now.
+                Err(it) if it.code == ErrorCode::NameTaken && it.retry != Retry::Never => {
+                    find().await?.pop().ok_or(it)?
+                }
+                Err(fault) => return Err(fault),
+            },
+        };
+        Ok(Facts {
+            adopted_as: (object.name != resource.name).then(|| object.name.clone()),
+            ..object.facts()
+        })
+    }
+
+    /// Marks the key as another deployment's, if one uses it.
+    pub async fn hand_on_ssh_key(&self, mut key: Object) -> Result<Option<Removal>, Fault> {
+        let users = format!("{KEY_LABEL}={}", key.fingerprint.replace(':', ""));
+        let firewalls = self
+            .client
+            .objects(ResourceKind::Firewall, ("label_selector", &users))
+            .await?;
+        let mut others = firewalls.iter().filter(|it| !self.owns(it));
+        let Some(heir) = others.find_map(|it| it.labels.get(DEPLOYMENT_LABEL)) else {
+            return Ok(None);
+        };
+        key.labels.insert(DEPLOYMENT_LABEL.into(), heir.clone());
+        let path = wire::path(ResourceKind::SshKey, key.id);
+        self.client
+            .put(&path, &json!({"labels": key.labels}))
+            .await?;
+        Ok(Some(Removal::Left("another deployment uses it".into())))
+    }
+}
