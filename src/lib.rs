@@ -3,6 +3,7 @@
 //! The product's interfaces are its HTTP API and its command line; the library exports only the
 //! program's entry point. `docs/architecture.md` maps the modules.
 
+mod api;
 mod backends;
 mod boot;
 mod bucket;
@@ -15,6 +16,7 @@ mod plan;
 mod postgres;
 mod provider;
 mod secrets;
+mod service;
 mod simulator;
 mod store;
 #[cfg(test)]

@@ -4,6 +4,7 @@
 
 mod budget;
 mod catalog;
+mod deadline;
 mod deployment;
 mod event;
 mod fault;
@@ -30,6 +31,7 @@ mod version;
 
 pub use budget::*;
 pub use catalog::*;
+pub use deadline::*;
 pub use deployment::*;
 pub use event::*;
 pub use fault::*;

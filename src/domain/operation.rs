@@ -41,6 +41,8 @@ states!(
 pub struct Options {
     pub purge_bucket: bool,
     pub purge_volumes: bool,
+    /// Leave what is at the providers, and end the deployment anyway.
+    pub abandon: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]

@@ -123,6 +123,9 @@ pub struct Boot {
     pub finished: bool,
     /// The step that it last reported.
     pub step: Option<String>,
+    pub step_done: bool,
+    /// How many events its reports have caused.
+    pub events: u32,
     pub failure: Option<BootFailure>,
 }
 

@@ -54,6 +54,23 @@ pub enum Error {
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
+impl Error {
+    /// Whether the database is down, restarting or full, so that the same call may work later.
+    pub fn is_outage(&self) -> bool {
+        match self {
+            Self::Database(sqlx::Error::Database(refusal)) => {
+                let classes = ["08", "53", "57"];
+                let code = refusal.code().unwrap_or_default();
+                classes.iter().any(|class| code.starts_with(class))
+            }
+            Self::Database(error) => {
+                matches!(error, sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut)
+            }
+            _ => false,
+        }
+    }
+}
+
 /// The store's trouble is no verdict on an operation: it goes on at the next wake-up.
 impl From<Error> for Fault {
     fn from(error: Error) -> Self {

@@ -1,5 +1,6 @@
 //! Tenants and their quotas.
 
+use serde_json::{Map, Value};
 use sqlx::types::Json;
 use uuid::Uuid;
 
@@ -15,15 +16,25 @@ pub struct Usage {
 }
 
 impl Store {
-    pub async fn insert_tenant(&self, name: &Line, quota: Quota) -> Result<Tenant> {
-        Ok(
-            sqlx::query_as("INSERT INTO tenants (id, name, quota) VALUES ($1, $2, $3) RETURNING *")
-                .bind(TenantId::generate())
-                .bind(name)
-                .bind(Json(quota))
-                .fetch_one(&self.pool)
-                .await?,
-        )
+    /// A tenant cannot write its own row, so this transaction is not under row-level security.
+    async fn administer(&self, tenant: TenantId) -> Result<TenantTx> {
+        Ok(TenantTx {
+            tx: self.pool.begin().await?,
+            tenant,
+            keys: self.keys.clone(),
+        })
+    }
+
+    /// The caller adds what belongs with it, and commits.
+    pub async fn insert_tenant(&self, id: TenantId, name: &Line, quota: Quota) -> Result<TenantTx> {
+        let mut tx = self.administer(id).await?;
+        sqlx::query("INSERT INTO tenants (id, name, quota) VALUES ($1, $2, $3)")
+            .bind(id)
+            .bind(name)
+            .bind(Json(quota))
+            .execute(&mut *tx.tx)
+            .await?;
+        Ok(tx)
     }
 
     pub async fn find_tenant(&self, id: TenantId) -> Result<Option<Tenant>> {
@@ -41,21 +52,24 @@ impl Store {
         )
     }
 
+    /// Changes the limits that are named. The caller commits.
     pub async fn update_tenant(
         &self,
         id: TenantId,
-        quota: Option<Quota>,
+        limits: &Map<String, Value>,
         suspended: Option<bool>,
-    ) -> Result<Option<Tenant>> {
-        Ok(sqlx::query_as(
-            "UPDATE tenants SET quota = coalesce($2, quota), suspended = coalesce($3, suspended)
+    ) -> Result<Option<(TenantTx, Tenant)>> {
+        let mut tx = self.administer(id).await?;
+        let tenant = sqlx::query_as(
+            "UPDATE tenants SET quota = quota || $2, suspended = coalesce($3, suspended)
              WHERE id = $1 RETURNING *",
         )
         .bind(id)
-        .bind(quota.map(Json))
+        .bind(Json(limits))
         .bind(suspended)
-        .fetch_optional(&self.pool)
-        .await?)
+        .fetch_optional(&mut *tx.tx)
+        .await?;
+        Ok(tenant.map(|tenant| (tx, tenant)))
     }
 
     /// Deletes the tenant with all its history, unless a deployment still runs or awaits its last

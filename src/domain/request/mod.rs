@@ -58,10 +58,10 @@ pub struct CreateRequest {
     /// Addresses or ranges that may reach port 22, which is otherwise closed.
     ssh_allowed_cidrs: Option<Vec<String>>,
     /// With the two keys, asks for a private bucket for backups.
-    object_storage_region: Option<Location>,
+    pub object_storage_region: Option<Location>,
     object_storage_access_key: Option<Secret>,
     object_storage_secret_key: Option<Secret>,
-    object_storage_bucket: Option<BucketName>,
+    pub object_storage_bucket: Option<BucketName>,
     k3s_version: Option<K3sVersion>,
     /// Default: true.
     enable_fail2ban: Option<bool>,

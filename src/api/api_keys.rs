@@ -1,0 +1,66 @@
+//! `/v1/api-keys`
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use utoipa_axum::routes;
+
+use super::Routes;
+use super::extract::{InPath, JsonBody, Params};
+use super::list::list;
+use crate::domain::{ApiKey, ApiKeyId};
+use crate::service::{Caller, IssuedKey, KeyRequest, PageRequest, Result, Service};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(create, list_all))
+        .routes(routes!(revoke))
+}
+
+list!(ApiKeyList, ApiKey);
+
+/// Create an API key
+#[utoipa::path(
+    post, path = "/v1/api-keys", operation_id = "createApiKey", tag = "tenant",
+    security(("tenant" = ["admin"])),
+    request_body = KeyRequest,
+    responses((status = 201, description = "The key, shown this once.", body = IssuedKey)),
+)]
+async fn create(
+    State(service): State<Service>,
+    caller: Caller,
+    JsonBody(body): JsonBody,
+) -> Result<(StatusCode, Json<IssuedKey>)> {
+    let key = service.create_api_key(&caller, body).await?;
+    Ok((StatusCode::CREATED, Json(key)))
+}
+
+/// List API keys
+#[utoipa::path(
+    get, path = "/v1/api-keys", operation_id = "listApiKeys", tag = "tenant",
+    security(("tenant" = ["admin"])),
+    params(PageRequest),
+    responses((status = 200, description = "Newest first, revoked ones too.", body = ApiKeyList)),
+)]
+async fn list_all(
+    State(service): State<Service>,
+    caller: Caller,
+    Params(page): Params<PageRequest>,
+) -> Result<Json<ApiKeyList>> {
+    Ok(Json(service.api_keys(&caller, &page).await?.into()))
+}
+
+/// Revoke an API key
+#[utoipa::path(
+    delete, path = "/v1/api-keys/{id}", operation_id = "revokeApiKey", tag = "tenant",
+    security(("tenant" = ["admin"])),
+    responses((status = 204, description = "No replica accepts the key from now on.")),
+)]
+async fn revoke(
+    State(service): State<Service>,
+    caller: Caller,
+    InPath(id): InPath<ApiKeyId>,
+) -> Result<StatusCode> {
+    service.revoke_api_key(&caller, id).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

@@ -1,0 +1,46 @@
+use axum::extract::State;
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use super::{Accepted, DeploymentView, accepted};
+use crate::api::extract::{InPath, Params};
+use crate::domain::{DeploymentId, Options};
+use crate::service::{Caller, Result, Service};
+
+#[derive(Deserialize, IntoParams)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct Manner {
+    /// Also delete the bucket and the backups in it, if this deployment made it.
+    purge_bucket: Option<bool>,
+    /// Also delete the volumes that are attached to its servers.
+    purge_volumes: Option<bool>,
+    /// Give up on a provider that is gone: free the name and the quota, and list in `warnings` what
+    /// may remain. Needs the role `admin`.
+    abandon: Option<bool>,
+}
+
+/// Delete a deployment
+///
+/// Cancels a create that is under way. The status is `deleted` once all is verified to be gone.
+#[utoipa::path(
+    delete, path = "/v1/deployments/{id}", operation_id = "deleteDeployment", tag = "deployments",
+    security(("tenant" = ["operator"])),
+    params(Manner),
+    responses((status = 202, description = "The deployment.", body = DeploymentView)),
+)]
+pub async fn delete(
+    State(service): State<Service>,
+    caller: Caller,
+    InPath(id): InPath<DeploymentId>,
+    Params(manner): Params<Manner>,
+) -> Result<Accepted> {
+    let options = Options {
+        purge_bucket: manner.purge_bucket.unwrap_or(false),
+        purge_volumes: manner.purge_volumes.unwrap_or(false),
+        abandon: manner.abandon.unwrap_or(false),
+    };
+    Ok(accepted(
+        service.delete_deployment(&caller, id, options).await?,
+    ))
+}

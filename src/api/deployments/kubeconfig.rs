@@ -1,0 +1,41 @@
+use axum::extract::State;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use crate::api::extract::{InPath, Params};
+use crate::domain::{DeploymentId, RegionKey};
+use crate::service::{Caller, Result, Service};
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct Choice {
+    /// Default: every region that has a kubeconfig, merged.
+    region: Option<RegionKey>,
+}
+
+/// Download the admin kubeconfig
+///
+/// Contexts are named `<first label>-<region key>`. Each download is in the audit log.
+#[utoipa::path(
+    get, path = "/v1/deployments/{id}/kubeconfig", operation_id = "getKubeconfig", tag = "deployments",
+    security(("tenant" = ["operator"])),
+    params(Choice),
+    responses(
+        (status = 200, description = "The kubeconfig.", body = String, content_type = "text/yaml"),
+        (status = 409, description = "`kubeconfig-pending`: there is none yet."),
+    ),
+)]
+pub async fn download(
+    State(service): State<Service>,
+    caller: Caller,
+    InPath(id): InPath<DeploymentId>,
+    Params(choice): Params<Choice>,
+) -> Result<impl IntoResponse> {
+    let file = service
+        .kubeconfig(&caller, id, choice.region.as_ref())
+        .await?;
+    Ok(([(CONTENT_TYPE, "text/yaml")], file.expose().to_owned()))
+}

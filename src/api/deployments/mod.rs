@@ -1,0 +1,44 @@
+//! `/v1/deployments` and `/v1/plans`, for tenants.
+
+mod create;
+mod delete;
+mod get;
+mod history;
+mod kubeconfig;
+mod logs;
+mod retry;
+mod search;
+mod view;
+
+use axum::Json;
+use axum::http::StatusCode;
+use utoipa_axum::routes;
+
+pub use logs::LogEnd;
+pub use search::Search;
+pub use view::{DeploymentView, OperationView};
+
+use super::Routes;
+use crate::domain::Deployment;
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(create::create))
+        .routes(routes!(create::plan))
+        .routes(routes!(search::search))
+        .routes(routes!(get::get))
+        .routes(routes!(delete::delete))
+        .routes(routes!(retry::retry))
+        .routes(routes!(history::operations))
+        .routes(routes!(history::events))
+        .routes(routes!(history::resources))
+        .routes(routes!(logs::logs))
+        .routes(routes!(kubeconfig::download))
+}
+
+/// Every 202 has the deployment, already with its new status and operation.
+type Accepted = (StatusCode, Json<DeploymentView>);
+
+fn accepted(deployment: Deployment) -> Accepted {
+    (StatusCode::ACCEPTED, Json(deployment.into()))
+}

@@ -1,0 +1,23 @@
+use axum::extract::State;
+
+use super::{Accepted, DeploymentView, accepted};
+use crate::api::extract::InPath;
+use crate::domain::DeploymentId;
+use crate::service::{Caller, Result, Service};
+
+/// Resume a failed operation
+#[utoipa::path(
+    post, path = "/v1/deployments/{id}/retry", operation_id = "retryDeployment", tag = "deployments",
+    security(("tenant" = ["operator"])),
+    responses(
+        (status = 202, description = "The deployment.", body = DeploymentView),
+        (status = 409, description = "`invalid-state`: nothing has failed, or it was rolled back."),
+    ),
+)]
+pub async fn retry(
+    State(service): State<Service>,
+    caller: Caller,
+    InPath(id): InPath<DeploymentId>,
+) -> Result<Accepted> {
+    Ok(accepted(service.retry_deployment(&caller, id).await?))
+}

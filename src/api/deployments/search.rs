@@ -1,0 +1,74 @@
+use axum::Json;
+use axum::extract::State;
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use super::DeploymentView;
+use crate::api::extract::Params;
+use crate::api::list::list;
+use crate::domain::{Fqdn, Status};
+use crate::service::{Caller, DeploymentFilter, PageRequest, ProblemCode, Result, Service};
+
+list!(DeploymentList, DeploymentView);
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct Search {
+    /// Default: any but `deleted`.
+    status: Option<Status>,
+    fqdn: Option<Fqdn>,
+    /// `name=value`. Given several times, all must match.
+    #[param(example = json!(["team=web"]))]
+    label: Option<Vec<String>>,
+    /// The most items to return. Default: 50.
+    #[param(minimum = 1, maximum = 200)]
+    limit: Option<u32>,
+    /// The `nextCursor` of the page before.
+    cursor: Option<String>,
+}
+
+impl Search {
+    pub fn split(self) -> Result<(DeploymentFilter, PageRequest)> {
+        let mut filter = DeploymentFilter {
+            status: self.status,
+            fqdn: self.fqdn,
+            ..DeploymentFilter::default()
+        };
+        let refuse = |detail: &str| Err(ProblemCode::InvalidParameter.because(detail));
+        for label in self
+            .label
+            .iter()
+            .flatten()
+            .filter(|label| !label.is_empty())
+        {
+            let Some((name, value)) = label.split_once('=') else {
+                return refuse("`label` must be `name=value`");
+            };
+            let before = filter.labels.insert(name.into(), value.into());
+            if before.is_some_and(|before| before != value) {
+                return refuse("`label` asks for two values of one label");
+            }
+        }
+        let (limit, cursor) = (self.limit, self.cursor);
+        Ok((filter, PageRequest { limit, cursor }))
+    }
+}
+
+/// List deployments
+#[utoipa::path(
+    get, path = "/v1/deployments", operation_id = "listDeployments", tag = "deployments",
+    security(("tenant" = ["viewer"])),
+    params(Search),
+    responses((status = 200, description = "Newest first.", body = DeploymentList)),
+)]
+pub async fn search(
+    State(service): State<Service>,
+    caller: Caller,
+    Params(search): Params<Search>,
+) -> Result<Json<DeploymentList>> {
+    let (filter, page) = search.split()?;
+    Ok(Json(
+        service.deployments(&caller, &filter, &page).await?.into(),
+    ))
+}

@@ -1,0 +1,180 @@
+//! The OpenAPI document: what the handlers declare, and what follows from each route's kind.
+
+use axum::Router;
+use axum::http::header::CONTENT_TYPE;
+use axum::routing::get;
+use serde_json::json;
+use utoipa::openapi::path::{Operation, ParameterBuilder, ParameterIn};
+use utoipa::openapi::security::{HttpAuthScheme, HttpBuilder, SecurityScheme};
+use utoipa::openapi::{
+    Content, HeaderBuilder, KnownFormat, ObjectBuilder, Ref, RefOr, Required, Response,
+    SchemaFormat, Type,
+};
+use utoipa::{OpenApi, PartialSchema};
+use utoipa_swagger_ui::{Config, SwaggerUi};
+
+use super::problem::{self, Problem};
+use super::{App, routes};
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "Landfall",
+        description = "Turns one request into running multi-region k3s clusters.",
+    ),
+    components(schemas(Problem, super::deployments::LogEnd)),
+    tags(
+        (name = "deployments", description = "One k3s cluster per region under one domain name"),
+        (name = "names", description = "Subdomains of the operator's pool domains"),
+        (name = "providers", description = "Credential checks and catalogs"),
+        (name = "tenant", description = "The caller's own tenant"),
+        (name = "admin", description = "For the service's operator"),
+        (name = "nodes", description = "The boot protocol, which only nodes use"),
+        (name = "probes", description = "Health and metrics"),
+    ),
+)]
+struct Frame;
+
+const SCHEMES: [(&str, &str); 3] = [
+    (
+        "tenant",
+        "An API key, or a JWT from the operator's OIDC issuer.",
+    ),
+    ("admin", "The service's admin token."),
+    ("node", "A node's own token, from its user data."),
+];
+
+pub fn openapi_json() -> String {
+    let mut document = Frame::openapi().merge_from(routes().into_openapi());
+    document.info.license = None;
+    let components = document.components.get_or_insert_default();
+    for (name, description) in SCHEMES {
+        let bearer = HttpBuilder::new().scheme(HttpAuthScheme::Bearer);
+        let bearer = bearer.description(Some(description)).build();
+        components.add_security_scheme(name, SecurityScheme::Http(bearer));
+    }
+    for (path, item) in &mut document.paths.paths {
+        let operations = [
+            &mut item.get,
+            &mut item.post,
+            &mut item.put,
+            &mut item.patch,
+            &mut item.delete,
+        ];
+        for operation in operations.into_iter().flatten() {
+            add_errors(path, operation);
+            add_path_parameters(path, operation);
+        }
+    }
+    document.to_pretty_json().expect("the document is JSON") + "\n"
+}
+
+/// The document, and a viewer for it that loads nothing from outside.
+pub fn pages() -> Router<App> {
+    let document = axum::body::Bytes::from(openapi_json());
+    let serve = async move || ([(CONTENT_TYPE, "application/json")], document.clone());
+    let config = Config::from("../openapi.json").validator_url("none");
+    Router::from(SwaggerUi::new("/docs").config(config)).route("/openapi.json", get(serve))
+}
+
+fn add_path_parameters(path: &str, operation: &mut Operation) {
+    let names = path
+        .split('/')
+        .filter_map(|part| part.strip_prefix('{')?.strip_suffix('}'));
+    let in_path = names.map(|name| {
+        let format = (name == "id").then_some(SchemaFormat::KnownFormat(KnownFormat::Uuid));
+        let schema = ObjectBuilder::new()
+            .schema_type(Type::String)
+            .format(format);
+        let parameter = ParameterBuilder::new()
+            .name(name)
+            .parameter_in(ParameterIn::Path);
+        RefOr::T(
+            parameter
+                .required(Required::True)
+                .schema(Some(schema))
+                .build(),
+        )
+    });
+    let all: Vec<_> = in_path
+        .chain(operation.parameters.take().into_iter().flatten())
+        .collect();
+    operation.parameters = Some(all).filter(|all| !all.is_empty());
+}
+
+/// A handler declares only the errors that are its own, and those without a body.
+fn add_errors(path: &str, operation: &mut Operation) {
+    let security = json!(operation.security.get_or_insert_default().first());
+    let role = security["tenant"][0].as_str();
+    let guarded = !security.is_null();
+    let has_body = operation.request_body.is_some();
+    let forbidden = format!(
+        "`forbidden`: this needs the role `{}`. `tenant-suspended`.",
+        role.unwrap_or_default()
+    );
+    let names_something = path.contains('{') && security["node"].is_null();
+    let implied = [
+        (
+            operation.parameters.is_some(),
+            "400",
+            "`invalid-parameter`: in the query or a header.",
+        ),
+        (
+            has_body,
+            "400",
+            "`malformed-request`: the body cannot be read.",
+        ),
+        (
+            guarded,
+            "401",
+            "`unauthorized`: no token, or not a valid one.",
+        ),
+        (role.is_some(), "403", &forbidden),
+        (
+            names_something,
+            "404",
+            "`not-found`: it does not exist, or is another tenant's.",
+        ),
+        (
+            has_body,
+            "408",
+            "`request-timeout`: the body came too slowly.",
+        ),
+        (has_body, "413", "`body-too-large`."),
+        (
+            has_body,
+            "422",
+            "`invalid-request`: `errors` lists every fault.",
+        ),
+        (role.is_some(), "429", "`rate-limited`."),
+        (guarded, "500", "`internal`."),
+        (
+            guarded,
+            "503",
+            "`unavailable`: the database or the OIDC issuer does not answer.",
+        ),
+    ];
+    let responses = &mut operation.responses.responses;
+    for (_, status, words) in implied.into_iter().filter(|(applies, ..)| *applies) {
+        if let RefOr::T(response) = responses
+            .entry(status.into())
+            .or_insert(Response::new("").into())
+        {
+            response.description = format!("{} {words}", response.description).trim().into();
+        }
+    }
+    for (status, response) in responses.range_mut("400".to_owned()..) {
+        let RefOr::T(response) = response else {
+            continue;
+        };
+        let content = Content::new(Some(Ref::from_schema_name("Problem")));
+        response
+            .content
+            .insert(problem::MEDIA_TYPE.into(), content.into());
+        if ["429", "503"].contains(&status.as_str()) {
+            let header = HeaderBuilder::new().schema(Some(u32::schema()));
+            let header = header.description(Some("Seconds to wait")).build();
+            response.headers.insert("Retry-After".into(), header.into());
+        }
+    }
+}

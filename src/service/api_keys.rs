@@ -1,0 +1,95 @@
+//! A tenant's API keys.
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use super::{Caller, Error, Listing, PageRequest, Result, Service};
+use crate::domain::{Actor, ApiKey, ApiKeyId, Deadline, Line, Role, Secret, input};
+use crate::secrets::{TokenHash, TokenKind};
+use crate::store::TenantTx;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[schema(example = json!({"name": "ci", "role": "operator"}))]
+pub struct KeyRequest {
+    #[schema(value_type = Line, required)]
+    name: Option<Line>,
+    #[schema(value_type = Role, required)]
+    role: Option<Role>,
+    /// Default: never.
+    expires_at: Option<Deadline>,
+}
+
+/// A new API key.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct IssuedKey {
+    pub id: ApiKeyId,
+    pub name: Line,
+    pub role: Role,
+    pub expires_at: Option<DateTime<Utc>>,
+    /// Shown only here: Landfall keeps nothing but its hash.
+    #[schema(value_type = String, example = "lfk_3f1c…")]
+    pub api_key: Secret,
+}
+
+impl Service {
+    pub async fn create_api_key(&self, caller: &Caller, body: Value) -> Result<IssuedKey> {
+        let mut tx = self.begin(caller, Role::Admin).await?;
+        let key = issue_as_asked(&mut tx, caller.actor(), body).await?;
+        tx.commit().await?;
+        Ok(key)
+    }
+
+    pub async fn api_keys(&self, caller: &Caller, page: &PageRequest) -> Result<Listing<ApiKey>> {
+        let mut tx = self.begin(caller, Role::Admin).await?;
+        let page = page.page()?;
+        let keys = tx.api_keys(page).await?;
+        Ok(Listing::new(keys, page.limit, |key| key.id))
+    }
+
+    pub async fn revoke_api_key(&self, caller: &Caller, id: ApiKeyId) -> Result<()> {
+        let mut tx = self.begin(caller, Role::Admin).await?;
+        if !tx.revoke_api_key(id).await? {
+            return Err(Error::not_found("API key"));
+        }
+        tx.audit(caller.actor(), "api-key.revoke", id).await?;
+        Ok(tx.commit().await?)
+    }
+}
+
+pub(super) async fn issue_as_asked(
+    tx: &mut TenantTx,
+    actor: &Actor,
+    body: Value,
+) -> Result<IssuedKey> {
+    let (request, mut faults) = input::read::<KeyRequest>(body)?;
+    let name = faults.require("/name", request.name);
+    let role = faults.require("/role", request.role);
+    let expires_at =
+        (request.expires_at).and_then(|time| faults.check("/expiresAt", time.after(Utc::now())));
+    let (name, role) = faults.finish(name.zip(role))?;
+    issue(tx, actor, name, role, expires_at).await
+}
+
+pub(super) async fn issue(
+    tx: &mut TenantTx,
+    actor: &Actor,
+    name: Line,
+    role: Role,
+    expires_at: Option<DateTime<Utc>>,
+) -> Result<IssuedKey> {
+    let api_key = TokenKind::ApiKey.generate();
+    let hash = TokenHash::of(&api_key);
+    let key = tx.insert_api_key(&name, role, expires_at, &hash).await?;
+    tx.audit(actor, "api-key.create", key.id).await?;
+    Ok(IssuedKey {
+        id: key.id,
+        name,
+        role,
+        expires_at: key.expires_at,
+        api_key,
+    })
+}

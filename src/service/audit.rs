@@ -1,0 +1,17 @@
+//! Reading the audit log. Each use case writes its own entries.
+
+use super::{Caller, Listing, PageRequest, Result, Service};
+use crate::domain::{AuditEntry, Role};
+
+impl Service {
+    pub async fn audit_log(
+        &self,
+        caller: &Caller,
+        page: &PageRequest,
+    ) -> Result<Listing<AuditEntry>> {
+        let mut tx = self.begin(caller, Role::Admin).await?;
+        let page = page.page()?;
+        let entries = tx.audit_entries(page).await?;
+        Ok(Listing::new(entries, page.limit, |entry| entry.id))
+    }
+}

@@ -1,0 +1,106 @@
+//! Who is calling. Keys are looked up on every request, so a revocation holds at once everywhere.
+
+use super::{Error, ProblemCode, Result, Service};
+use crate::domain::{Actor, DeploymentId, Role, Secret, TenantId};
+use crate::secrets::TokenHash;
+use crate::store::{Locked, TenantTx};
+
+/// Someone who acts for a tenant. Only [`Service::authenticate`] makes one.
+#[derive(Clone, Debug)]
+pub struct Caller {
+    tenant: TenantId,
+    role: Role,
+    actor: Actor,
+}
+
+/// The holder of the admin token.
+pub struct Admin(Actor);
+
+impl Caller {
+    pub(super) fn tenant(&self) -> TenantId {
+        self.tenant
+    }
+
+    pub(super) fn actor(&self) -> &Actor {
+        &self.actor
+    }
+
+    pub(super) fn require(&self, role: Role) -> Result<()> {
+        if self.role < role {
+            let detail = format!("This needs the role `{role}`; yours is `{}`.", self.role);
+            return Err(ProblemCode::Forbidden.because(detail));
+        }
+        Ok(())
+    }
+}
+
+impl Admin {
+    pub(super) fn actor(&self) -> &Actor {
+        &self.0
+    }
+}
+
+pub(super) fn unauthorized(detail: impl Into<String>) -> Error {
+    ProblemCode::Unauthorized.because(detail)
+}
+
+impl Service {
+    /// Takes an API key or an OIDC token, and counts the request against the tenant's rate.
+    pub async fn authenticate(&self, token: &Secret, request_id: String) -> Result<Caller> {
+        let store = &self.backends.store;
+        let is_jwt = token.expose().contains('.');
+        let (tenant, role, name, suspended) = match &self.oidc {
+            Some(oidc) if is_jwt => {
+                let user = oidc.verify(token).await?;
+                let tenant = store.find_tenant(user.tenant).await?;
+                let tenant = tenant.ok_or_else(|| unauthorized("The token's tenant is gone."))?;
+                let name = format!("oidc:{}", user.subject);
+                (tenant.id, user.role, name, tenant.suspended)
+            }
+            _ => match store.key_holder(&TokenHash::of(token)).await? {
+                None => return Err(unauthorized("The bearer token is not an API key.")),
+                Some(key) if key.revoked => return Err(unauthorized("The API key was revoked.")),
+                Some(key) if key.expired => return Err(unauthorized("The API key has expired.")),
+                Some(key) => {
+                    let name = format!("key:{}", key.id);
+                    (key.tenant_id, key.role, name, key.suspended)
+                }
+            },
+        };
+        if suspended {
+            let detail = "The tenant is suspended. Ask this service's operator.";
+            return Err(ProblemCode::TenantSuspended.because(detail));
+        }
+        self.requests.admit(tenant).await?;
+        Ok(Caller {
+            tenant,
+            role,
+            actor: Actor { name, request_id },
+        })
+    }
+
+    pub fn authenticate_admin(&self, token: &Secret, request_id: String) -> Result<Admin> {
+        if self.admin_token != Some(TokenHash::of(token)) {
+            return Err(unauthorized("This needs the service's admin token."));
+        }
+        let name = "admin".into();
+        Ok(Admin(Actor { name, request_id }))
+    }
+
+    /// The one way to a tenant's data, for a caller who has at least `role`.
+    pub(super) async fn begin(&self, caller: &Caller, role: Role) -> Result<TenantTx> {
+        caller.require(role)?;
+        Ok(self.backends.store.tenant(caller.tenant).await?)
+    }
+
+    /// As [`Service::begin`], in order to change a deployment.
+    pub(super) async fn lock(
+        &self,
+        caller: &Caller,
+        role: Role,
+        id: DeploymentId,
+    ) -> Result<Locked> {
+        let locked = self.begin(caller, role).await?.lock(id).await?;
+        locked.ok_or_else(|| Error::not_found("deployment"))
+    }
+}

@@ -1,0 +1,53 @@
+//! Deleting a deployment, or giving up on it. Either cancels what is running.
+
+use crate::domain::{
+    Deployment, DeploymentId, Note, Operation, OperationKind, Options, Phase, Role, Status,
+};
+use crate::service::{Caller, ProblemCode, Result, Service};
+
+impl Service {
+    pub async fn delete_deployment(
+        &self,
+        caller: &Caller,
+        id: DeploymentId,
+        options: Options,
+    ) -> Result<Deployment> {
+        let (role, action, news) = match options.abandon {
+            true => (
+                Role::Admin,
+                "deployment.abandon",
+                "Asked to abandon the deployment",
+            ),
+            false => (
+                Role::Operator,
+                "deployment.delete",
+                "Asked to delete the deployment",
+            ),
+        };
+        let mut locked = self.lock(caller, role, id).await?;
+        if options.abandon && (options.purge_bucket || options.purge_volumes) {
+            let detail = "`abandon` deletes nothing at the provider, so it cannot purge";
+            return Err(ProblemCode::InvalidParameter.because(detail));
+        }
+        let running = &locked.deployment.operation.options;
+        match locked.deployment.status {
+            Status::Deleted => return Ok(locked.deployment),
+            Status::Deleting if *running == options || running.abandon => {
+                return Ok(locked.deployment);
+            }
+            Status::RolledBack => locked.deployment.status = Status::Deleted,
+            _ => {
+                let operation = Operation {
+                    options,
+                    ..Operation::new(OperationKind::Delete, Phase::Delete, locked.now)
+                };
+                locked.start(operation).await?;
+                locked.deployment.status = Status::Deleting;
+                locked.revoke_node_tokens().await?;
+            }
+        }
+        locked.note(Note::info(news));
+        locked.tx.audit(caller.actor(), action, id).await?;
+        Ok(locked.commit().await?)
+    }
+}

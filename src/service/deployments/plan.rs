@@ -1,0 +1,75 @@
+//! What a create would make and cost. Nothing is written, here or at a provider.
+
+use serde::Serialize;
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use super::create::demand;
+use super::prepare::{Prepared, Purpose};
+use crate::domain::{Cost, RegionKey, ResourceKind, Role, states};
+use crate::service::reservations::name_taken;
+use crate::service::{Caller, ProblemCode, Result, Service, quota};
+
+states!(
+    /// What would be done to a resource.
+    PlanAction {
+        Create,
+        Update,
+        Delete,
+    }
+);
+
+/// What a request would do, and what the deployment would then cost.
+#[derive(Serialize, ToSchema)]
+pub struct Plan {
+    pub resources: Vec<PlannedChange>,
+    pub cost: Cost,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct PlannedChange {
+    pub action: PlanAction,
+    pub kind: ResourceKind,
+    /// In the plan of a create, the id inside a name is not yet the deployment's own.
+    pub name: String,
+    pub region: Option<RegionKey>,
+}
+
+impl Service {
+    pub async fn plan_deployment(&self, caller: &Caller, body: Value) -> Result<Plan> {
+        caller.require(Role::Viewer)?;
+        let prepared = self.prepare(caller, body, Purpose::Plan).await?;
+        let refusal = match self.check_admission(caller, &prepared).await {
+            Ok(()) => None,
+            Err(error) => match error.code {
+                ProblemCode::QuotaExceeded | ProblemCode::SubdomainConflict => {
+                    Some(format!("A create would be refused: {error}"))
+                }
+                _ => return Err(error),
+            },
+        };
+        let deployment = prepared.deployment;
+        let planned = crate::plan::resources(&deployment).into_iter();
+        let resources = planned.map(|planned| PlannedChange {
+            action: PlanAction::Create,
+            kind: planned.resource.kind(),
+            name: planned.resource.name,
+            region: planned.resource.region,
+        });
+        Ok(Plan {
+            resources: resources.collect(),
+            cost: deployment.cost,
+            warnings: deployment.warnings.into_iter().chain(refusal).collect(),
+        })
+    }
+
+    async fn check_admission(&self, caller: &Caller, prepared: &Prepared) -> Result<()> {
+        let fqdn = &prepared.deployment.spec.fqdn;
+        if prepared.reservation.is_none() && self.backends.store.is_name_held(fqdn).await? {
+            return Err(name_taken(fqdn));
+        }
+        let mut tx = self.begin(caller, Role::Viewer).await?;
+        quota::check(&mut tx, demand(&prepared.deployment)).await
+    }
+}

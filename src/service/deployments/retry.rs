@@ -1,0 +1,78 @@
+//! Resuming a failed operation, as a new one that starts in the phase where it failed.
+
+use crate::domain::{
+    Deployment, DeploymentId, NodeStatus, Note, Operation, Phase, RegionStatus, Role, Status,
+};
+use crate::service::{Caller, ProblemCode, Result, Service};
+use crate::store::Locked;
+
+impl Service {
+    pub async fn retry_deployment(&self, caller: &Caller, id: DeploymentId) -> Result<Deployment> {
+        let mut locked = self.lock(caller, Role::Operator, id).await?;
+        let status = locked.deployment.status;
+        if status != Status::Failed {
+            let advice = if status.is_gone() {
+                " Create a new one."
+            } else {
+                ""
+            };
+            return Err(ProblemCode::InvalidState.because(format!(
+                "Only a failed deployment can be retried, and this one is {status}.{advice}"
+            )));
+        }
+        let failed = locked.deployment.operation.clone();
+        locked.deployment.status = match failed.phase {
+            Phase::Provision => {
+                revive_regions(&mut locked, RegionStatus::Provisioning).await?;
+                Status::Provisioning
+            }
+            Phase::Bootstrap => {
+                revive_regions(&mut locked, RegionStatus::Bootstrapping).await?;
+                Status::Bootstrapping
+            }
+            Phase::Rollback => Status::RollingBack,
+            Phase::Delete => Status::Deleting,
+        };
+        let operation = Operation {
+            options: failed.options,
+            steps_done: failed.steps_done,
+            steps_total: failed.steps_total,
+            // A rollback ends with the error that caused it.
+            error: failed.error.filter(|_| failed.phase == Phase::Rollback),
+            ..Operation::new(failed.kind, failed.phase, locked.now)
+        };
+        locked.start(operation).await?;
+        locked.note(Note::info(format!("Asked to retry the {}", failed.kind)));
+        locked
+            .tx
+            .audit(caller.actor(), "deployment.retry", id)
+            .await?;
+        Ok(locked.commit().await?)
+    }
+}
+
+/// Forgets what failed, and gives the nodes that have yet to finish a fresh spell to do so.
+async fn revive_regions(locked: &mut Locked, status: RegionStatus) -> Result<()> {
+    let mut unfinished = Vec::new();
+    for region in &mut locked.deployment.regions {
+        if region.status == RegionStatus::Failed {
+            region.status = status;
+        }
+        for node in &mut region.nodes {
+            node.boot.failure = None;
+            if node.status == NodeStatus::Failed {
+                node.status = match node.boot.admitted {
+                    true => NodeStatus::Booting,
+                    false => NodeStatus::Pending,
+                };
+            }
+        }
+        let nodes = region.nodes.iter().filter(|node| !node.boot.finished);
+        let names: Vec<_> = nodes.map(|node| node.name.clone()).collect();
+        unfinished.push((region.key.clone(), names));
+    }
+    for (region, names) in unfinished {
+        locked.renew_node_tokens(&region, &names).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,92 @@
+//! Use cases: authorize, validate, check quota, audit, enqueue.
+//!
+//! Each takes the caller and the input as it was sent, and checks the caller's role before it looks
+//! at anything else. Nothing here knows HTTP, so JSON routes and pages share every rule.
+
+mod api_keys;
+mod audit;
+mod auth;
+mod credentials;
+mod deployments;
+mod error;
+mod limiter;
+mod listing;
+mod nodes;
+mod oidc;
+mod quota;
+mod reservations;
+mod settings;
+mod subdomains;
+mod tenants;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::Semaphore;
+
+pub use api_keys::{IssuedKey, KeyRequest};
+pub use auth::{Admin, Caller};
+pub use credentials::{ProviderAccess, StorageAccess, Verdict};
+pub use deployments::{LogItem, Plan};
+pub use error::{Error, ProblemCode, Result};
+pub use listing::{Listing, PageRequest};
+pub use nodes::{NodeCaller, Report};
+pub use reservations::ReservationRequest;
+pub use settings::Settings;
+pub use subdomains::{Availability, SubdomainQuery};
+pub use tenants::{NewTenant, TenantPatch, TenantRequest};
+
+pub use crate::store::DeploymentFilter;
+
+use crate::backends::Backends;
+use crate::domain::{Pools, TenantId};
+use crate::secrets::TokenHash;
+use limiter::Limiter;
+use oidc::Oidc;
+
+/// How many database connections all log streams together may use.
+const LOG_READERS: usize = 4;
+
+#[derive(Clone)]
+pub struct Service(Arc<Shared>);
+
+pub struct Shared {
+    backends: Arc<Backends>,
+    pools: Pools,
+    reservation_time: Duration,
+    admin_token: Option<TokenHash>,
+    oidc: Option<Oidc>,
+    requests: Limiter<TenantId>,
+    reports: Limiter<nodes::NodeKey>,
+    log_readers: Semaphore,
+}
+
+impl std::ops::Deref for Service {
+    type Target = Shared;
+
+    fn deref(&self) -> &Shared {
+        &self.0
+    }
+}
+
+impl Service {
+    pub fn new(backends: Arc<Backends>, settings: Settings) -> anyhow::Result<Self> {
+        Ok(Self(Arc::new(Shared {
+            backends,
+            pools: settings.pools(),
+            reservation_time: Duration::from_secs(settings.reservation_seconds.into()),
+            admin_token: settings.admin_token_hash()?,
+            requests: Limiter::new(settings.rate_limit, settings.rate_limit),
+            reports: Limiter::new(nodes::REPORTS_PER_SECOND, nodes::REPORT_BURST),
+            oidc: Oidc::new(settings.oidc)?,
+            log_readers: Semaphore::new(LOG_READERS),
+        })))
+    }
+
+    /// Whether this replica can do its work.
+    pub async fn check_ready(&self) -> Result<()> {
+        let ping = self.backends.store.ping();
+        let answer = tokio::time::timeout(Duration::from_secs(2), ping).await;
+        Ok(answer.map_err(|_| Error::database_down())??)
+    }
+}

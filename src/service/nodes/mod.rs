@@ -1,0 +1,102 @@
+//! The boot protocol, from Landfall's side. A node's token opens these three calls and no other.
+
+mod progress;
+mod put_back;
+mod script;
+
+pub use progress::Report;
+
+use super::auth::unauthorized;
+use super::{Error, Result, Service};
+use crate::domain::{Actor, Deployment, DeploymentId, Node, Region, RegionKey, Secret, Status};
+use crate::secrets::TokenHash;
+use crate::store::{Locked, TokenHolder};
+
+pub const REPORTS_PER_SECOND: u32 = 5;
+/// Several whole boots.
+pub const REPORT_BURST: u32 = 60;
+
+pub type NodeKey = (DeploymentId, RegionKey, String);
+
+/// A node that has shown its token.
+pub struct NodeCaller {
+    holder: TokenHolder,
+    token: Secret,
+    request_id: String,
+}
+
+/// The same for an unknown deployment as for a wrong token, so that it tells of neither.
+fn disowned() -> Error {
+    unauthorized("This needs the token of one of the deployment's nodes that is still booting.")
+}
+
+impl NodeCaller {
+    /// The node's record, while the deployment still wants the node.
+    fn place<'a>(&self, deployment: &'a Deployment) -> Result<(&'a Region, &'a Node)> {
+        let status = deployment.status;
+        let wanted = !status.is_gone() && !matches!(status, Status::RollingBack | Status::Deleting);
+        let region = deployment.region(&self.holder.region).filter(|_| wanted);
+        let node = region.and_then(|region| region.node(&self.holder.node));
+        region.zip(node).ok_or_else(disowned)
+    }
+
+    fn region_mut<'a>(&self, deployment: &'a mut Deployment) -> Result<&'a mut Region> {
+        self.place(deployment)?;
+        deployment
+            .region_mut(&self.holder.region)
+            .ok_or_else(disowned)
+    }
+
+    fn node_mut<'a>(&self, deployment: &'a mut Deployment) -> Result<&'a mut Node> {
+        let region = self.region_mut(deployment)?;
+        region.node_mut(&self.holder.node).ok_or_else(disowned)
+    }
+
+    async fn audit(&self, locked: &mut Locked, action: &str) -> Result<()> {
+        let TokenHolder {
+            deployment_id,
+            region,
+            node,
+            ..
+        } = &self.holder;
+        let actor = Actor {
+            name: format!("node:{node}"),
+            request_id: self.request_id.clone(),
+        };
+        let target = format!("{deployment_id}/{region}");
+        Ok(locked.tx.audit(&actor, action, target).await?)
+    }
+
+    async fn renew_if_ageing(&self, locked: &mut Locked) -> Result<()> {
+        if self.holder.ageing {
+            let names = std::slice::from_ref(&self.holder.node);
+            locked.renew_node_tokens(&self.holder.region, names).await?;
+        }
+        Ok(())
+    }
+}
+
+impl Service {
+    /// `deployment` is the one that the node says it belongs to, if that is an id at all.
+    pub async fn authenticate_node(
+        &self,
+        token: Secret,
+        deployment: Option<DeploymentId>,
+        request_id: String,
+    ) -> Result<NodeCaller> {
+        let hash = TokenHash::of(&token);
+        let holder = self.backends.store.token_holder(&hash).await?;
+        let holder = holder.filter(|holder| Some(holder.deployment_id) == deployment);
+        Ok(NodeCaller {
+            holder: holder.ok_or_else(disowned)?,
+            token,
+            request_id,
+        })
+    }
+
+    async fn lock_for(&self, node: &NodeCaller) -> Result<Locked> {
+        let tx = self.backends.store.tenant(node.holder.tenant_id).await?;
+        let locked = tx.lock(node.holder.deployment_id).await?;
+        locked.ok_or_else(disowned)
+    }
+}

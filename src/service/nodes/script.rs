@@ -1,0 +1,63 @@
+//! Handing a node its boot script, once its turn has come.
+
+use std::net::Ipv4Addr;
+
+use super::{NodeCaller, disowned};
+use crate::domain::{Deployment, NodeStatus, Note, Secret};
+use crate::service::{Error, ProblemCode, Result, Service};
+
+const POLL_SECONDS: u64 = 5;
+
+impl Service {
+    /// `address` is the node's own word for its address, which counts only where none is known.
+    pub async fn boot_script(
+        &self,
+        caller: &NodeCaller,
+        address: Option<Ipv4Addr>,
+    ) -> Result<Secret> {
+        // Most calls are polls, and those take no lock and write nothing.
+        if !caller.holder.ageing {
+            let mut tx = self.backends.store.tenant(caller.holder.tenant_id).await?;
+            let deployment = tx.deployment(caller.holder.deployment_id).await?;
+            if let Some(pending) = obstacle(caller, &deployment.ok_or_else(disowned)?)? {
+                return Err(pending);
+            }
+        }
+
+        let mut locked = self.lock_for(caller).await?;
+        let pending = obstacle(caller, &locked.deployment)?;
+        caller.renew_if_ageing(&mut locked).await?;
+        if let Some(pending) = pending {
+            locked.commit().await?;
+            return Err(pending);
+        }
+        let node = caller.node_mut(&mut locked.deployment)?;
+        node.private_ip = node.private_ip.or(address);
+        let first_time = !node.boot.admitted;
+        let (region, node) = caller.place(&locked.deployment)?;
+        let script = (self.backends).boot_script(&mut locked.tx, &locked.deployment, region, node);
+        let script = script.await?;
+        if first_time {
+            let node = caller.node_mut(&mut locked.deployment)?;
+            node.boot.admitted = true;
+            node.status = NodeStatus::Booting;
+            let news = Note::info(format!("{} has its boot script", node.name));
+            locked.note(news.in_region(&caller.holder.region));
+            caller.audit(&mut locked, "boot-script.download").await?;
+        }
+        locked.commit().await?;
+        Ok(script.into())
+    }
+}
+
+fn obstacle(caller: &NodeCaller, deployment: &Deployment) -> Result<Option<Error>> {
+    let (region, node) = caller.place(deployment)?;
+    if node.boot.finished {
+        return Err(disowned());
+    }
+    Ok(region.boot_obstacle(node).map(|awaited| {
+        ProblemCode::BootPending
+            .because(format!("Waiting for {awaited}. Ask again."))
+            .retry_after(POLL_SECONDS)
+    }))
+}

@@ -1,0 +1,133 @@
+//! What the service's operator does: tenants, their quotas, and a view across them.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+use utoipa::ToSchema;
+
+use super::api_keys::{issue, issue_as_asked};
+use super::{
+    Admin, DeploymentFilter, Error, IssuedKey, Listing, PageRequest, ProblemCode, Result, Service,
+};
+use crate::domain::{Deployment, Line, Quota, Role, Secret, Tenant, TenantId, input};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"name": "Acme", "quota": {"deployments": 5, "servers": 50}}))]
+pub struct TenantRequest {
+    #[schema(value_type = Line, required)]
+    name: Option<Line>,
+    quota: Option<Quota>,
+}
+
+/// Changes only what it names. Inside `quota`, `null` lifts a limit.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"quota": {"servers": 100}}))]
+pub struct TenantPatch {
+    quota: Option<Quota>,
+    suspended: Option<bool>,
+}
+
+/// A new tenant.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct NewTenant {
+    pub id: TenantId,
+    pub name: Line,
+    pub quota: Quota,
+    /// Its first key, with the role `admin`. Shown only here.
+    #[schema(value_type = String, example = "lfk_3f1c…")]
+    pub api_key: Secret,
+}
+
+impl Service {
+    pub async fn create_tenant(&self, admin: &Admin, body: Value) -> Result<NewTenant> {
+        let (request, mut faults) = input::read::<TenantRequest>(body)?;
+        let name = faults.require("/name", request.name);
+        let name = faults.finish(name)?;
+        let (id, quota) = (TenantId::generate(), request.quota.unwrap_or_default());
+
+        let mut tx = self.backends.store.insert_tenant(id, &name, quota).await?;
+        tx.audit(admin.actor(), "tenant.create", id).await?;
+        let key_name = "first key".parse().map_err(Error::internal)?;
+        let key = issue(&mut tx, admin.actor(), key_name, Role::Admin, None).await?;
+        tx.commit().await?;
+        Ok(NewTenant {
+            id,
+            name,
+            quota,
+            api_key: key.api_key,
+        })
+    }
+
+    pub async fn tenants(&self, _: &Admin, page: &PageRequest) -> Result<Listing<Tenant>> {
+        let page = page.page()?;
+        let tenants = self.backends.store.tenants(page).await?;
+        Ok(Listing::new(tenants, page.limit, |tenant| tenant.id))
+    }
+
+    pub async fn tenant(&self, _: &Admin, id: TenantId) -> Result<Tenant> {
+        let tenant = self.backends.store.find_tenant(id).await?;
+        tenant.ok_or_else(|| Error::not_found("tenant"))
+    }
+
+    pub async fn update_tenant(&self, admin: &Admin, id: TenantId, body: Value) -> Result<Tenant> {
+        let named = body["quota"].as_object().cloned().unwrap_or_default();
+        let (patch, faults) = input::read::<TenantPatch>(body)?;
+        let patch = faults.finish(Some(patch))?;
+        let checked = json!(patch.quota.unwrap_or_default());
+        let mut limits: Map<_, _> = checked.as_object().cloned().unwrap_or_default();
+        limits.retain(|name, _| named.contains_key(name));
+
+        let updated = (self.backends.store).update_tenant(id, &limits, patch.suspended);
+        let (mut tx, tenant) = updated.await?.ok_or_else(|| Error::not_found("tenant"))?;
+        if !limits.is_empty() {
+            tx.audit(admin.actor(), "tenant.set-quota", id).await?;
+        }
+        match patch.suspended {
+            Some(true) => tx.audit(admin.actor(), "tenant.suspend", id).await?,
+            Some(false) => tx.audit(admin.actor(), "tenant.resume", id).await?,
+            None => {}
+        }
+        tx.commit().await?;
+        Ok(tenant)
+    }
+
+    /// The tenant's audit log goes with it, so the service's own log records this.
+    pub async fn delete_tenant(&self, admin: &Admin, id: TenantId) -> Result<()> {
+        self.tenant(admin, id).await?;
+        let remaining = self.backends.store.delete_tenant_if_empty(id).await?;
+        if remaining > 0 {
+            return Err(ProblemCode::TenantNotEmpty.because(format!(
+                "{remaining} of the tenant's deployments still exist, or await their last sweep."
+            )));
+        }
+        tracing::info!(tenant_id = %id, "deleted a tenant");
+        Ok(())
+    }
+
+    /// For a tenant that has lost its keys.
+    pub async fn issue_tenant_key(
+        &self,
+        admin: &Admin,
+        id: TenantId,
+        body: Value,
+    ) -> Result<IssuedKey> {
+        self.tenant(admin, id).await?;
+        let mut tx = self.backends.store.tenant(id).await?;
+        let key = issue_as_asked(&mut tx, admin.actor(), body).await?;
+        tx.commit().await?;
+        Ok(key)
+    }
+
+    pub async fn deployments_of_all_tenants(
+        &self,
+        _: &Admin,
+        filter: &DeploymentFilter,
+        page: &PageRequest,
+    ) -> Result<Listing<Deployment>> {
+        let page = page.page()?;
+        let all = self.backends.store.deployments_of_all_tenants(filter, page);
+        Ok(Listing::new(all.await?, page.limit, |found| found.id))
+    }
+}
