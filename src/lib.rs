@@ -12,6 +12,7 @@ mod cluster;
 mod dns;
 mod domain;
 mod egress;
+mod engine;
 mod plan;
 mod postgres;
 mod provider;

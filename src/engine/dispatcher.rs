@@ -1,0 +1,174 @@
+//! Holds a replica's leases: claims them, keeps them alive, and hands them back.
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+use std::panic::AssertUnwindSafe;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use futures_util::FutureExt;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
+use tokio::time::{MissedTickBehavior, interval, timeout};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+use tracing::Instrument;
+
+use super::Settings;
+use super::run::{Next, Run};
+use crate::backends::Backends;
+use crate::domain::DeploymentId;
+use crate::provider::WriteGate;
+use crate::store::{Claim, Lease};
+
+/// Notifications can be lost, and a lease that runs out sends none.
+const POLL: Duration = Duration::from_millis(500);
+/// After the database or the key ring has let a run down.
+const PAUSE_AFTER_TROUBLE: Duration = Duration::from_secs(2);
+/// A deployment that has been through this many crashes in a row may be their cause. Such ones run
+/// one at a time until they get somewhere, so that the culprit takes no other with it.
+const SUSPECT: i32 = 2;
+
+pub struct Dispatcher {
+    backends: Arc<Backends>,
+    settings: Settings,
+    /// By deployment and epoch.
+    held: Mutex<HashMap<(DeploymentId, i64), Held>>,
+    runs: TaskTracker,
+    quarantine: Arc<Semaphore>,
+}
+
+struct Held {
+    lease: Lease,
+    /// By this replica's clock, and never later than by the database's.
+    ends: watch::Sender<Instant>,
+    stop: CancellationToken,
+}
+
+impl Dispatcher {
+    pub fn new(backends: Arc<Backends>, settings: Settings) -> Arc<Self> {
+        Arc::new(Self {
+            backends,
+            settings,
+            held: Mutex::default(),
+            runs: TaskTracker::new(),
+            quarantine: Arc::new(Semaphore::new(1)),
+        })
+    }
+
+    pub async fn dispatch(self: Arc<Self>, stop: CancellationToken) {
+        let work = async {
+            self.keep_claiming(&stop).await;
+            self.runs.close();
+            self.runs.wait().await;
+        };
+        tokio::select! {
+            () = work => {}
+            () = self.keep_leases() => {}
+        }
+    }
+
+    fn held(&self) -> MutexGuard<'_, HashMap<(DeploymentId, i64), Held>> {
+        self.held.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    async fn keep_claiming(self: &Arc<Self>, stop: &CancellationToken) {
+        let mut poll = interval(POLL);
+        poll.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        loop {
+            let polling = tokio::select! {
+                biased;
+                () = stop.cancelled() => return,
+                _ = poll.tick() => true,
+                () = self.backends.signals.work.notified() => false,
+            };
+            let room = usize::from(self.settings.concurrency).saturating_sub(self.held().len());
+            self.claim(room, 0..=SUSPECT - 1, None, stop).await;
+            if polling && let Ok(permit) = self.quarantine.clone().try_acquire_owned() {
+                self.claim(1, SUSPECT..=i32::MAX, Some(permit), stop).await;
+            }
+        }
+    }
+
+    async fn claim(
+        self: &Arc<Self>,
+        limit: usize,
+        crashes: RangeInclusive<i32>,
+        mut quarantine: Option<OwnedSemaphorePermit>,
+        stop: &CancellationToken,
+    ) {
+        let claim = Claim {
+            limit,
+            per_tenant: self.settings.tenant_concurrency.into(),
+            crashes,
+            lease: self.settings.lease(),
+        };
+        let ends = Instant::now() + claim.lease;
+        let leases = self.backends.store.claim(&claim).await;
+        let leases = leases.inspect_err(|error| tracing::warn!(%error, "cannot claim work"));
+        for lease in leases.unwrap_or_default() {
+            let ((ends, lease_ends), stop) = (watch::channel(ends), stop.child_token());
+            let gate = WriteGate::new(lease_ends);
+            let run = Run::new(self.backends.clone(), self.settings, lease, gate, quarantine.take());
+            let span = tracing::info_span!("run", deployment_id = %lease.deployment_id, epoch = lease.epoch);
+            let supervised = self.clone().supervise(run, stop.clone()).instrument(span);
+            self.held().insert((lease.deployment_id, lease.epoch), Held { lease, ends, stop });
+            self.runs.spawn(supervised);
+        }
+    }
+
+    async fn supervise(self: Arc<Self>, run: Run, stop: CancellationToken) {
+        let stopped = async {
+            stop.cancelled().await;
+            run.gate.close().await
+        };
+        let outcome = tokio::select! {
+            outcome = AssertUnwindSafe(Box::pin(run.advance())).catch_unwind() => outcome,
+            _closed = stopped => Ok(Ok(Next::NOW)),
+        };
+        let (next, crashed) = match outcome {
+            Ok(Ok(next)) => (next, false),
+            Ok(Err(fault)) => {
+                tracing::warn!(%fault, "the run ends early, and the next one goes on");
+                (Next::after(PAUSE_AFTER_TROUBLE), false)
+            }
+            Err(_panic) => (Next::after(PAUSE_AFTER_TROUBLE), true),
+        };
+        let lease = run.lease;
+        if let Err(error) = self.backends.store.release(&lease, next.0, crashed).await {
+            tracing::warn!(%error, "cannot hand the lease back, so it will run out");
+        }
+        self.held().remove(&(lease.deployment_id, lease.epoch));
+
+        // There is room for other work now, and this deployment may be due before the next poll.
+        let work = self.backends.signals.work.clone();
+        work.notify_one();
+        if let Some(delay) = next.0.filter(|delay| *delay < POLL * 4) {
+            tokio::spawn(tokio::time::sleep(delay).map(move |()| work.notify_one()));
+        }
+    }
+
+    async fn keep_leases(&self) {
+        let time = self.settings.lease();
+        loop {
+            let interruption = self.backends.signals.interruption.notified();
+            timeout(time / 4, interruption).await.ok();
+            let leases: Vec<Lease> = self.held().values().map(|held| held.lease).collect();
+            if leases.is_empty() {
+                continue;
+            }
+            let ends = Instant::now() + time;
+            let renewed = self.backends.store.heartbeat(&leases, time).await;
+            let renewed = renewed.inspect_err(|error| tracing::warn!(%error, "cannot renew leases"));
+            let held = self.held();
+            for (id, epoch, interrupted) in renewed.unwrap_or_default() {
+                let Some(held) = held.get(&(id, epoch)) else { continue };
+                held.ends.send_replace(ends);
+                if interrupted {
+                    held.stop.cancel();
+                }
+            }
+            let lost = held.values().filter(|held| *held.ends.borrow() <= Instant::now());
+            lost.for_each(|held| held.stop.cancel());
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Claims deployments from the queue and drives their operations to an end.
+//!
+//! A run may be cut off at any point. What makes that safe:
+//!
+//! - Each run plans anew, from the deployment's record and its ledger.
+//! - A ledger row is committed before a provider hears of the resource, and a step that finds its
+//!   row already there looks before it writes.
+//! - A run writes to the database only under its lease, and to the outside only through its gate.
+//! - Deletion goes by what the providers list, not by the ledger, and is repeated after the end for
+//!   writes that land late.
+//!
+//! Nothing here names a provider.
+
+mod attempts;
+mod bootstrap;
+mod bucket;
+mod converge;
+mod dispatcher;
+mod failure;
+mod housekeeping;
+mod names;
+mod provision;
+mod recorder;
+mod region_watch;
+mod run;
+mod sweep;
+mod teardown;
+mod upkeep;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use clap::value_parser;
+use tokio_util::sync::CancellationToken;
+
+use crate::backends::Backends;
+use dispatcher::Dispatcher;
+
+#[derive(Clone, Copy, Debug, clap::Args)]
+#[group(id = "engine-settings")]
+#[command(next_help_heading = "Worker")]
+pub struct Settings {
+    /// How long after a worker has died its work is taken over
+    #[arg(long, env = "LANDFALL_LEASE_SECONDS", default_value_t = 15)]
+    #[arg(value_parser = value_parser!(u32).range(1..=3600))]
+    lease_seconds: u32,
+
+    /// How long nodes and the platform may take once the cloud resources stand
+    #[arg(long, env = "LANDFALL_BOOTSTRAP_SECONDS", default_value_t = 2700)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    bootstrap_seconds: u32,
+
+    /// How many deployments one replica works on at once
+    #[arg(long, env = "LANDFALL_CONCURRENCY", default_value_t = 256)]
+    #[arg(value_parser = value_parser!(u16).range(1..))]
+    concurrency: u16,
+
+    /// How many of one tenant's deployments all replicas together work on at once
+    #[arg(long, env = "LANDFALL_TENANT_CONCURRENCY", default_value_t = 32)]
+    #[arg(value_parser = value_parser!(u16).range(1..))]
+    tenant_concurrency: u16,
+
+    /// How long events are kept
+    #[arg(long, env = "LANDFALL_EVENT_RETENTION_DAYS", default_value_t = 90)]
+    #[arg(value_parser = value_parser!(u16).range(1..))]
+    event_retention_days: u16,
+}
+
+impl Settings {
+    pub fn lease(&self) -> Duration {
+        Duration::from_secs(self.lease_seconds.into())
+    }
+}
+
+/// Works until `stop`, and returns once all work has been handed back to the queue.
+pub async fn work(backends: Arc<Backends>, settings: Settings, stop: CancellationToken) {
+    tokio::select! {
+        () = Dispatcher::new(backends.clone(), settings).dispatch(stop) => {}
+        () = housekeeping::keep_house(&backends.store, settings) => {}
+    }
+}

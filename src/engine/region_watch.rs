@@ -1,0 +1,165 @@
+//! One look at one region's cluster: applies the platform if it has changed, and reads the state.
+
+use aws_lc_rs::digest::{Context, SHA256};
+
+use super::run::Run;
+use crate::boot::{self, PlatformSecrets};
+use crate::cluster::{Applied, Cluster, Observation, Verdict};
+use crate::domain::{ComponentState, ErrorCode, Fault, Kubeconfig, NodeStatus, Note, Region, RegionKey, Retry, Stage};
+use crate::secrets::HandoverKey;
+use crate::store::{Locked, Slot};
+
+/// All that a look needs from the database.
+pub struct Lookout {
+    region: Region,
+    with_flux: bool,
+    /// Not there until the kubeconfig is.
+    cluster: Option<(Kubeconfig, Vec<Stage>)>,
+}
+
+pub struct Sighting {
+    pub region: RegionKey,
+    pub verdict: Verdict,
+    observation: Option<Observation>,
+    /// The digest of the platform, if this look has applied the last of it.
+    applied: Option<String>,
+}
+
+impl Run {
+    pub async fn lookouts(&self, locked: &mut Locked) -> Result<Vec<Lookout>, Fault> {
+        let Locked { tx, deployment, .. } = locked;
+        let with_flux = deployment.spec.gitops_repo_url.is_some();
+        let (mut mesh_ca, mut handover, mut dns_update) = (None, None, None);
+        if deployment.regions.iter().any(|region| region.kubeconfig_received) {
+            mesh_ca = tx.find_secret(deployment.id, &Slot::mesh_ca()).await?;
+            handover = tx.find_secret(deployment.id, &Slot::handover_key()).await?;
+            dns_update = tx.find_secret(deployment.id, &Slot::dns_update_key()).await?;
+        }
+        let handover_jwk = handover.as_ref().map(HandoverKey::public_jwk);
+        let keys = PlatformSecrets {
+            mesh_ca: mesh_ca.as_ref(),
+            handover_jwk: handover_jwk.as_ref(),
+            dns_update: dns_update.as_ref(),
+        };
+        let mut lookouts = Vec::new();
+        for region in &deployment.regions {
+            let mut cluster = None;
+            if region.kubeconfig_received {
+                let put_back = tx.secret(deployment.id, &Slot::kubeconfig(&region.key)).await?;
+                let secrets = self.backends.region_secrets(tx, deployment, region).await?;
+                let inputs = secrets.inputs(deployment, region, &self.backends.platform);
+                cluster = Some((put_back.access, boot::manifests(&inputs, &keys)?));
+            }
+            lookouts.push(Lookout { region: region.clone(), with_flux, cluster });
+        }
+        Ok(lookouts)
+    }
+
+    pub async fn look(&self, lookout: Lookout) -> Sighting {
+        let region = &lookout.region;
+        let mut sighting = Sighting {
+            region: region.key.clone(),
+            verdict: Verdict::Waiting(awaited_founder(region)),
+            observation: None,
+            applied: None,
+        };
+        match self.visit(&lookout, &mut sighting).await {
+            Ok(()) => {}
+            Err(fault) if fault.retry == Retry::Never => sighting.verdict = Verdict::Failed(fault),
+            Err(fault) => sighting.verdict = Verdict::Waiting(format!("the cluster to answer: {fault}")),
+        }
+        if !matches!(sighting.verdict, Verdict::Ready) && let Some(fault) = boot_failure(region, &sighting) {
+            sighting.verdict = Verdict::Failed(fault);
+        }
+        sighting
+    }
+
+    async fn visit(&self, lookout: &Lookout, sighting: &mut Sighting) -> Result<(), Fault> {
+        let region = &lookout.region;
+        let Some(((access, stages), url)) = lookout.cluster.as_ref().zip(region.api_url()) else {
+            return Ok(());
+        };
+        let cluster = Cluster::connect(access, &url)?;
+        let (digest, mut unapplied) = (Some(digest(stages)), None);
+        if region.applied_platform != digest {
+            match self.gate.pass(cluster.apply(stages)).await? {
+                Applied::All => sighting.applied = digest,
+                Applied::WaitingFor(words) => unapplied = Some(words),
+            }
+        }
+        let observation = cluster.observe(lookout.with_flux).await?;
+        let nodes: Vec<_> = region.nodes.iter().map(|node| node.name.as_str()).collect();
+        let nodes_are_ready = nodes.iter().all(|name| observation.node_ready(name) == Some(true));
+        sighting.verdict = match (observation.verdict(&nodes), unapplied) {
+            (Verdict::Ready | Verdict::Waiting(_), Some(words)) if nodes_are_ready => Verdict::Waiting(words),
+            (verdict, _) => verdict,
+        };
+        sighting.observation = Some(observation);
+        Ok(())
+    }
+}
+
+impl Sighting {
+    /// Writes what was seen into the region's record, and returns the news.
+    pub fn enter(&self, region: &mut Region) -> Vec<Note> {
+        let mut notes = Vec::new();
+        if self.applied.is_some() {
+            region.applied_platform.clone_from(&self.applied);
+            notes.push(Note::info("Applied the platform"));
+        }
+        let Some(observation) = &self.observation else { return notes };
+        for node in &mut region.nodes {
+            match (observation.node_ready(&node.name) == Some(true), node.status == NodeStatus::Ready) {
+                (true, false) => {
+                    node.status = NodeStatus::Ready;
+                    notes.push(Note::info(format!("Node {} is Ready", node.name)));
+                }
+                (false, true) => {
+                    node.status = NodeStatus::Booting;
+                    notes.push(Note::warn(format!("Node {} is no longer Ready", node.name)));
+                }
+                _ => {}
+            }
+        }
+        let before = std::mem::replace(&mut region.components, observation.components());
+        for component in &region.components {
+            let (name, state) = (&component.name, component.state);
+            if before.iter().any(|it| it.name == *name && it.state == state) {
+                continue;
+            }
+            let cause = component.message.as_ref().map(|it| format!(": {it}")).unwrap_or_default();
+            notes.push(match state {
+                ComponentState::Failed => Note::error(format!("Component {name} has failed{cause}")),
+                _ => Note::info(format!("Component {name} is {state}{cause}")),
+            });
+        }
+        notes
+    }
+}
+
+fn awaited_founder(region: &Region) -> String {
+    let Some(founder) = region.founder.as_ref().and_then(|name| region.node(name)) else {
+        return "the region's kubeconfig".into();
+    };
+    match &founder.boot.step {
+        Some(step) => format!("the kubeconfig from {}, whose last step was {step}", founder.name),
+        None => format!("{} to call Landfall at its public URL", founder.name),
+    }
+}
+
+/// The cluster's word beats a node's own: the report that it recovered may have been lost.
+fn boot_failure(region: &Region, sighting: &Sighting) -> Option<Fault> {
+    let is_ready = |name| sighting.observation.as_ref().is_some_and(|it| it.node_ready(name) == Some(true));
+    let mut unready = region.nodes.iter().filter(|node| !is_ready(&node.name));
+    let (name, failure) = unready.find_map(|node| Some((&node.name, node.boot.failure.as_ref()?)))?;
+    let detail = format!("{name} failed at the step {}:\n{}", failure.step, failure.log);
+    Some(Fault::permanent(ErrorCode::BootFailed, detail.trim_end()))
+}
+
+fn digest(stages: &[Stage]) -> String {
+    let mut digest = Context::new(&SHA256);
+    for object in stages.iter().flat_map(|stage| &stage.objects) {
+        digest.update(object.body.to_string().as_bytes());
+    }
+    hex::encode(digest.finish())
+}
