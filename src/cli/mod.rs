@@ -1,16 +1,44 @@
 //! Subcommands and wiring.
 
+mod database;
+mod demo;
+mod serve;
+mod telemetry;
+
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
+use tokio::signal::unix::{SignalKind, signal};
+use tokio_util::sync::CancellationToken;
 
+use crate::secrets::KeyRing;
 use crate::simulator::{self, Simulator};
+use crate::{api, store};
 
 #[derive(Parser)]
-#[command(name = "landfall", version, about)]
+#[command(name = "landfall", version, about, long_about = None)]
 enum Command {
+    /// Run the API, the pages and the worker
+    Serve(Box<serve::Options>),
+    /// Provision a sample against the simulator, with nothing but Postgres installed
+    Demo(demo::Options),
     /// Stand in for the cloud providers, on loopback
     Simulator(simulator::Options),
+    /// Print the OpenAPI document
+    Openapi,
+    /// Bring the database's schema up to date, as `serve` does when it starts
+    Migrate(database::Location),
+    /// Manage the keys that seal tenants' secrets
+    #[command(subcommand)]
+    Keys(Keys),
+}
+
+#[derive(Subcommand)]
+enum Keys {
+    /// Print a new key for LANDFALL_ENCRYPTION_KEYS
+    Generate,
+    /// Move every secret under the first of LANDFALL_ENCRYPTION_KEYS; replicas may keep running
+    Reseal(database::Options),
 }
 
 /// Runs the `landfall` command with this process's arguments.
@@ -26,8 +54,48 @@ pub fn main() -> ExitCode {
 
 #[tokio::main]
 async fn run(command: Command) -> anyhow::Result<()> {
-    let Command::Simulator(options) = command;
-    let simulator = Simulator::bind(options).await?;
-    println!("listening on {}", simulator.url());
-    simulator.run().await
+    match command {
+        Command::Serve(options) => serve::run(*options).await?,
+        Command::Demo(options) => demo::run(options).await?,
+        Command::Simulator(options) => {
+            let simulator = Simulator::bind(options).await?;
+            println!("listening on {}", simulator.url());
+            simulator.run().await?;
+        }
+        Command::Openapi => println!("{}", api::openapi_json().trim_end()),
+        Command::Migrate(location) => {
+            location
+                .with_url(async |url| store::migrate(url).await)
+                .await?;
+            println!("The schema is up to date.");
+        }
+        Command::Keys(Keys::Generate) => println!("{}", KeyRing::generate_key().expose()),
+        Command::Keys(Keys::Reseal(options)) => {
+            let moved = options
+                .with_store(database::TOOL_PATIENCE, async |store| {
+                    Ok(store.reseal().await?)
+                })
+                .await?;
+            println!("Resealed {moved} secrets. All are now under the first key.");
+        }
+    }
+    Ok(())
+}
+
+/// Cancelled at SIGTERM or SIGINT.
+fn termination() -> anyhow::Result<CancellationToken> {
+    let (mut terminate, mut interrupt) = (
+        signal(SignalKind::terminate())?,
+        signal(SignalKind::interrupt())?,
+    );
+    let stop = CancellationToken::new();
+    let guard = stop.clone().drop_guard();
+    tokio::spawn(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+        drop(guard);
+    });
+    Ok(stop)
 }

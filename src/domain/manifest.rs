@@ -116,7 +116,7 @@ pub struct MeshCa {
 }
 
 /// A TSIG key with which a deployment writes its own ACME challenges (RFC 2136).
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct UpdateKey {
     pub name: String,
     /// As DNS names it: `hmac-sha256`.

@@ -11,14 +11,24 @@ const SLOW_RETRIES: usize = 3;
 
 impl Recorder<'_> {
     /// `doing` goes in front of a fault's words. The tenant is told of the first retry.
-    pub async fn persist<T, F>(&self, doing: &str, region: Option<&RegionKey>, attempt: impl Fn() -> F) -> Result<T, Fault>
+    pub async fn persist<T, F>(
+        &self,
+        doing: &str,
+        region: Option<&RegionKey>,
+        attempt: impl Fn() -> F,
+    ) -> Result<T, Fault>
     where
         F: Future<Output = Result<T, Fault>>,
     {
         let pace = self.run.backends.pace;
-        let quick = ExponentialBuilder::new().with_min_delay(pace.seconds(1)).with_max_delay(pace.seconds(15));
+        let quick = ExponentialBuilder::new()
+            .with_min_delay(pace.seconds(1))
+            .with_max_delay(pace.seconds(15));
         let mut quick = quick.with_jitter().with_max_times(QUICK_RETRIES).build();
-        let mut slow = ConstantBuilder::new().with_delay(pace.seconds(20)).with_max_times(SLOW_RETRIES).build();
+        let mut slow = ConstantBuilder::new()
+            .with_delay(pace.seconds(20))
+            .with_max_times(SLOW_RETRIES)
+            .build();
         let mut told = false;
         loop {
             let fault = match attempt().await {
@@ -30,7 +40,9 @@ impl Recorder<'_> {
                 Retry::Slowly => slow.next(),
                 Retry::Never | Retry::NextRun => None,
             };
-            let Some(delay) = delay else { return Err(fault) };
+            let Some(delay) = delay else {
+                return Err(fault);
+            };
             tracing::debug!(%fault, ?delay, "trying again");
             if !std::mem::replace(&mut told, true) {
                 let note = Note::warn(format!("{fault}. Trying again")).in_region(region);

@@ -30,10 +30,19 @@ impl Run {
 
         let mut locked = self.lock().await?;
         enter(&mut locked, &sightings);
-        if sightings.iter().all(|it| matches!(it.verdict, Verdict::Ready)) {
+        if sightings
+            .iter()
+            .all(|it| matches!(it.verdict, Verdict::Ready))
+        {
             locked.deployment.status = Status::Ready;
-            locked.deployment.operation.finish(OperationState::Succeeded, locked.now);
-            locked.note(Note::info(format!("{} is ready", locked.deployment.spec.fqdn)));
+            locked
+                .deployment
+                .operation
+                .finish(OperationState::Succeeded, locked.now);
+            locked.note(Note::info(format!(
+                "{} is ready",
+                locked.deployment.spec.fqdn
+            )));
             self.conclude(locked).await?;
             return Ok(Next::NOW);
         }
@@ -63,7 +72,11 @@ impl Run {
         let deployment = &locked.deployment;
         let pause = if !deployment.operation.is_running() {
             (waited / 60).clamp(pace.seconds(10), pace.minutes(15))
-        } else if deployment.regions.iter().any(|region| region.kubeconfig_received) {
+        } else if deployment
+            .regions
+            .iter()
+            .any(|region| region.kubeconfig_received)
+        {
             (waited / 90).clamp(pace.seconds(1), pace.seconds(15))
         } else {
             self.bootstrap_deadline().saturating_sub(waited)
@@ -77,12 +90,22 @@ impl Run {
 
     fn failure(&self, sightings: Vec<Sighting>, waited: Duration) -> Option<Fault> {
         let mut overdue = None;
-        for Sighting { region, verdict, .. } in sightings {
+        for Sighting {
+            region, verdict, ..
+        } in sightings
+        {
             match verdict {
                 Verdict::Failed(fault) => return Some(fault.in_region(Some(&region))),
-                Verdict::Waiting(what) if waited >= self.bootstrap_deadline() && overdue.is_none() => {
-                    let detail = format!("after {} seconds, still waiting for {what}", self.settings.bootstrap_seconds);
-                    overdue = Some(Fault::permanent(ErrorCode::TimedOut, detail).in_region(Some(&region)));
+                Verdict::Waiting(what)
+                    if waited >= self.bootstrap_deadline() && overdue.is_none() =>
+                {
+                    let detail = format!(
+                        "after {} seconds, still waiting for {what}",
+                        self.settings.bootstrap_seconds
+                    );
+                    overdue = Some(
+                        Fault::permanent(ErrorCode::TimedOut, detail).in_region(Some(&region)),
+                    );
                 }
                 _ => {}
             }
@@ -95,19 +118,25 @@ impl Run {
 async fn needs_handover_key(locked: &mut Locked) -> Result<bool, Fault> {
     let Locked { tx, deployment, .. } = locked;
     Ok(deployment.spec.gitops_repo_url.is_some()
-        && tx.find_secret(deployment.id, &Slot::handover_key()).await?.is_none())
+        && tx
+            .find_secret(deployment.id, &Slot::handover_key())
+            .await?
+            .is_none())
 }
 
 fn enter(locked: &mut Locked, sightings: &[Sighting]) {
     for sighting in sightings {
-        let Some(region) = locked.deployment.region_mut(&sighting.region) else { continue };
+        let Some(region) = locked.deployment.region_mut(&sighting.region) else {
+            continue;
+        };
         let mut notes = sighting.enter(region);
         let status = match (&sighting.verdict, region.status) {
             (Verdict::Ready, _) => RegionStatus::Ready,
             (Verdict::Failed(_), _) | (_, RegionStatus::Failed) => RegionStatus::Failed,
             (Verdict::Waiting(_), _) => RegionStatus::Bootstrapping,
         };
-        if std::mem::replace(&mut region.status, status) != status && status == RegionStatus::Ready {
+        if std::mem::replace(&mut region.status, status) != status && status == RegionStatus::Ready
+        {
             notes.push(Note::info(format!("Region {} is ready", region.key)));
         }
         for note in notes {
@@ -116,8 +145,14 @@ fn enter(locked: &mut Locked, sightings: &[Sighting]) {
     }
     let deployment = &mut locked.deployment;
     let regions = deployment.regions.iter();
-    let open_nodes = regions.clone().flat_map(|it| &it.nodes).filter(|it| it.status != NodeStatus::Ready);
-    let open = open_nodes.count() + regions.filter(|it| it.status != RegionStatus::Ready).count();
+    let open_nodes = regions
+        .clone()
+        .flat_map(|it| &it.nodes)
+        .filter(|it| it.status != NodeStatus::Ready);
+    let open = open_nodes.count()
+        + regions
+            .filter(|it| it.status != RegionStatus::Ready)
+            .count();
     let total = plan::step_count(deployment);
     deployment.operation.set_steps(total - open, total);
 }

@@ -15,7 +15,11 @@ impl Workshop<'_> {
         Ok(storage.account(location, &keys.access_key, &keys.secret_key))
     }
 
-    pub async fn ensure_bucket(&self, step: &dyn Step, location: &Location) -> Result<Facts, Fault> {
+    pub async fn ensure_bucket(
+        &self,
+        step: &dyn Step,
+        location: &Location,
+    ) -> Result<Facts, Fault> {
         let (account, name) = (self.bucket_account(location)?, &step.resource().name);
         let mut facts = step.entry(&step.resource().key())?.facts;
         if facts.provider_id.is_none() {
@@ -30,24 +34,46 @@ impl Workshop<'_> {
             facts.provider_id = Some(name.clone());
             step.record(&facts).await?;
         }
-        self.recorder.run.gate.pass(account.ensure_private(name)).await?;
+        self.recorder
+            .run
+            .gate
+            .pass(account.ensure_private(name))
+            .await?;
         Ok(facts)
     }
 
     /// Removes the bucket where that was asked for or loses nothing, and otherwise names it.
     pub async fn leave_bucket(&self) -> Result<(), Fault> {
         for entry in self.recorder.ledger().into_values().filter(Entry::is_live) {
-            let Shape::Bucket { location } = &entry.resource.shape else { continue };
+            let Shape::Bucket { location } = &entry.resource.shape else {
+                continue;
+            };
             let (account, name) = (self.bucket_account(location)?, entry.resource.name.clone());
-            let attempt = || self.recorder.run.gate.pass(self.is_bucket_gone(&account, &entry));
-            let (state, told) = match self.recorder.persist(&format!("Deleting bucket {name}"), None, attempt).await? {
-                true => (ResourceState::Deleted, Note::info(format!("Deleted bucket {name}")).into()),
+            let attempt = || {
+                self.recorder
+                    .run
+                    .gate
+                    .pass(self.is_bucket_gone(&account, &entry))
+            };
+            let (state, told) = match self
+                .recorder
+                .persist(&format!("Deleting bucket {name}"), None, attempt)
+                .await?
+            {
+                true => (
+                    ResourceState::Deleted,
+                    Note::info(format!("Deleted bucket {name}")).into(),
+                ),
                 false => {
-                    let warning = format!("The bucket {name} stays, with any backups in it, and is still billed.");
+                    let warning = format!(
+                        "The bucket {name} stays, with any backups in it, and is still billed."
+                    );
                     (ResourceState::Kept, Change::Warning(warning))
                 }
             };
-            self.recorder.write(vec![Entry { state, ..entry }.into(), told]).await?;
+            self.recorder
+                .write(vec![Entry { state, ..entry }.into(), told])
+                .await?;
         }
         Ok(())
     }

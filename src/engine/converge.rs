@@ -59,35 +59,67 @@ impl Workshop<'_> {
     fn timed_out(&self, plan: &[Planned]) -> Fault {
         let ledger = self.recorder.ledger();
         let open = plan.iter().filter(|it| !it.is_done(&ledger));
-        let names: Vec<_> = open.take(MOST_NAMED).map(|it| it.resource.key().to_string()).collect();
-        Fault::permanent(ErrorCode::TimedOut, format!("ran out of time waiting for {}", names.join(", ")))
+        let names: Vec<_> = open
+            .take(MOST_NAMED)
+            .map(|it| it.resource.key().to_string())
+            .collect();
+        Fault::permanent(
+            ErrorCode::TimedOut,
+            format!("ran out of time waiting for {}", names.join(", ")),
+        )
     }
 
-    async fn step(&self, planned: &Planned, wanted: &HashMap<ResourceKey, &Planned>) -> Result<(), Fault> {
+    async fn step(
+        &self,
+        planned: &Planned,
+        wanted: &HashMap<ResourceKey, &Planned>,
+    ) -> Result<(), Fault> {
         let (resource, key) = (&planned.resource, planned.resource.key());
         let can_start = |ledger: &Ledger| {
-            let is_usable = |need| ledger.get(need).is_some_and(|it| it.is_usable() && it.resource == wanted[need].resource);
+            let is_usable = |need| {
+                ledger
+                    .get(need)
+                    .is_some_and(|it| it.is_usable() && it.resource == wanted[need].resource)
+            };
             let stands = |other: &&Planned| other.waits_for_all() || other.is_done(ledger);
-            planned.needs.iter().all(is_usable) && (!planned.waits_for_all() || wanted.values().all(stands))
+            planned.needs.iter().all(is_usable)
+                && (!planned.waits_for_all() || wanted.values().all(stands))
         };
         self.recorder.wait_for(can_start).await;
 
         let earlier = self.recorder.entry(&key);
-        let step = Attempt { workshop: self, resource, resumed: earlier.is_some().into() };
-        step.record(&earlier.map(|it| it.facts).unwrap_or_default()).await?;
+        let step = Attempt {
+            workshop: self,
+            resource,
+            resumed: earlier.is_some().into(),
+        };
+        step.record(&earlier.map(|it| it.facts).unwrap_or_default())
+            .await?;
         let region = resource.region.as_ref();
         let attempt = || async {
             let outcome = Box::pin(self.ensure(&step)).await;
             step.resumed.store(true, Ordering::Relaxed);
             outcome
         };
-        let facts = self.recorder.persist(&format!("Creating {key}"), region, attempt).await?;
+        let facts = self
+            .recorder
+            .persist(&format!("Creating {key}"), region, attempt)
+            .await?;
         let note = match &facts.adopted_as {
             Some(name) => format!("Using the existing {} {name}", key.kind),
             None => format!("Created {key}"),
         };
-        let entry = Entry { resource: resource.clone(), state: ResourceState::Created, facts };
-        self.recorder.write(vec![entry.into(), Note::info(note).in_region(region).into()]).await
+        let entry = Entry {
+            resource: resource.clone(),
+            state: ResourceState::Created,
+            facts,
+        };
+        self.recorder
+            .write(vec![
+                entry.into(),
+                Note::info(note).in_region(region).into(),
+            ])
+            .await
     }
 
     async fn ensure(&self, step: &Attempt<'_>) -> Result<Facts, Fault> {
@@ -96,7 +128,10 @@ impl Workshop<'_> {
             Shape::Dns { regions, topology } => self.publish(regions, *topology).await,
             _ => {
                 let account = self.accounts.iter().find(|it| it.serves(step.resource));
-                account.ok_or_else(|| missing("its provider"))?.ensure(step).await
+                account
+                    .ok_or_else(|| missing("its provider"))?
+                    .ensure(step)
+                    .await
             }
         }
     }
@@ -119,7 +154,10 @@ impl Step for Attempt<'_> {
     }
 
     fn entry(&self, key: &ResourceKey) -> Result<Entry, Fault> {
-        self.workshop.recorder.entry(key).ok_or_else(|| missing(key))
+        self.workshop
+            .recorder
+            .entry(key)
+            .ok_or_else(|| missing(key))
     }
 
     async fn record(&self, facts: &Facts) -> Result<(), Fault> {
@@ -134,7 +172,12 @@ impl Step for Attempt<'_> {
     async fn user_data(&self) -> Result<String, Fault> {
         let workshop = self.workshop;
         let token = workshop.node_tokens.get(&self.resource.key());
-        let (region, token) = self.resource.region.as_ref().zip(token).ok_or_else(|| missing("its node's token"))?;
+        let (region, token) = self
+            .resource
+            .region
+            .as_ref()
+            .zip(token)
+            .ok_or_else(|| missing("its node's token"))?;
         boot::user_data(&NodeIdentity {
             public_url: &workshop.recorder.run.backends.public_url,
             deployment: workshop.deployment.id,
@@ -145,5 +188,8 @@ impl Step for Attempt<'_> {
 }
 
 pub fn missing(what: impl std::fmt::Display) -> Fault {
-    Fault::permanent(ErrorCode::Internal, format!("{what} is missing from the deployment's record"))
+    Fault::permanent(
+        ErrorCode::Internal,
+        format!("{what} is missing from the deployment's record"),
+    )
 }

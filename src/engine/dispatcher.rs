@@ -108,10 +108,19 @@ impl Dispatcher {
         for lease in leases.unwrap_or_default() {
             let ((ends, lease_ends), stop) = (watch::channel(ends), stop.child_token());
             let gate = WriteGate::new(lease_ends);
-            let run = Run::new(self.backends.clone(), self.settings, lease, gate, quarantine.take());
+            let run = Run::new(
+                self.backends.clone(),
+                self.settings,
+                lease,
+                gate,
+                quarantine.take(),
+            );
             let span = tracing::info_span!("run", deployment_id = %lease.deployment_id, epoch = lease.epoch);
             let supervised = self.clone().supervise(run, stop.clone()).instrument(span);
-            self.held().insert((lease.deployment_id, lease.epoch), Held { lease, ends, stop });
+            self.held().insert(
+                (lease.deployment_id, lease.epoch),
+                Held { lease, ends, stop },
+            );
             self.runs.spawn(supervised);
         }
     }
@@ -158,16 +167,21 @@ impl Dispatcher {
             }
             let ends = Instant::now() + time;
             let renewed = self.backends.store.heartbeat(&leases, time).await;
-            let renewed = renewed.inspect_err(|error| tracing::warn!(%error, "cannot renew leases"));
+            let renewed =
+                renewed.inspect_err(|error| tracing::warn!(%error, "cannot renew leases"));
             let held = self.held();
             for (id, epoch, interrupted) in renewed.unwrap_or_default() {
-                let Some(held) = held.get(&(id, epoch)) else { continue };
+                let Some(held) = held.get(&(id, epoch)) else {
+                    continue;
+                };
                 held.ends.send_replace(ends);
                 if interrupted {
                     held.stop.cancel();
                 }
             }
-            let lost = held.values().filter(|held| *held.ends.borrow() <= Instant::now());
+            let lost = held
+                .values()
+                .filter(|held| *held.ends.borrow() <= Instant::now());
             lost.for_each(|held| held.stop.cancel());
         }
     }

@@ -20,10 +20,16 @@ impl Run {
         match deployment.operation.error.take() {
             // Why the create failed still matters most.
             Some(mut cause) if phase == Phase::Rollback => {
-                let (first, _) = cause.detail.split_once(ROLLBACK_FAILED).unwrap_or((&cause.detail, ""));
+                let (first, _) = cause
+                    .detail
+                    .split_once(ROLLBACK_FAILED)
+                    .unwrap_or((&cause.detail, ""));
                 fault.detail = format!("{first}{ROLLBACK_FAILED}{}", fault.detail);
                 cause.detail = fault.detail;
-                deployment.blame(Failure { retryable: true, ..cause });
+                deployment.blame(Failure {
+                    retryable: true,
+                    ..cause
+                });
             }
             _ => deployment.blame(Failure::new(fault, true)),
         }

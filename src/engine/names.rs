@@ -19,9 +19,14 @@ impl Workshop<'_> {
     pub async fn publish(&self, regions: &[RegionKey], topology: Topology) -> Result<Facts, Fault> {
         let run = self.recorder.run;
         let current = run.lock().await?.commit().await?;
-        let ingress = |key| current.region(key).and_then(|region| region.addresses.ingress);
+        let ingress = |key| {
+            current
+                .region(key)
+                .and_then(|region| region.addresses.ingress)
+        };
         let addresses = regions.iter().map(ingress).collect::<Option<_>>();
-        let publication = self.publication(addresses.ok_or_else(|| missing("an address"))?, topology)?;
+        let publication =
+            self.publication(addresses.ok_or_else(|| missing("an address"))?, topology)?;
         let dns = &run.backends.dns;
         let key = self.in_turn(async {
             dns.publish(&publication).await?;
@@ -42,8 +47,15 @@ impl Workshop<'_> {
             return Ok(());
         };
         let name = &self.deployment.spec.fqdn;
-        self.recorder.persist(&format!("Removing the records of {name}"), None, || self.remove_records()).await?;
-        let entry = Entry { state: ResourceState::Deleted, ..entry };
+        self.recorder
+            .persist(&format!("Removing the records of {name}"), None, || {
+                self.remove_records()
+            })
+            .await?;
+        let entry = Entry {
+            state: ResourceState::Deleted,
+            ..entry
+        };
         let note = Note::info(format!("Removed the records of {name}"));
         self.recorder.write(vec![entry.into(), note.into()]).await
     }
@@ -59,20 +71,31 @@ impl Workshop<'_> {
     }
 
     fn dns_entry(&self) -> Option<Entry> {
-        self.recorder.ledger().into_values().find(|it| it.resource.kind() == ResourceKind::Dns)
+        self.recorder
+            .ledger()
+            .into_values()
+            .find(|it| it.resource.kind() == ResourceKind::Dns)
     }
 
     async fn remove_records(&self) -> Result<(), Fault> {
         let publication = self.publication(Vec::new(), self.deployment.spec.bcp_topology)?;
-        self.in_turn(self.recorder.run.backends.dns.withdraw(&publication)).await
+        self.in_turn(self.recorder.run.backends.dns.withdraw(&publication))
+            .await
     }
 
-    fn publication(&self, addresses: Vec<Ipv4Addr>, topology: Topology) -> Result<Publication, Fault> {
+    fn publication(
+        &self,
+        addresses: Vec<Ipv4Addr>,
+        topology: Topology,
+    ) -> Result<Publication, Fault> {
         let spec = &self.deployment.spec;
         Ok(Publication {
             owner: self.deployment.id,
             fqdn: spec.fqdn.clone(),
-            pool: spec.sovereign_pool_domain.clone().ok_or_else(|| missing("the pool"))?,
+            pool: spec
+                .sovereign_pool_domain
+                .clone()
+                .ok_or_else(|| missing("the pool"))?,
             addresses,
             topology,
         })

@@ -6,7 +6,9 @@ use std::sync::{Mutex, PoisonError};
 use tokio::sync::watch;
 
 use super::run::Run;
-use crate::domain::{Entry, ErrorCode, Fault, Ledger, Note, Phase, ResourceKey, ResourceState, Retry};
+use crate::domain::{
+    Entry, ErrorCode, Fault, Ledger, Note, Phase, ResourceKey, ResourceState, Retry,
+};
 use crate::plan;
 
 pub struct Recorder<'a> {
@@ -62,12 +64,16 @@ impl<'a> Recorder<'a> {
 
     /// Returns once `changes` are committed.
     pub async fn write(&self, changes: Vec<Change>) -> Result<(), Fault> {
-        self.pending.lock().unwrap_or_else(PoisonError::into_inner).extend(changes);
+        self.pending
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .extend(changes);
         let mut broken = self.turn.lock().await;
         if let Some(fault) = &*broken {
             return Err(fault.clone());
         }
-        let batch = std::mem::take(&mut *self.pending.lock().unwrap_or_else(PoisonError::into_inner));
+        let batch =
+            std::mem::take(&mut *self.pending.lock().unwrap_or_else(PoisonError::into_inner));
         let cut_off = Fault::permanent(ErrorCode::Internal, "a write to the ledger was cut off");
         *broken = Some(cut_off.retried(Retry::NextRun));
         let outcome = self.commit(batch).await;
@@ -78,14 +84,19 @@ impl<'a> Recorder<'a> {
     async fn commit(&self, mut batch: Vec<Change>) -> Result<(), Fault> {
         let mut ledger = self.ledger();
         batch.retain(|change| match change {
-            Change::Entry(entry) => ledger.insert(entry.resource.key(), *entry.clone()).as_ref() != Some(entry),
+            Change::Entry(entry) => {
+                ledger.insert(entry.resource.key(), *entry.clone()).as_ref() != Some(entry)
+            }
             _ => true,
         });
         if batch.is_empty() {
             return Ok(());
         }
         let mut locked = self.run.lock().await?;
-        if batch.iter().any(|change| matches!(change, Change::Entry(_))) {
+        if batch
+            .iter()
+            .any(|change| matches!(change, Change::Entry(_)))
+        {
             self.run.note_progress(&mut locked).await?;
         }
         for change in batch {
@@ -103,11 +114,15 @@ impl<'a> Recorder<'a> {
         let count = |counts: fn(&&Entry) -> bool| ledger.values().filter(counts).count();
         match deployment.operation.phase {
             _ if !deployment.operation.is_running() => {}
-            Phase::Rollback | Phase::Delete => deployment.operation.set_steps(count(|it| !it.is_live()), ledger.len()),
+            Phase::Rollback | Phase::Delete => deployment
+                .operation
+                .set_steps(count(|it| !it.is_live()), ledger.len()),
             Phase::Provision | Phase::Bootstrap => {
                 plan::absorb(deployment, &ledger);
                 let total = plan::step_count(deployment);
-                deployment.operation.set_steps(count(|it| it.state == ResourceState::Created), total);
+                deployment
+                    .operation
+                    .set_steps(count(|it| it.state == ResourceState::Created), total);
             }
         }
         locked.commit().await?;

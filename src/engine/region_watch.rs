@@ -5,7 +5,9 @@ use aws_lc_rs::digest::{Context, SHA256};
 use super::run::Run;
 use crate::boot::{self, PlatformSecrets};
 use crate::cluster::{Applied, Cluster, Observation, Verdict};
-use crate::domain::{ComponentState, ErrorCode, Fault, Kubeconfig, NodeStatus, Note, Region, RegionKey, Retry, Stage};
+use crate::domain::{
+    ComponentState, ErrorCode, Fault, Kubeconfig, NodeStatus, Note, Region, RegionKey, Retry, Stage,
+};
 use crate::secrets::HandoverKey;
 use crate::store::{Locked, Slot};
 
@@ -30,10 +32,16 @@ impl Run {
         let Locked { tx, deployment, .. } = locked;
         let with_flux = deployment.spec.gitops_repo_url.is_some();
         let (mut mesh_ca, mut handover, mut dns_update) = (None, None, None);
-        if deployment.regions.iter().any(|region| region.kubeconfig_received) {
+        if deployment
+            .regions
+            .iter()
+            .any(|region| region.kubeconfig_received)
+        {
             mesh_ca = tx.find_secret(deployment.id, &Slot::mesh_ca()).await?;
             handover = tx.find_secret(deployment.id, &Slot::handover_key()).await?;
-            dns_update = tx.find_secret(deployment.id, &Slot::dns_update_key()).await?;
+            dns_update = tx
+                .find_secret(deployment.id, &Slot::dns_update_key())
+                .await?;
         }
         let handover_jwk = handover.as_ref().map(HandoverKey::public_jwk);
         let keys = PlatformSecrets {
@@ -45,12 +53,18 @@ impl Run {
         for region in &deployment.regions {
             let mut cluster = None;
             if region.kubeconfig_received {
-                let put_back = tx.secret(deployment.id, &Slot::kubeconfig(&region.key)).await?;
+                let put_back = tx
+                    .secret(deployment.id, &Slot::kubeconfig(&region.key))
+                    .await?;
                 let secrets = self.backends.region_secrets(tx, deployment, region).await?;
                 let inputs = secrets.inputs(deployment, region, &self.backends.platform);
                 cluster = Some((put_back.access, boot::manifests(&inputs, &keys)?));
             }
-            lookouts.push(Lookout { region: region.clone(), with_flux, cluster });
+            lookouts.push(Lookout {
+                region: region.clone(),
+                with_flux,
+                cluster,
+            });
         }
         Ok(lookouts)
     }
@@ -66,9 +80,13 @@ impl Run {
         match self.visit(&lookout, &mut sighting).await {
             Ok(()) => {}
             Err(fault) if fault.retry == Retry::Never => sighting.verdict = Verdict::Failed(fault),
-            Err(fault) => sighting.verdict = Verdict::Waiting(format!("the cluster to answer: {fault}")),
+            Err(fault) => {
+                sighting.verdict = Verdict::Waiting(format!("the cluster to answer: {fault}"))
+            }
         }
-        if !matches!(sighting.verdict, Verdict::Ready) && let Some(fault) = boot_failure(region, &sighting) {
+        if !matches!(sighting.verdict, Verdict::Ready)
+            && let Some(fault) = boot_failure(region, &sighting)
+        {
             sighting.verdict = Verdict::Failed(fault);
         }
         sighting
@@ -89,9 +107,13 @@ impl Run {
         }
         let observation = cluster.observe(lookout.with_flux).await?;
         let nodes: Vec<_> = region.nodes.iter().map(|node| node.name.as_str()).collect();
-        let nodes_are_ready = nodes.iter().all(|name| observation.node_ready(name) == Some(true));
+        let nodes_are_ready = nodes
+            .iter()
+            .all(|name| observation.node_ready(name) == Some(true));
         sighting.verdict = match (observation.verdict(&nodes), unapplied) {
-            (Verdict::Ready | Verdict::Waiting(_), Some(words)) if nodes_are_ready => Verdict::Waiting(words),
+            (Verdict::Ready | Verdict::Waiting(_), Some(words)) if nodes_are_ready => {
+                Verdict::Waiting(words)
+            }
             (verdict, _) => verdict,
         };
         sighting.observation = Some(observation);
@@ -107,9 +129,14 @@ impl Sighting {
             region.applied_platform.clone_from(&self.applied);
             notes.push(Note::info("Applied the platform"));
         }
-        let Some(observation) = &self.observation else { return notes };
+        let Some(observation) = &self.observation else {
+            return notes;
+        };
         for node in &mut region.nodes {
-            match (observation.node_ready(&node.name) == Some(true), node.status == NodeStatus::Ready) {
+            match (
+                observation.node_ready(&node.name) == Some(true),
+                node.status == NodeStatus::Ready,
+            ) {
                 (true, false) => {
                     node.status = NodeStatus::Ready;
                     notes.push(Note::info(format!("Node {} is Ready", node.name)));
@@ -124,12 +151,21 @@ impl Sighting {
         let before = std::mem::replace(&mut region.components, observation.components());
         for component in &region.components {
             let (name, state) = (&component.name, component.state);
-            if before.iter().any(|it| it.name == *name && it.state == state) {
+            if before
+                .iter()
+                .any(|it| it.name == *name && it.state == state)
+            {
                 continue;
             }
-            let cause = component.message.as_ref().map(|it| format!(": {it}")).unwrap_or_default();
+            let cause = component
+                .message
+                .as_ref()
+                .map(|it| format!(": {it}"))
+                .unwrap_or_default();
             notes.push(match state {
-                ComponentState::Failed => Note::error(format!("Component {name} has failed{cause}")),
+                ComponentState::Failed => {
+                    Note::error(format!("Component {name} has failed{cause}"))
+                }
                 _ => Note::info(format!("Component {name} is {state}{cause}")),
             });
         }
@@ -142,17 +178,29 @@ fn awaited_founder(region: &Region) -> String {
         return "the region's kubeconfig".into();
     };
     match &founder.boot.step {
-        Some(step) => format!("the kubeconfig from {}, whose last step was {step}", founder.name),
+        Some(step) => format!(
+            "the kubeconfig from {}, whose last step was {step}",
+            founder.name
+        ),
         None => format!("{} to call Landfall at its public URL", founder.name),
     }
 }
 
 /// The cluster's word beats a node's own: the report that it recovered may have been lost.
 fn boot_failure(region: &Region, sighting: &Sighting) -> Option<Fault> {
-    let is_ready = |name| sighting.observation.as_ref().is_some_and(|it| it.node_ready(name) == Some(true));
+    let is_ready = |name| {
+        sighting
+            .observation
+            .as_ref()
+            .is_some_and(|it| it.node_ready(name) == Some(true))
+    };
     let mut unready = region.nodes.iter().filter(|node| !is_ready(&node.name));
-    let (name, failure) = unready.find_map(|node| Some((&node.name, node.boot.failure.as_ref()?)))?;
-    let detail = format!("{name} failed at the step {}:\n{}", failure.step, failure.log);
+    let (name, failure) =
+        unready.find_map(|node| Some((&node.name, node.boot.failure.as_ref()?)))?;
+    let detail = format!(
+        "{name} failed at the step {}:\n{}",
+        failure.step, failure.log
+    );
     Some(Fault::permanent(ErrorCode::BootFailed, detail.trim_end()))
 }
 

@@ -45,7 +45,13 @@ impl Run {
         quarantine: Option<OwnedSemaphorePermit>,
     ) -> Self {
         let quarantine = Mutex::new(quarantine);
-        Self { backends, settings, lease, gate, quarantine }
+        Self {
+            backends,
+            settings,
+            lease,
+            gate,
+            quarantine,
+        }
     }
 
     /// The run's only way to write to the database.
@@ -75,7 +81,10 @@ impl Run {
     }
 
     async fn give_up(&self, phase: Option<Phase>) -> Result<Next, Fault> {
-        tracing::error!(crashes = self.lease.crashes, "every worker that takes this deployment dies");
+        tracing::error!(
+            crashes = self.lease.crashes,
+            "every worker that takes this deployment dies"
+        );
         if phase.is_some() {
             let detail = format!(
                 "{MOST_CRASHES} workers in a row died on this operation; Landfall's operator can find the cause in its log"
@@ -92,7 +101,10 @@ impl Run {
     pub async fn note_progress(&self, locked: &mut Locked) -> Result<(), Fault> {
         if self.lease.crashes > 0 {
             locked.forget_crashes().await?;
-            self.quarantine.lock().unwrap_or_else(PoisonError::into_inner).take();
+            self.quarantine
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .take();
         }
         Ok(())
     }
@@ -101,7 +113,14 @@ impl Run {
     pub async fn conclude(&self, mut locked: Locked) -> Result<Deployment, Fault> {
         self.note_progress(&mut locked).await?;
         let deployment = locked.commit().await?;
-        let Operation { kind, state, phase, created_at, finished_at, .. } = deployment.operation;
+        let Operation {
+            kind,
+            state,
+            phase,
+            created_at,
+            finished_at,
+            ..
+        } = deployment.operation;
         tracing::info!(%kind, %state, %phase, status = %deployment.status, "the operation has moved on");
         if let Some(finished_at) = finished_at.filter(|_| state != OperationState::Running) {
             let labels = [("kind", <&str>::from(kind)), ("state", state.into())];

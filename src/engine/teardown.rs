@@ -17,7 +17,8 @@ impl Run {
         match workshop.remove_everything().await {
             Ok(()) => self.end(&workshop).await,
             Err(fault) if is_patient && matches!(fault.retry, Retry::Soon | Retry::Slowly) => {
-                let note = Note::warn(format!("{fault}. Going on in a minute")).in_region(&fault.region);
+                let note =
+                    Note::warn(format!("{fault}. Going on in a minute")).in_region(&fault.region);
                 workshop.recorder.write(vec![note.into()]).await?;
                 Ok(Next::after(pace.minutes(1)))
             }
@@ -35,8 +36,15 @@ impl Run {
             }
             Note::info("Rolled back")
         } else if deployment.operation.options.abandon {
-            for (key, _) in workshop.recorder.ledger().iter().filter(|(_, it)| it.is_live()) {
-                deployment.warn(format!("The {key} was abandoned. It may remain, and still be billed."));
+            for (key, _) in workshop
+                .recorder
+                .ledger()
+                .iter()
+                .filter(|(_, it)| it.is_live())
+            {
+                deployment.warn(format!(
+                    "The {key} was abandoned. It may remain, and still be billed."
+                ));
             }
             deployment.end(Status::Deleted, OperationState::Succeeded, now);
             Note::warn("Abandoned; the warnings list what may remain")

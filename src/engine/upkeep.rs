@@ -14,7 +14,11 @@ const LAST_CHANCE_MINUTES: u64 = 24 * 60;
 impl Run {
     pub async fn upkeep(&self, locked: Locked) -> Result<Next, Fault> {
         let deployment = &locked.deployment;
-        match (deployment.ended_at, deployment.status, deployment.operation.phase) {
+        match (
+            deployment.ended_at,
+            deployment.status,
+            deployment.operation.phase,
+        ) {
             (Some(ended_at), ..) => {
                 let age = (locked.now - ended_at).to_std().unwrap_or_default();
                 self.sweep_late(locked, age).await
@@ -28,7 +32,11 @@ impl Run {
     async fn sweep_late(&self, mut locked: Locked, age: Duration) -> Result<Next, Fault> {
         let (id, pace) = (locked.deployment.id, self.backends.pace);
         let ledger = locked.tx.ledger(id).await?;
-        let has_secrets = locked.tx.find_secret(id, &Slot::credentials()).await?.is_some();
+        let has_secrets = locked
+            .tx
+            .find_secret(id, &Slot::credentials())
+            .await?
+            .is_some();
         if has_secrets && !ledger.is_empty() && !locked.deployment.operation.options.abandon {
             let times = SWEEP_MINUTES.map(|minutes| pace.minutes(minutes));
             if age < times[0] {
@@ -36,13 +44,17 @@ impl Run {
             }
             let workshop = self.workshop(locked, ledger).await?;
             let swept = workshop.sweep().await.and(workshop.withdraw_again().await);
-            let may_pass = swept.as_ref().is_err_and(|fault| fault.retry != Retry::Never);
+            let may_pass = swept
+                .as_ref()
+                .is_err_and(|fault| fault.retry != Retry::Never);
             if let Err(fault) = swept {
                 tracing::warn!(%fault, "a sweep after the deployment's end has failed");
             }
             match times.into_iter().find(|time| *time > age) {
                 Some(time) => return Ok(Next::after(time - age)),
-                None if may_pass && age < pace.minutes(LAST_CHANCE_MINUTES) => return Ok(Next::after(pace.minutes(10))),
+                None if may_pass && age < pace.minutes(LAST_CHANCE_MINUTES) => {
+                    return Ok(Next::after(pace.minutes(10)));
+                }
                 None => locked = self.lock().await?,
             }
         }

@@ -1,10 +1,13 @@
 //! What the tests share: child processes, waiting, and the real services that Landfall talks to.
 
+pub mod app;
+pub mod client;
 pub mod peers;
 pub mod ports;
 pub mod process;
 pub mod python;
 pub mod scratch;
 pub mod simulator;
+pub mod tenant;
 pub mod tools;
 pub mod wait;
