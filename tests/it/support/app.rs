@@ -143,7 +143,7 @@ impl TestApp {
     }
 
     pub fn admin(&self) -> Client {
-        self.client(Some(ADMIN_TOKEN))
+        self.client(Some(&self.settings["LANDFALL_ADMIN_TOKEN"]))
     }
 
     pub async fn tenant(&self) -> Tenant {

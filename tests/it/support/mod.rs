@@ -1,7 +1,9 @@
 //! What the tests share: child processes, waiting, and the real services that Landfall talks to.
 
 pub mod app;
+pub mod books;
 pub mod client;
+pub mod long;
 pub mod peers;
 pub mod ports;
 pub mod process;

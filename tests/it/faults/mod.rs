@@ -1,0 +1,10 @@
+//! Whatever fails and whenever, a deployment ends complete or cleanly gone.
+
+mod budget;
+mod cancellation;
+mod dns_relay;
+mod hetzner_sweep;
+pub mod lane;
+mod outages;
+mod processes;
+pub mod sweep;

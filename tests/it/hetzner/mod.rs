@@ -1,0 +1,8 @@
+//! Creating and deleting on Hetzner, from the request to the kubeconfig.
+
+mod deleting;
+mod failures;
+mod live;
+mod ssh_keys;
+mod switches;
+mod wizard;
