@@ -69,8 +69,8 @@ pub trait Dns: Send + Sync {
         Ok(None)
     }
 
-    /// Whether `pool` has room for one more deployment with this many addresses.
-    async fn check_room(&self, _pool: &Fqdn, _addresses: usize) -> Result<(), Fault> {
+    /// Whether `pool` has room for one more deployment with this many regions.
+    async fn check_room(&self, _pool: &Fqdn, _regions: usize, _: Topology) -> Result<(), Fault> {
         Ok(())
     }
 

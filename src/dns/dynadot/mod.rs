@@ -76,9 +76,18 @@ impl Dns for Dynadot {
         Ok(wanted.symmetric_difference(&ours).map(describe).collect())
     }
 
-    async fn check_room(&self, pool: &Fqdn, addresses: usize) -> Result<(), Fault> {
+    async fn check_room(
+        &self,
+        pool: &Fqdn,
+        regions: usize,
+        topology: Topology,
+    ) -> Result<(), Fault> {
         let records = self.api.lock().await.read(pool).await?;
-        ensure_room(pool, &records, NAMES * addresses)
+        ensure_room(
+            pool,
+            &records,
+            NAMES * regions.min(most_addresses(topology)),
+        )
     }
 
     fn one_at_a_time(&self) -> bool {
@@ -94,11 +103,16 @@ fn hosts(publication: &Publication) -> Vec<String> {
 }
 
 /// Dynadot checks no health, so a standby region, which must get no traffic, gets no record.
+fn most_addresses(topology: Topology) -> usize {
+    match topology {
+        Topology::ActiveActive => usize::MAX,
+        Topology::ActiveHotstandby | Topology::SingleRegion => 1,
+    }
+}
+
 fn wanted(publication: &Publication) -> BTreeSet<Record> {
     let mut addresses = publication.distinct_addresses();
-    if publication.topology != Topology::ActiveActive {
-        addresses.truncate(1);
-    }
+    addresses.truncate(most_addresses(publication.topology));
     let hosts = hosts(publication);
     let records = |host| addresses.iter().map(move |ip| (host, ip));
     (hosts.iter().flat_map(records))

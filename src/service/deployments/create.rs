@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::find;
 use super::prepare::{HETZNER_TOKEN, Prepared, Purpose};
 use crate::domain::input::Faults;
-use crate::domain::{Deployment, Note, ProviderKind, Retry, Role};
+use crate::domain::{Deployment, ErrorCode, Note, ProviderKind, Role};
 use crate::secrets::digest;
 use crate::service::credentials::ask;
 use crate::service::quota::{self, Demand};
@@ -84,9 +84,10 @@ impl Service {
         let Some(pool) = &deployment.spec.sovereign_pool_domain else {
             return Ok(());
         };
-        let room = self.backends.dns.check_room(pool, deployment.regions.len());
-        room.await.map_err(|fault| match fault.retry {
-            Retry::Never => ProblemCode::PoolFull.because(fault.detail),
+        let (regions, topology) = (deployment.regions.len(), deployment.spec.bcp_topology);
+        let room = self.backends.dns.check_room(pool, regions, topology);
+        room.await.map_err(|fault| match fault.code {
+            ErrorCode::ProviderQuota => ProblemCode::PoolFull.because(fault.detail),
             _ => fault.into(),
         })
     }
