@@ -4,6 +4,7 @@
 //! That one registration makes both the route and its part of the OpenAPI document; [`openapi`]
 //! adds the path's parameters and the errors that the route's kind implies.
 
+mod access;
 mod admin;
 mod api_keys;
 mod audit;
@@ -75,6 +76,7 @@ type Routes = OpenApiRouter<App>;
 fn routes() -> Routes {
     Routes::new()
         .merge(deployments::routes())
+        .merge(access::routes())
         .merge(nodes::routes())
         .merge(pools::routes())
         .merge(credentials::routes())

@@ -25,6 +25,7 @@ use super::{App, routes};
     components(schemas(Problem, super::deployments::LogEnd)),
     tags(
         (name = "deployments", description = "One k3s cluster per region under one domain name"),
+        (name = "access", description = "Grants, handover tokens and recovery"),
         (name = "names", description = "Subdomains of the operator's pool domains"),
         (name = "providers", description = "Credential checks and catalogs"),
         (name = "tenant", description = "The caller's own tenant"),
@@ -82,7 +83,9 @@ fn add_path_parameters(path: &str, operation: &mut Operation) {
         .split('/')
         .filter_map(|part| part.strip_prefix('{')?.strip_suffix('}'));
     let in_path = names.map(|name| {
-        let format = (name == "id").then_some(SchemaFormat::KnownFormat(KnownFormat::Uuid));
+        let format = ["id", "grant"]
+            .contains(&name)
+            .then_some(SchemaFormat::KnownFormat(KnownFormat::Uuid));
         let schema = ObjectBuilder::new()
             .schema_type(Type::String)
             .format(format);

@@ -54,9 +54,10 @@ pub fn status_of(code: ProblemCode) -> StatusCode {
         Code::InvalidRequest => StatusCode::UNPROCESSABLE_ENTITY,
         Code::RateLimited => StatusCode::TOO_MANY_REQUESTS,
         Code::Internal => StatusCode::INTERNAL_SERVER_ERROR,
-        Code::Unavailable | Code::ProviderUnavailable | Code::BootPending => {
-            StatusCode::SERVICE_UNAVAILABLE
-        }
+        Code::Unavailable
+        | Code::ProviderUnavailable
+        | Code::ClusterUnreachable
+        | Code::BootPending => StatusCode::SERVICE_UNAVAILABLE,
     }
 }
 

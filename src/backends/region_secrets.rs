@@ -1,8 +1,11 @@
-//! Opens the secrets that a region's scripts and manifests are rendered from.
+//! Opens a region's secrets: for its scripts and manifests, and to reach its cluster.
 
 use super::Backends;
 use crate::boot;
-use crate::domain::{Credentials, Deployment, Fault, JoinTokens, Node, Platform, Region};
+use crate::cluster::Cluster;
+use crate::domain::{
+    Credentials, Deployment, DeploymentId, Fault, JoinTokens, Node, Platform, PutBack, Region,
+};
 use crate::store::{Slot, TenantTx};
 
 pub struct RegionSecrets {
@@ -44,6 +47,18 @@ impl Backends {
                 .await?,
             storage_endpoint: storage_region.map(|it| self.storage.endpoint(it)),
         })
+    }
+
+    /// Nothing, until the region has sent its kubeconfig.
+    pub async fn cluster(
+        &self,
+        tx: &mut TenantTx,
+        id: DeploymentId,
+        region: &Region,
+    ) -> Result<Option<Cluster>, Fault> {
+        let stored = tx.find_secret(id, &Slot::kubeconfig(&region.key)).await?;
+        let connect = |(stored, url): (PutBack, String)| Cluster::connect(&stored.access, &url);
+        stored.zip(region.api_url()).map(connect).transpose()
     }
 
     pub async fn boot_script(

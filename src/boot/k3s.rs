@@ -75,7 +75,7 @@ fn add_snapshots(config: &mut Value, inputs: &Inputs) -> Result<(), Fault> {
     config["etcd-s3-endpoint"] = json!(host_and_port(&endpoint));
     config["etcd-s3-region"] = json!(storage.region);
     config["etcd-s3-bucket"] = json!(storage.bucket);
-    config["etcd-s3-folder"] = json!(format!("{}/{}", inputs.deployment.id, inputs.region.key));
+    config["etcd-s3-folder"] = json!(inputs.deployment.snapshot_folder(&inputs.region.key));
     config["etcd-s3-access-key"] = json!(storage.keys.access_key);
     config["etcd-s3-secret-key"] = json!(storage.keys.secret_key);
     if endpoint.scheme() == "http" {

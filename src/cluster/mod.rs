@@ -3,7 +3,9 @@
 //! Every call is one bounded request: no discovery, no watch and no proxy. A cluster belongs to its
 //! tenant, so its replies are limited in size and time like any other input.
 
+mod grants;
 mod observation;
+mod renewal;
 
 use std::time::Duration;
 
@@ -27,7 +29,7 @@ const MAX_MESSAGE_CHARS: usize = 1000;
 
 pub struct Cluster {
     client: kube::Client,
-    url: String,
+    access: Kubeconfig,
 }
 
 #[derive(Debug, PartialEq)]
@@ -54,8 +56,16 @@ impl Cluster {
         config.default_retry = false;
         Ok(Self {
             client: config.try_into().map_err(|_| unusable("certificates"))?,
-            url: api_url.to_owned(),
+            access: Kubeconfig {
+                server: api_url.to_owned(),
+                ..access.clone()
+            },
         })
+    }
+
+    /// What it connects with, and to which address.
+    pub fn access(&self) -> &Kubeconfig {
+        &self.access
     }
 
     /// Applies the stages in order, up to the first object whose CRD is not established.
@@ -74,10 +84,33 @@ impl Cluster {
 
     /// Server-side apply. Nothing, if the cluster does not serve the object's kind.
     async fn apply_object(&self, object: &Manifest) -> Result<Option<Value>, Fault> {
-        let (collection, name) = (&object.collection, object.name());
-        let path = format!("{collection}/{name}?fieldManager=landfall&force=true");
+        let path = format!("{}?fieldManager=landfall&force=true", object.path());
         let applied = self.call(Method::PATCH, &path, Some(&object.body)).await;
         applied.map_err(|fault| fault.during(format_args!("applying {object}")))
+    }
+
+    /// For the kinds that every cluster serves.
+    async fn apply_built_in(&self, object: &Manifest) -> Result<(), Fault> {
+        let applied = self.apply_object(object).await?.map(drop);
+        applied.ok_or_else(|| self.unreachable(format_args!("404 for {object}")))
+    }
+
+    /// Succeeds also if there is no such object.
+    async fn delete(&self, object: &Manifest) -> Result<(), Fault> {
+        let path = object.path();
+        let deleted = self.call::<Value>(Method::DELETE, &path, None).await;
+        (deleted.map(drop)).map_err(|fault| fault.during(format_args!("deleting {object}")))
+    }
+
+    /// One request, to which 404 is no answer.
+    async fn call_existing<T: DeserializeOwned>(
+        &self,
+        method: Method,
+        path: &str,
+        body: Option<&Value>,
+    ) -> Result<T, Fault> {
+        let reply = self.call(method, path, body).await?;
+        reply.ok_or_else(|| self.unreachable(format_args!("404 for {path}")))
     }
 
     /// One request. Nothing, if the answer is 404.
@@ -144,7 +177,10 @@ impl Cluster {
     }
 
     fn unreachable(&self, cause: impl std::fmt::Display) -> Fault {
-        let detail = format!("the Kubernetes API at {} failed: {cause}", self.url);
+        let detail = format!(
+            "the Kubernetes API at {} failed: {cause}",
+            self.access.server
+        );
         Fault::transient(ErrorCode::ClusterUnreachable, detail)
     }
 }

@@ -76,6 +76,16 @@ impl Deployment {
         self.regions.iter_mut().find(|region| region.key == *key)
     }
 
+    /// What a region is called in the kubeconfigs that users get.
+    pub fn context_name(&self, region: &RegionKey) -> String {
+        format!("{}-{region}", self.spec.fqdn.first_label())
+    }
+
+    /// Where in the bucket a region's etcd snapshots go.
+    pub fn snapshot_folder(&self, region: &RegionKey) -> String {
+        format!("{}/{region}", self.id)
+    }
+
     pub fn node_count(&self) -> usize {
         self.regions.iter().map(|region| region.nodes.len()).sum()
     }

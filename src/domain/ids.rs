@@ -26,7 +26,14 @@ macro_rules! ids {
     )+};
 }
 
-ids!(TenantId, ApiKeyId, DeploymentId, OperationId, ReservationId);
+ids!(
+    TenantId,
+    ApiKeyId,
+    DeploymentId,
+    OperationId,
+    ReservationId,
+    GrantId
+);
 
 impl DeploymentId {
     /// The last eight digits, which are random: the first ones are a timestamp.

@@ -8,6 +8,7 @@
 mod tests;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use chrono::{DateTime, Utc};
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use serde::{Deserialize, Serialize};
@@ -136,6 +137,27 @@ impl ClusterIdentity {
                     .into(),
             ),
         }
+    }
+
+    /// When two thirds of the certificate's life have passed. A token has no such time.
+    pub fn renewal_time(&self) -> Option<DateTime<Utc>> {
+        let Self::Certificate { chain, .. } = self else {
+            return None;
+        };
+        let der = certificates(chain)?.swap_remove(0);
+        let (_, own) = x509_parser::parse_x509_certificate(&der).ok()?;
+        let [start, end] =
+            [own.validity.not_before, own.validity.not_after].map(|it| it.timestamp());
+        DateTime::from_timestamp(start + (end - start) / 3 * 2, 0)
+    }
+
+    /// The certificates that follow the client's own, in PEM.
+    pub fn issuers(&self) -> &str {
+        let Self::Certificate { chain, .. } = self else {
+            return "";
+        };
+        let second = chain.match_indices("-----BEGIN CERTIFICATE-----").nth(1);
+        second.map_or("", |(start, _)| &chain[start..])
     }
 
     /// As a kubeconfig's `user`.

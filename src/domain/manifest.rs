@@ -83,6 +83,10 @@ impl Manifest {
     pub fn name(&self) -> &str {
         self.body["metadata"]["name"].as_str().unwrap_or_default()
     }
+
+    pub fn path(&self) -> String {
+        format!("{}/{}", self.collection, self.name())
+    }
 }
 
 impl std::fmt::Display for Manifest {

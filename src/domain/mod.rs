@@ -2,6 +2,7 @@
 //!
 //! Nothing here does I/O or uses another module of the crate.
 
+mod access;
 mod budget;
 mod catalog;
 mod deadline;
@@ -29,6 +30,7 @@ mod tenant;
 mod text;
 mod version;
 
+pub use access::*;
 pub use budget::*;
 pub use catalog::*;
 pub use deadline::*;

@@ -124,6 +124,10 @@ pub struct ParentDomain {
 }
 
 impl Spec {
+    pub fn console_url(&self) -> String {
+        format!("https://console.{}", self.fqdn)
+    }
+
     pub fn region(&self, key: &RegionKey) -> Option<&RegionSpec> {
         self.regions.iter().find(|region| region.key == *key)
     }

@@ -56,8 +56,7 @@ impl Run {
 
     /// Outside a transaction, since the search for primes takes a while.
     async fn make_handover_key(&self) -> Result<Next, Fault> {
-        let key = tokio::task::spawn_blocking(HandoverKey::generate).await;
-        let key = key.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()));
+        let key = HandoverKey::generate().await;
         let mut locked = self.lock().await?;
         if needs_handover_key(&mut locked).await? {
             locked.seal(&Slot::handover_key(), &key).await?;

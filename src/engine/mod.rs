@@ -11,6 +11,7 @@
 //!
 //! Nothing here names a provider.
 
+mod access;
 mod attempts;
 mod bootstrap;
 mod bucket;

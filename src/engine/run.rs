@@ -26,6 +26,10 @@ impl Next {
     pub const fn after(delay: Duration) -> Self {
         Self(Some(delay))
     }
+
+    pub fn or_sooner(self, other: Self) -> Self {
+        Self(self.0.into_iter().chain(other.0).min())
+    }
 }
 
 pub struct Run {

@@ -23,8 +23,14 @@ impl Run {
                 let age = (locked.now - ended_at).to_std().unwrap_or_default();
                 self.sweep_late(locked, age).await
             }
-            (None, Status::Failed, Phase::Bootstrap) => self.bootstrap(locked).await,
-            _ => Ok(Next::IDLE),
+            (None, Status::Failed, Phase::Bootstrap) => {
+                let for_access = self.keep_access(locked).await?;
+                Ok(self
+                    .bootstrap(self.lock().await?)
+                    .await?
+                    .or_sooner(for_access))
+            }
+            _ => self.keep_access(locked).await,
         }
     }
 

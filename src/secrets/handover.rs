@@ -18,8 +18,13 @@ pub struct HandoverKey {
 }
 
 impl HandoverKey {
-    /// Searches for primes, so async code calls it through `spawn_blocking`.
-    pub fn generate() -> Self {
+    /// The search for primes takes a while, so it has a thread of its own.
+    pub async fn generate() -> Self {
+        let key = tokio::task::spawn_blocking(Self::search).await;
+        key.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))
+    }
+
+    fn search() -> Self {
         let pair = KeyPair::generate(KeySize::Rsa2048).expect("the system has randomness");
         let der = pair.as_der().expect("a new key can be encoded");
         let pem = rcgen::KeyPair::try_from(der.as_ref()).expect("a new key can be read");
@@ -57,7 +62,7 @@ mod tests {
 
     #[test]
     fn a_key_that_was_sealed_signs_for_its_public_half() {
-        let key = HandoverKey::generate();
+        let key = HandoverKey::search();
         let jwk = key.public_jwk();
         assert!(jwk.get("d").is_none() && !format!("{key:?}").contains("PRIVATE"));
         let reopened: HandoverKey = serde_json::from_value(json!(key)).unwrap();

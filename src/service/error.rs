@@ -29,6 +29,7 @@ states!(
         Internal,
         Unavailable,
         ProviderUnavailable,
+        ClusterUnreachable,
         BootPending,
     }
 );

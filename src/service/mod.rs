@@ -3,6 +3,7 @@
 //! Each takes the caller and the input as it was sent, and checks the caller's role before it looks
 //! at anything else. Nothing here knows HTTP, so JSON routes and pages share every rule.
 
+mod access;
 mod api_keys;
 mod audit;
 mod auth;
@@ -24,6 +25,7 @@ use std::time::Duration;
 
 use tokio::sync::Semaphore;
 
+pub use access::{GrantRequest, Handover, IssuedGrant, KeySet, Recovery};
 pub use api_keys::{IssuedKey, KeyRequest};
 pub use auth::{Admin, Caller};
 pub use credentials::{ProviderAccess, StorageAccess, Verdict};

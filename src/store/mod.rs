@@ -12,6 +12,7 @@ mod audit;
 mod budgets;
 mod deployments;
 mod events;
+mod grants;
 mod housekeeping;
 mod idempotency;
 mod ledger;

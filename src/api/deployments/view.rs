@@ -141,7 +141,7 @@ impl From<Deployment> for DeploymentView {
             },
             fqdn: deployment.spec.fqdn.clone(),
             stream_url: format!("/v1/deployments/{id}/logs"),
-            console_url: format!("https://console.{}", deployment.spec.fqdn),
+            console_url: deployment.spec.console_url(),
             created_at: deployment.created_at,
             updated_at: deployment.updated_at,
             deleted_at: deployment.ended_at.filter(|_| status == Status::Deleted),

@@ -1,6 +1,6 @@
 //! Downloading admin access to a deployment's clusters.
 
-use super::find;
+use super::{ensure_exists, find};
 use crate::domain::{DeploymentId, Kubeconfig, RegionKey, Role, Secret};
 use crate::service::{Caller, Error, ProblemCode, Result, Service};
 use crate::store::Slot;
@@ -15,13 +15,7 @@ impl Service {
     ) -> Result<Secret> {
         let mut tx = self.begin(caller, Role::Operator).await?;
         let deployment = find(&mut tx, id).await?;
-        if deployment.status.is_gone() {
-            let detail = format!(
-                "The deployment is {}: it has no clusters.",
-                deployment.status
-            );
-            return Err(ProblemCode::NotFound.because(detail));
-        }
+        ensure_exists(&deployment)?;
         if only.is_some_and(|key| deployment.region(key).is_none()) {
             return Err(Error::not_found("region in this deployment"));
         }
@@ -31,7 +25,7 @@ impl Service {
                 && let Some(server) = region.api_url()
                 && let Some(stored) = tx.find_secret(id, &Slot::kubeconfig(&region.key)).await?
             {
-                let name = format!("{}-{}", deployment.spec.fqdn.first_label(), region.key);
+                let name = deployment.context_name(&region.key);
                 found.push((name, server, stored.access));
             }
         }

@@ -12,11 +12,23 @@ mod retry;
 pub use logs::LogItem;
 pub use plan::Plan;
 
-use super::{Error, Result};
+use super::{Error, ProblemCode, Result};
 use crate::domain::{Deployment, DeploymentId};
 use crate::store::TenantTx;
 
-async fn find(tx: &mut TenantTx, id: DeploymentId) -> Result<Deployment> {
+pub(super) async fn find(tx: &mut TenantTx, id: DeploymentId) -> Result<Deployment> {
     let found = tx.deployment(id).await?;
     found.ok_or_else(|| Error::not_found("deployment"))
+}
+
+/// A deployment that is gone hands out no secret, and gets no new one.
+pub(super) fn ensure_exists(deployment: &Deployment) -> Result<()> {
+    if deployment.status.is_gone() {
+        let detail = format!(
+            "The deployment is {}: it has no clusters.",
+            deployment.status
+        );
+        return Err(ProblemCode::NotFound.because(detail));
+    }
+    Ok(())
 }

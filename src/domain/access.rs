@@ -1,0 +1,39 @@
+//! Access to a cluster that expires and can be revoked.
+
+use chrono::{DateTime, Utc};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{GrantId, RegionKey, states};
+
+states!(
+    /// What a grant allows in its cluster. `view` reads, but not Secrets.
+    AccessRole {
+        View,
+        Admin,
+    }
+);
+
+states!(
+    /// Whether a grant's kubeconfig works.
+    GrantState {
+        Active,
+        Expired,
+        Revoked,
+    }
+);
+
+/// A kubeconfig that was handed out. Its token is never stored.
+#[derive(Clone, Debug, Serialize, ToSchema, sqlx::FromRow)]
+#[serde(rename_all = "camelCase")]
+pub struct AccessGrant {
+    pub id: GrantId,
+    pub region: RegionKey,
+    pub role: AccessRole,
+    pub state: GrantState,
+    /// As in the audit log.
+    pub created_by: String,
+    pub created_at: DateTime<Utc>,
+    pub expires_at: DateTime<Utc>,
+    pub revoked_at: Option<DateTime<Utc>>,
+}

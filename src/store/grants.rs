@@ -1,0 +1,98 @@
+//! The record of access grants: who got which, and what is still to be removed from a cluster.
+
+use chrono::{DateTime, Utc};
+use uuid::Uuid;
+
+use super::{Locked, Page, Result, TenantTx};
+use crate::domain::{AccessGrant, AccessRole, Actor, DeploymentId, GrantId, RegionKey};
+
+/// A grant also ends with its deployment.
+macro_rules! select_grants {
+    ($rest:literal) => {
+        concat!(
+            "SELECT g.*, CASE WHEN g.revoked_at IS NOT NULL OR d.ended_at < g.expires_at THEN 'revoked'
+                 WHEN g.expires_at <= now() THEN 'expired' ELSE 'active' END AS state
+             FROM grants g JOIN deployments d ON d.id = g.deployment_id
+             WHERE g.tenant_id = $1 AND g.deployment_id = $2 AND ",
+            $rest
+        )
+    };
+}
+
+impl TenantTx {
+    pub async fn grants(&mut self, id: DeploymentId, page: Page<Uuid>) -> Result<Vec<AccessGrant>> {
+        let query = sqlx::query_as(select_grants!(
+            "issued AND g.id < $3 ORDER BY g.id DESC LIMIT $4"
+        ));
+        let query = query.bind(self.tenant).bind(id);
+        let query = query.bind(page.below()).bind(page.rows());
+        Ok(query.fetch_all(&mut *self.tx).await?)
+    }
+
+    pub async fn grant(&mut self, id: DeploymentId, grant: GrantId) -> Result<Option<AccessGrant>> {
+        let query = sqlx::query_as(select_grants!("issued AND g.id = $3"));
+        let query = query.bind(self.tenant).bind(id).bind(grant);
+        Ok(query.fetch_optional(&mut *self.tx).await?)
+    }
+
+    /// The grant that is the next to need removing from a region's cluster.
+    pub async fn next_grant_to_clear(
+        &mut self,
+        id: DeploymentId,
+        region: &RegionKey,
+    ) -> Result<Option<AccessGrant>> {
+        let query = sqlx::query_as(select_grants!(
+            "NOT cleared AND region = $3 ORDER BY expires_at LIMIT 1"
+        ));
+        let query = query.bind(self.tenant).bind(id).bind(region);
+        Ok(query.fetch_optional(&mut *self.tx).await?)
+    }
+}
+
+impl Locked {
+    /// Notes a grant before the cluster is asked. Unless it is issued, it expires in ten minutes.
+    pub async fn intend_grant(
+        &mut self,
+        region: &RegionKey,
+        role: AccessRole,
+        actor: &Actor,
+    ) -> Result<GrantId> {
+        Ok(sqlx::query_scalar(
+            "INSERT INTO grants (id, tenant_id, deployment_id, region, role, created_by, expires_at)
+             VALUES ($1, $2, $3, $4, $5, $6, now() + interval '10 minutes') RETURNING id",
+        )
+        .bind(GrantId::generate())
+        .bind(self.tx.tenant)
+        .bind(self.deployment.id)
+        .bind(region)
+        .bind(role)
+        .bind(&actor.name)
+        .fetch_one(&mut *self.tx.tx)
+        .await?)
+    }
+
+    pub async fn issue_grant(&mut self, id: GrantId, expires_at: DateTime<Utc>) -> Result<()> {
+        sqlx::query(
+            "UPDATE grants SET issued = true, expires_at = $3 WHERE tenant_id = $1 AND id = $2",
+        )
+        .bind(self.tx.tenant)
+        .bind(id)
+        .bind(expires_at)
+        .execute(&mut *self.tx.tx)
+        .await?;
+        Ok(())
+    }
+
+    /// Notes that the grant is gone from its cluster. If it had time left, that revoked it.
+    pub async fn clear_grant(&mut self, id: GrantId) -> Result<()> {
+        sqlx::query(
+            "UPDATE grants SET cleared = true, revoked_at = CASE WHEN expires_at > now() THEN now() END
+             WHERE tenant_id = $1 AND id = $2 AND NOT cleared",
+        )
+        .bind(self.tx.tenant)
+        .bind(id)
+        .execute(&mut *self.tx.tx)
+        .await?;
+        Ok(())
+    }
+}
