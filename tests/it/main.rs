@@ -1,6 +1,10 @@
 //! Black-box tests: they run the built program against real peers and the simulator.
 
+mod boot;
+mod bucket;
+mod dns;
 mod faults;
 mod hetzner;
+mod platform;
 mod simulator;
 pub mod support;

@@ -1,35 +1,35 @@
-//! A real kube-apiserver on etcd. No controller or kubelet runs: the test writes what they would.
+//! A real kube-apiserver on etcd. No kubelet runs, and no controller unless a test asks for it.
 
 use std::fs;
 use std::net::SocketAddr;
-use std::path::PathBuf;
+use std::ops::Range;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use rcgen::{
     BasicConstraints, CertificateParams, CertifiedIssuer, DistinguishedName, DnType,
     ExtendedKeyUsagePurpose, IsCa, KeyPair,
 };
-use serde_json::json;
+use reqwest::Method;
+use serde_json::{Value, json};
 use tempfile::TempDir;
+use time::{Duration, OffsetDateTime};
 
 use crate::support::process::{self, Output, Process, Signal};
-use crate::support::{ports, scratch, tools};
+use crate::support::{ports, scratch, simulator, tools};
+
+type Authority = CertifiedIssuer<'static, KeyPair>;
 
 pub struct KubeApiserver {
     apiserver: Process,
     _etcd: Process,
     etcd_url: String,
     address: SocketAddr,
-    ca: CertifiedIssuer<'static, KeyPair>,
+    ca: Authority,
+    admin: reqwest::Client,
     dir: TempDir,
 }
 
 impl KubeApiserver {
-    /// Starts on a free port of 127.0.0.1.
-    pub async fn start() -> Self {
-        Self::start_at(([127, 0, 0, 1], ports::free()).into()).await
-    }
-
     /// Starts at `address`, such as a simulated load balancer's with port 6443.
     pub async fn start_at(address: SocketAddr) -> Self {
         assert!(address.ip().is_loopback(), "{address} is not on loopback");
@@ -41,6 +41,7 @@ impl KubeApiserver {
             _etcd: etcd,
             etcd_url,
             address,
+            admin: admin_client(&dir, &ca),
             ca,
             dir,
         };
@@ -49,11 +50,13 @@ impl KubeApiserver {
     }
 
     async fn wait_until_ready(&self) {
-        let ca = reqwest::Certificate::from_der(self.ca.der()).unwrap();
-        let http = super::http().tls_certs_only([ca]).build().unwrap();
         self.apiserver
             .wait_until("/readyz", async || {
-                let reply = http.get(format!("{}/readyz", self.url())).send().await;
+                let reply = self
+                    .admin
+                    .get(format!("{}/readyz", self.url()))
+                    .send()
+                    .await;
                 reply.ok()?.error_for_status().ok()
             })
             .await;
@@ -73,14 +76,24 @@ impl KubeApiserver {
         format!("https://{}", self.address)
     }
 
-    /// Signs both the server's certificate and its clients'.
-    pub fn ca(&self) -> &CertifiedIssuer<'static, KeyPair> {
-        &self.ca
+    /// The controllers that sign certificate requests and fill in the built-in roles.
+    pub fn run_controllers(&self) -> Process {
+        fs::write(self.dir.path().join("kubeconfig"), self.kubeconfig()).unwrap();
+        let mut manager = tools::command("kube-controller-manager");
+        manager.current_dir(&self.dir).args([
+            "--kubeconfig=kubeconfig",
+            "--controllers=csrsigning,clusterrole-aggregation",
+            "--cluster-signing-cert-file=ca.crt",
+            "--cluster-signing-key-file=ca.key",
+            "--leader-elect=false",
+            "--secure-port=0",
+        ]);
+        Process::spawn("kube-controller-manager", &manager)
     }
 
-    /// The path of `ca.crt`, `ca.key`, `admin.crt` or `admin.key`.
-    pub fn file(&self, name: &str) -> PathBuf {
-        self.dir.path().join(name)
+    /// Gives the kubeconfigs from now on another certificate.
+    pub fn reissue_admin(&self, validity: Range<OffsetDateTime>) {
+        write_leaf(&self.dir, "admin", admin_subject(), validity, &self.ca);
     }
 
     /// The admin's kubeconfig, for this server's address.
@@ -94,7 +107,7 @@ impl KubeApiserver {
     }
 
     fn kubeconfig_for(&self, url: &str) -> String {
-        let data = |name| BASE64_STANDARD.encode(fs::read(self.file(name)).unwrap());
+        let data = |name| BASE64_STANDARD.encode(fs::read(self.dir.path().join(name)).unwrap());
         let config = json!({
             "apiVersion": "v1",
             "kind": "Config",
@@ -113,62 +126,95 @@ impl KubeApiserver {
         serde_saphyr::to_string(&config).unwrap()
     }
 
-    /// Runs `kubectl` as the admin.
-    pub async fn kubectl(&self, args: &[&str]) -> Output {
-        kubectl(&self.kubeconfig(), args, "").await
+    /// The object or list at `path`, if there is one.
+    pub async fn find(&self, path: &str) -> Option<Value> {
+        let (status, reply) = simulator::send(self.request(Method::GET, path), Value::Null).await;
+        assert!([200, 404].contains(&status), "{path}: {reply}");
+        (status == 200).then_some(reply)
     }
 
-    /// Applies YAML or JSON as the admin, which must succeed.
-    pub async fn apply(&self, manifest: &str) {
-        let args = ["apply", "--server-side", "--validate=false", "--filename=-"];
-        kubectl(&self.kubeconfig(), &args, manifest).await.success();
+    /// Server-side apply as the admin, which must succeed. Returns the object.
+    pub async fn apply(&self, path: &str, object: Value) -> Value {
+        let request = self.request(
+            Method::PATCH,
+            &format!("{path}?fieldManager=test&force=true"),
+        );
+        let request = request.header("Content-Type", "application/apply-patch+yaml");
+        let (status, reply) = simulator::send(request, object).await;
+        assert!(status < 300, "{path}: {reply}");
+        reply
+    }
+
+    fn request(&self, method: Method, path: &str) -> reqwest::RequestBuilder {
+        self.admin.request(method, format!("{}{path}", self.url()))
     }
 }
 
-/// Runs `kubectl` with the given kubeconfig text and standard input.
-pub async fn kubectl(kubeconfig: &str, args: &[&str], input: &str) -> Output {
+/// Runs `kubectl` with the given kubeconfig text.
+pub async fn kubectl(kubeconfig: &str, args: &[&str]) -> Output {
     let home = scratch::dir();
     let path = home.path().join("kubeconfig");
     fs::write(&path, kubeconfig).unwrap();
     let mut kubectl = tools::command("kubectl");
     kubectl.env("HOME", home.path()).env("KUBECONFIG", path);
-    process::run_with_input(kubectl.args(args), input).await
+    process::run(kubectl.args(args)).await
 }
 
-fn write_certificates(dir: &TempDir, address: SocketAddr) -> CertifiedIssuer<'static, KeyPair> {
-    let write = |name: &str, pem: String| fs::write(dir.path().join(name), pem).unwrap();
-    let subject = |name: &str, hosts: Vec<String>| {
-        let mut params = CertificateParams::new(hosts).unwrap();
-        params.distinguished_name = DistinguishedName::new();
-        params.distinguished_name.push(DnType::CommonName, name);
-        params
-    };
+fn subject(name: &str, hosts: Vec<String>) -> CertificateParams {
+    let mut params = CertificateParams::new(hosts).unwrap();
+    params.distinguished_name = DistinguishedName::new();
+    params.distinguished_name.push(DnType::CommonName, name);
+    params
+}
 
+fn admin_subject() -> CertificateParams {
+    let mut admin = subject("system:admin", vec![]);
+    admin.extended_key_usages = vec![ExtendedKeyUsagePurpose::ClientAuth];
+    (admin.distinguished_name).push(DnType::OrganizationName, "system:masters");
+    admin
+}
+
+/// As in k3s, the authority follows the certificate in its file.
+fn write_leaf(
+    dir: &TempDir,
+    name: &str,
+    mut params: CertificateParams,
+    validity: Range<OffsetDateTime>,
+    ca: &Authority,
+) {
+    (params.not_before, params.not_after) = (validity.start, validity.end);
+    let key = KeyPair::generate().unwrap();
+    let chain = params.signed_by(&key, ca).unwrap().pem() + &ca.pem();
+    fs::write(dir.path().join(format!("{name}.crt")), chain).unwrap();
+    fs::write(dir.path().join(format!("{name}.key")), key.serialize_pem()).unwrap();
+}
+
+fn write_certificates(dir: &TempDir, address: SocketAddr) -> Authority {
+    let write = |name: &str, pem: String| fs::write(dir.path().join(name), pem).unwrap();
     let mut params = subject("k3s-server-ca", vec![]);
     params.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
     let ca = CertifiedIssuer::self_signed(params, KeyPair::generate().unwrap()).unwrap();
     write("ca.crt", ca.pem());
     write("ca.key", ca.key().serialize_pem());
 
+    let now = OffsetDateTime::now_utc();
+    let year = now - Duration::HOUR..now + Duration::days(365);
     let mut server = subject("k3s", vec![address.ip().to_string(), "127.0.0.1".into()]);
     server.extended_key_usages = vec![ExtendedKeyUsagePurpose::ServerAuth];
-    let mut admin = subject("system:admin", vec![]);
-    admin.extended_key_usages = vec![ExtendedKeyUsagePurpose::ClientAuth];
-    admin
-        .distinguished_name
-        .push(DnType::OrganizationName, "system:masters");
-    for (name, mut params) in [("server", server), ("admin", admin)] {
-        params.not_after = time::OffsetDateTime::now_utc() + time::Duration::days(365);
-        let key = KeyPair::generate().unwrap();
-        let certificate = params.signed_by(&key, &ca).unwrap();
-        write(&format!("{name}.crt"), certificate.pem());
-        write(&format!("{name}.key"), key.serialize_pem());
-    }
+    write_leaf(dir, "server", server, year.clone(), &ca);
+    write_leaf(dir, "admin", admin_subject(), year, &ca);
 
     let tokens = KeyPair::generate().unwrap();
     write("tokens.key", tokens.serialize_pem());
     write("tokens.pub", tokens.public_key_pem());
     ca
+}
+
+fn admin_client(dir: &TempDir, ca: &Authority) -> reqwest::Client {
+    let pem = ["admin.crt", "admin.key"].map(|name| fs::read(dir.path().join(name)).unwrap());
+    let http = super::http().identity(reqwest::Identity::from_pem(&pem.concat()).unwrap());
+    let ca = reqwest::Certificate::from_der(ca.der()).unwrap();
+    http.tls_certs_only([ca]).build().unwrap()
 }
 
 fn spawn_etcd(dir: &TempDir) -> (Process, String) {
@@ -209,16 +255,4 @@ fn spawn_apiserver(dir: &TempDir, address: SocketAddr, etcd_url: &str) -> Proces
             "--disable-admission-plugins=ServiceAccount",
         ]),
     )
-}
-
-#[tokio::test]
-async fn it_keeps_an_object_across_a_restart() {
-    let mut server = KubeApiserver::start_at(([127, 0, 0, 2], ports::free()).into()).await;
-    server
-        .apply("apiVersion: v1\nkind: Namespace\nmetadata: {name: kept}")
-        .await;
-    server.stop().await;
-    server.resume().await;
-    let found = server.kubectl(&["get", "namespace/kept", "-oname"]).await;
-    assert_eq!(found.success(), "namespace/kept\n");
 }

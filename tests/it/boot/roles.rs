@@ -1,0 +1,143 @@
+//! A whole region boots.
+
+use serde_json::{Value, json};
+
+use super::sandbox::Sandbox;
+use super::{K3S_CONFIG, autoscaled, check_user_data, gate, machine, shellcheck};
+use crate::platform::kubeconfig;
+use crate::platform::real_cluster::RealCluster;
+use crate::support::peers::kube_apiserver::kubectl;
+
+const MIRROR_PASSWORD: &str = r#"it's "${HOME}" $(touch /run/ran) `touch /run/ran` \ 東"#;
+
+/// Asks for its script until it has been told to wait, and is then switched off.
+async fn is_kept_waiting(machine: &Sandbox) {
+    let unit = machine.start();
+    unit.wait_for_line("No boot script yet (503)").await;
+    assert_eq!(machine.traffic().script, "");
+}
+
+#[tokio::test]
+async fn three_control_planes_join_in_turn_and_workers_follow() {
+    let platform = format!(
+        "{}[mirrors.'docker.io']\nendpoint = 'https://mirror.example'\n\
+         auth = {{username = 'robot', password = '''{MIRROR_PASSWORD}'''}}",
+        gate::PLATFORM
+    );
+    let request = json!({"regions": null, "bcpTopology": null, "workerCount": 1});
+    let cluster = RealCluster::start(&platform, "wizard", request).await;
+    check_user_data(&cluster.user_data(0).await).await;
+    let (first, second) = (machine(&cluster, 0).await, machine(&cluster, 1).await);
+    let (third, worker) = (machine(&cluster, 2).await, machine(&cluster, 3).await);
+
+    is_kept_waiting(&second).await;
+    first.traffic().lose_reports = vec!["install done"];
+    first.traffic().lose_put_replies = 1;
+    first.boot().await.success();
+    let reports = first.traffic().reports.join(", ");
+    assert_eq!(
+        reports,
+        "harden running, harden done, network running, network done, install running, \
+         start running, start done, gateway-api running, gateway-api done, \
+         kubeconfig running, kubeconfig done, finished done"
+    );
+    assert!(
+        cluster
+            .api
+            .find("/apis/gateway.networking.k8s.io/v1/gateways")
+            .await
+            .is_some()
+    );
+
+    is_kept_waiting(&third).await;
+    // Its private interface appears after two minutes, and without an address.
+    second.write("/machine/attached-after-sleeps", "24");
+    second.write("/machine/unconfigured", "");
+    second.remove("/run/calls");
+    second.boot().await.success();
+    assert!(second.calls().contains("netplan apply") && !first.calls().contains("netplan"));
+    third.boot().await.success();
+    worker.write("/machine/architecture", "aarch64");
+    worker.boot().await.success();
+    assert!(worker.calls().contains("/k3s-arm64\n"));
+
+    let recovery = cluster
+        .tenant
+        .get(&format!("{}/recovery", cluster.deployment.path))
+        .await;
+    let recovery = &recovery.expect(200)["regions"][0];
+    assert_eq!(
+        cluster.tenant.list("/v1/audit").await[0]["action"],
+        "recovery.download"
+    );
+    for (index, machine) in [&first, &second, &third, &worker].into_iter().enumerate() {
+        let script = machine.traffic().script.clone();
+        shellcheck(&script).await;
+        let token = cluster.node_token(index).await;
+        assert!(
+            !machine.calls().contains(&token),
+            "any user can read arguments"
+        );
+        check_settings(machine, index, &cluster, recovery);
+    }
+    let server_token = recovery["token"].as_str().unwrap();
+    assert!(!worker.traffic().script.contains(server_token));
+
+    cluster.become_ready().await;
+    let downloaded = kubeconfig(&cluster.deployment, "primary").await;
+    let nodes = kubectl(&downloaded, &["get", "nodes", "-oname"]).await;
+    assert_eq!(nodes.success().lines().count(), 4);
+    // The token is spent, and this status tells systemd to stop.
+    assert_eq!(first.boot().await.status.code(), Some(77));
+
+    let extra = autoscaled(&cluster).await;
+    let started = "k3s agent --node-ip=10.0.1.77 --kubelet-arg=provider-id=hcloud://4711\n";
+    assert!(extra.calls().contains(started));
+    let config = extra.yaml(K3S_CONFIG);
+    assert_eq!(config["server"], "https://10.0.1.254:6443");
+    assert_eq!(config["token"], recovery["agentToken"]);
+}
+
+fn check_settings(machine: &Sandbox, index: usize, cluster: &RealCluster, recovery: &Value) {
+    let (config, node) = (machine.yaml(K3S_CONFIG), &cluster.nodes()[index]);
+    assert_eq!(config["node-name"], node["name"]);
+    assert_eq!(config["node-ip"], node["privateIP"]);
+    // A `node-role.kubernetes.io` label would stop the kubelet.
+    assert_eq!(
+        config["node-label"],
+        json!(["topology.kubernetes.io/region=fsn1"])
+    );
+    let entry = json!([config["cluster-init"], config["server"]]);
+    match index {
+        0 => assert_eq!(entry, json!([true, null])),
+        _ => assert_eq!(entry, json!([null, "https://10.0.1.2:6443"])),
+    }
+    if node["role"] == "worker" {
+        assert_eq!(config["token"], recovery["agentToken"]);
+        assert_eq!(config["etcd-s3-secret-key"], Value::Null);
+    } else {
+        assert_eq!(config["token"], recovery["token"]);
+        assert_eq!(
+            config["tls-san"],
+            json!([cluster.region["loadBalancerIP"], "10.0.1.254"])
+        );
+        assert_eq!(
+            config["etcd-s3-folder"],
+            format!("{}/primary", cluster.deployment.id)
+        );
+        for part in ["region", "bucket", "folder"] {
+            assert_eq!(
+                config[format!("etcd-s3-{part}")],
+                recovery["snapshots"][part]
+            );
+        }
+    }
+    let registries = machine.yaml("/etc/rancher/k3s/registries.yaml");
+    assert_eq!(
+        registries["configs"]["mirror.example"]["auth"]["password"],
+        MIRROR_PASSWORD
+    );
+    assert_eq!(machine.mode(K3S_CONFIG), 0o600);
+    assert!(machine.has("/var/lib/landfall/finished"));
+    assert!(!machine.has("/var/lib/landfall/boot.sh") && !machine.has("/run/ran"));
+}
