@@ -4,6 +4,7 @@
 //! writes and reads back, one at a time; an edit by hand in between is still lost.
 
 mod api;
+mod ownership;
 mod records;
 
 use std::collections::BTreeSet;
@@ -15,6 +16,7 @@ use url::Url;
 use super::{Dns, Publication, permanent, transient};
 use crate::domain::{ErrorCode, Fault, Fqdn, RECORD_LABELS, Secret, Topology};
 use api::Api;
+use ownership::hosts;
 use records::{MAX_SUBDOMAIN_RECORDS, Record, Records};
 
 const NAMES: usize = RECORD_LABELS.len() + 1;
@@ -38,33 +40,32 @@ impl Dynadot {
 impl Dns for Dynadot {
     async fn publish(&self, publication: &Publication) -> Result<(), Fault> {
         let api = self.api.lock().await;
-        let (ours, others) = split(api.read(&publication.pool).await?, publication);
-        let hosts = hosts(publication);
+        let current = api.read(&publication.pool).await?;
+        let (others, hosts) = (
+            current.with(publication, &BTreeSet::new()),
+            hosts(publication),
+        );
         if others.all.iter().any(|record| {
             hosts.contains(&record.host) && ADDRESS_TYPES.contains(&record.kind.as_str())
         }) {
             return Err(publication.taken_by_operator());
         }
         let wanted = wanted(publication);
-        if ours == wanted {
-            return Ok(());
-        }
         ensure_room(&publication.pool, &others, wanted.len())?;
-        rewrite(&api, publication, others, wanted).await
+        let next = current.with(publication, &wanted);
+        rewrite(&api, &publication.pool, &current, &next).await
     }
 
     async fn withdraw(&self, publication: &Publication) -> Result<(), Fault> {
         let api = self.api.lock().await;
-        let (ours, others) = split(api.read(&publication.pool).await?, publication);
-        if ours.is_empty() {
-            return Ok(());
-        }
-        rewrite(&api, publication, others, BTreeSet::new()).await
+        let current = api.read(&publication.pool).await?;
+        let next = current.with(publication, &BTreeSet::new());
+        rewrite(&api, &publication.pool, &current, &next).await
     }
 
     async fn drift(&self, publication: &Publication) -> Result<Vec<String>, Fault> {
         let records = self.api.lock().await.read(&publication.pool).await?;
-        let (ours, wanted) = (split(records, publication).0, wanted(publication));
+        let (ours, wanted) = (records.of(publication), wanted(publication));
         let describe = |record: &Record| {
             let (host, pool, address) = (&record.host, &publication.pool, &record.value);
             if wanted.contains(record) {
@@ -95,13 +96,6 @@ impl Dns for Dynadot {
     }
 }
 
-/// The deployment's names, relative to the pool.
-fn hosts(publication: &Publication) -> Vec<String> {
-    let pool = format!(".{}", publication.pool);
-    let relative = |name: String| Some(name.strip_suffix(&pool)?.to_owned());
-    publication.names().filter_map(relative).collect()
-}
-
 /// Dynadot checks no health, so a standby region, which must get no traffic, gets no record.
 fn most_addresses(topology: Topology) -> usize {
     match topology {
@@ -120,25 +114,9 @@ fn wanted(publication: &Publication) -> BTreeSet<Record> {
         .collect()
 }
 
-/// The deployment's records, and all the others.
-///
-/// A record has no room for an owner, so the pattern stands in for one: Landfall writes all of a
-/// deployment's names at once. A few A records with other addresses are the operator's.
-fn split(mut records: Records, publication: &Publication) -> (BTreeSet<Record>, Records) {
-    let hosts = hosts(publication);
-    let is_candidate = |record: &Record| record.kind == "a" && hosts.contains(&record.host);
-    let candidates = records.all.iter().filter(|record| is_candidate(record));
-    let named: BTreeSet<_> = candidates.map(|record| &record.host).collect();
-    let has_pattern = named.len() > NAMES / 2;
-
-    let wanted = wanted(publication);
-    let is_ours = |record: &Record| has_pattern && is_candidate(record) || wanted.contains(record);
-    let ours = records.all.extract_if(.., |record| is_ours(record));
-    (ours.collect(), records)
-}
-
 fn ensure_room(pool: &Fqdn, records: &Records, needed: usize) -> Result<(), Fault> {
     let used = records.subdomain_records().count();
+    let needed = needed + usize::from(!records.has_list());
     if used + needed <= MAX_SUBDOMAIN_RECORDS {
         return Ok(());
     }
@@ -149,27 +127,28 @@ fn ensure_room(pool: &Fqdn, records: &Records, needed: usize) -> Result<(), Faul
     Err(Fault::permanent(ErrorCode::ProviderQuota, detail))
 }
 
-async fn rewrite(
-    api: &Api,
-    publication: &Publication,
-    others: Records,
-    ours: BTreeSet<Record>,
-) -> Result<(), Fault> {
-    let pool = &publication.pool;
-    let mut records = others.clone();
-    records.all.extend(ours.iter().cloned());
-    api.write(pool, &records).await?;
+/// Writes `next` if it differs, and reads it back.
+async fn rewrite(api: &Api, pool: &Fqdn, current: &Records, next: &Records) -> Result<(), Fault> {
+    let (before, after) = (
+        BTreeSet::from_iter(&current.all),
+        BTreeSet::from_iter(&next.all),
+    );
+    if before == after {
+        return Ok(());
+    }
+    api.write(pool, next).await?;
 
-    let stored = api.read(pool).await?;
-    let mut lost = others.all;
-    lost.retain(|record| !stored.all.contains(record));
+    let stored = api.read(pool).await?.all;
+    let kept = before.intersection(&after);
+    let lost: Vec<_> = kept.filter(|record| !stored.contains(record)).collect();
     if !lost.is_empty() {
         tracing::error!(%pool, ?lost, "Dynadot dropped records that were sent to it: restore them");
         return Err(permanent(format!(
             "Dynadot did not keep all records of {pool}"
         )));
     }
-    if split(stored, publication).0 != ours {
+    let mut changed = before.symmetric_difference(&after);
+    if changed.any(|record| stored.contains(record) != after.contains(record)) {
         return Err(transient("Dynadot does not show the change yet"));
     }
     Ok(())

@@ -9,8 +9,9 @@ use crate::support::app::{Builder, POOL, TestApp};
 use crate::support::{simulator, wait};
 
 const KEY: &str = "dynadot-secret-key";
+const LABELS: [&str; 6] = ["", "*.", "console.", "api.", "gitea.", "harbor."];
 const OPERATORS: &str = "ttl=3600&main_record_type0=mx&main_record0=mail.example&main_recordx0=10\
-    &subdomain0=shop&sub_record_type0=a&sub_record0=192.0.2.1\
+    &subdomain0=db.site1&sub_record_type0=a&sub_record0=192.0.2.1\
     &subdomain1=_dmarc&sub_record_type1=txt&sub_record1=v%3DDMARC1%3B+a%26b+%22%C3%A9%22\
     &subdomain2=old&sub_record_type2=forward&sub_record2=https://x.example/%3Fq&sub_recordx2=2\
     &subdomain3=site0&sub_record_type3=txt&sub_record3=at+a+deployments+name";
@@ -33,6 +34,10 @@ async fn call(app: &TestApp, command: &str) -> Value {
     .await
 }
 
+fn a_record(n: u8, host: &str, address: &str) -> String {
+    format!("&subdomain{n}={host}&sub_record_type{n}=a&sub_record{n}={address}")
+}
+
 fn addresses(domain: &Value, host: &str) -> Vec<String> {
     let records = domain["SubDomains"].as_array().unwrap().iter();
     let found = records.filter(|it| it["Subhost"] == host && it["RecordType"] == "A");
@@ -48,7 +53,15 @@ async fn two_replicas_publish_and_withdraw_at_once_and_lose_no_record() {
     // Neither replica can take all six.
     let app = with_dynadot().set("LANDFALL_CONCURRENCY", 3).start().await;
     let second = app.replica("worker").await;
-    call(&app, &format!("set_dns2&{OPERATORS}")).await;
+    // Another tool has published `shop` just as Landfall would.
+    let shop = (4..)
+        .zip(LABELS)
+        .map(|(n, label)| a_record(n, &format!("{label}shop"), "192.0.2.2"));
+    call(
+        &app,
+        &format!("set_dns2&{OPERATORS}{}", String::from_iter(shop)),
+    )
+    .await;
     let before = call(&app, "get_dns").await;
     let lose_replies = json!({"project": KEY, "contains": "set_dns2", "skip": 1, "times": 2, "effect": {"type": "dropReply"}});
     let lost = app.simulator.fault(lose_replies).await;
@@ -67,9 +80,12 @@ async fn two_replicas_publish_and_withdraw_at_once_and_lose_no_record() {
     held.release().await;
     let expected = join_all(deployments.iter().map(published)).await;
     let domain = call(&app, "get_dns").await;
-    assert_eq!(domain["SubDomains"].as_array().unwrap().len(), 4 + 6 * 6);
+    assert_eq!(
+        domain["SubDomains"].as_array().unwrap().len(),
+        10 + 6 * 6 + 1
+    );
     for (n, address) in expected.iter().enumerate() {
-        for label in ["", "*.", "console.", "api.", "gitea.", "harbor."] {
+        for label in LABELS {
             assert_eq!(addresses(&domain, &format!("{label}site{n}")), *address);
         }
     }
@@ -96,10 +112,10 @@ async fn a_full_pool_says_so_and_counts_only_the_records_that_a_topology_needs()
         "dynadotPlainErrors": true,
     });
     app.simulator.configure(KEY, switches).await;
-    let record = |n| format!("&subdomain{n}=own{n}&sub_record_type{n}=a&sub_record{n}=192.0.2.{n}");
+    let record = |n| a_record(n, &format!("own{n}"), &format!("192.0.2.{n}"));
     call(
         &app,
-        &format!("set_dns2{}", (0..82).map(record).collect::<String>()),
+        &format!("set_dns2{}", (0..81).map(record).collect::<String>()),
     )
     .await;
     let tenant = idle_tenant(&app).await;
@@ -129,7 +145,7 @@ async fn a_full_pool_says_so_and_counts_only_the_records_that_a_topology_needs()
     let detail = late.expect_problem(409, "pool-full")["detail"].to_string();
     assert!(detail.contains("100 are in use"), "{detail}");
     let domain = call(&app, "get_dns").await;
-    assert!((0..82).all(|n| addresses(&domain, &format!("own{n}")) == [format!("192.0.2.{n}")]));
+    assert!((0..81).all(|n| addresses(&domain, &format!("own{n}")) == [format!("192.0.2.{n}")]));
 }
 
 #[tokio::test]
