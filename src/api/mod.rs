@@ -19,6 +19,7 @@ mod pools;
 mod probes;
 mod problem;
 mod server;
+mod webhooks;
 
 use std::time::Duration;
 
@@ -81,6 +82,7 @@ fn routes() -> Routes {
         .merge(pools::routes())
         .merge(credentials::routes())
         .merge(api_keys::routes())
+        .merge(webhooks::routes())
         .merge(audit::routes())
         .merge(admin::routes())
         .merge(probes::routes())

@@ -3,11 +3,11 @@
 use axum::Router;
 use axum::http::header::CONTENT_TYPE;
 use axum::routing::get;
-use serde_json::json;
+use serde_json::{Value, json};
 use utoipa::openapi::path::{Operation, ParameterBuilder, ParameterIn};
 use utoipa::openapi::security::{HttpAuthScheme, HttpBuilder, SecurityScheme};
 use utoipa::openapi::{
-    Content, HeaderBuilder, KnownFormat, ObjectBuilder, Ref, RefOr, Required, Response,
+    Content, HeaderBuilder, KnownFormat, ObjectBuilder, Ref, RefOr, Required, Response, Schema,
     SchemaFormat, Type,
 };
 use utoipa::{OpenApi, PartialSchema};
@@ -45,6 +45,24 @@ const SCHEMES: [(&str, &str); 3] = [
     ("node", "A node's own token, from its user data."),
 ];
 
+/// For the kinds of text that many schemas share.
+const EXAMPLES: [(&str, &str); 14] = [
+    ("BootStep", "install"),
+    ("BucketName", "acme-81c4e7ab"),
+    ("DeploymentId", "0198f0c2-5b7e-7c31-9a40-6f2d81c4e7ab"),
+    ("Email", "ops@acme.example"),
+    ("Fqdn", "acme.pool.example"),
+    ("K3sVersion", "v1.36.6+k3s1"),
+    ("Line", "Acme Freight"),
+    ("Location", "fsn1"),
+    ("MeshName", "acme-fsn"),
+    ("RegionKey", "primary"),
+    ("RepositoryUrl", "https://git.acme.example/platform"),
+    ("Size", "cpx22"),
+    ("Subdomain", "acme"),
+    ("WebhookUrl", "https://hooks.acme.example/landfall"),
+];
+
 pub fn openapi_json() -> String {
     let mut document = Frame::openapi().merge_from(routes().into_openapi());
     document.info.license = None;
@@ -53,6 +71,11 @@ pub fn openapi_json() -> String {
         let bearer = HttpBuilder::new().scheme(HttpAuthScheme::Bearer);
         let bearer = bearer.description(Some(description)).build();
         components.add_security_scheme(name, SecurityScheme::Http(bearer));
+    }
+    for (name, example) in EXAMPLES {
+        if let Some(RefOr::T(Schema::Object(text))) = components.schemas.get_mut(name) {
+            text.examples = vec![example.into()];
+        }
     }
     for (path, item) in &mut document.paths.paths {
         let operations = [
@@ -65,6 +88,7 @@ pub fn openapi_json() -> String {
         for operation in operations.into_iter().flatten() {
             add_errors(path, operation);
             add_path_parameters(path, operation);
+            loosen_structured_text(operation);
         }
     }
     document.to_pretty_json().expect("the document is JSON") + "\n"
@@ -103,6 +127,21 @@ fn add_path_parameters(path: &str, operation: &mut Operation) {
         .chain(operation.parameters.take().into_iter().flatten())
         .collect();
     operation.parameters = Some(all).filter(|all| !all.is_empty());
+}
+
+/// Generated clients read YAML and event streams as text, and validators parse them. Only the
+/// schema that allows anything is true for both.
+fn loosen_structured_text(operation: &mut Operation) {
+    for response in operation.responses.responses.values_mut() {
+        let RefOr::T(response) = response else {
+            continue;
+        };
+        for (media_type, content) in &mut response.content {
+            if media_type.ends_with("/yaml") || media_type == "text/event-stream" {
+                *content = Content::new(Some(Value::schema())).into();
+            }
+        }
+    }
 }
 
 /// A handler declares only the errors that are its own, and those without a body.

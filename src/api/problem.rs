@@ -47,6 +47,7 @@ pub fn status_of(code: ProblemCode) -> StatusCode {
         | Code::PoolFull
         | Code::IdempotencyConflict
         | Code::InvalidState
+        | Code::DeleteProtected
         | Code::KubeconfigPending
         | Code::KubeconfigConflict
         | Code::TenantNotEmpty => StatusCode::CONFLICT,

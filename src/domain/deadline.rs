@@ -22,6 +22,12 @@ impl TryFrom<String> for Deadline {
     }
 }
 
+impl From<Deadline> for DateTime<Utc> {
+    fn from(deadline: Deadline) -> Self {
+        deadline.0
+    }
+}
+
 impl Deadline {
     pub fn after(self, now: DateTime<Utc>) -> Result<DateTime<Utc>, &'static str> {
         let time = Some(self.0).filter(|time| *time > now);

@@ -32,7 +32,9 @@ ids!(
     DeploymentId,
     OperationId,
     ReservationId,
-    GrantId
+    GrantId,
+    WebhookId,
+    MessageId
 );
 
 impl DeploymentId {

@@ -29,6 +29,7 @@ mod ssh;
 mod tenant;
 mod text;
 mod version;
+mod webhook;
 
 pub use access::*;
 pub use budget::*;
@@ -54,3 +55,4 @@ pub use ssh::*;
 pub use tenant::*;
 pub use text::*;
 pub use version::*;
+pub use webhook::*;

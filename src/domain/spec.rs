@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use chrono::{DateTime, Utc};
 use ipnet::IpNet;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -93,6 +94,8 @@ pub struct Spec {
     pub substitutions: BTreeMap<String, String>,
     pub labels: BTreeMap<String, String>,
     pub on_failure: OnFailure,
+    pub delete_protection: bool,
+    pub expires_at: Option<DateTime<Utc>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]

@@ -65,7 +65,7 @@ pub struct Actor {
 pub struct AuditEntry {
     pub id: uuid::Uuid,
     pub time: DateTime<Utc>,
-    /// `key:<id>`, `oidc:<subject>`, `node:<name>` or `admin`.
+    /// `key:<id>`, `oidc:<subject>`, `node:<name>`, `admin` or `expiry`.
     pub actor: String,
     /// Such as `deployment.create` or `kubeconfig.download`.
     pub action: String,

@@ -16,7 +16,9 @@ mod attempts;
 mod bootstrap;
 mod bucket;
 mod converge;
+mod courier;
 mod dispatcher;
+mod expiry;
 mod failure;
 mod housekeeping;
 mod names;
@@ -65,6 +67,14 @@ pub struct Settings {
     #[arg(long, env = "LANDFALL_EVENT_RETENTION_DAYS", default_value_t = 90)]
     #[arg(value_parser = value_parser!(u16).range(1..))]
     event_retention_days: u16,
+
+    /// How long before a deployment's `expiresAt` its tenant is warned
+    #[arg(
+        long,
+        env = "LANDFALL_EXPIRY_WARNING_SECONDS",
+        default_value_t = 86_400
+    )]
+    expiry_warning_seconds: u32,
 }
 
 impl Settings {
@@ -75,8 +85,11 @@ impl Settings {
 
 /// Works until `stop`, and returns once all work has been handed back to the queue.
 pub async fn work(backends: Arc<Backends>, settings: Settings, stop: CancellationToken) {
+    let notice = Duration::from_secs(settings.expiry_warning_seconds.into());
     tokio::select! {
         () = Dispatcher::new(backends.clone(), settings).dispatch(stop) => {}
         () = housekeeping::keep_house(&backends.store, settings) => {}
+        () = expiry::watch(&backends.store, notice) => {}
+        () = courier::deliver_all(backends.clone()) => {}
     }
 }

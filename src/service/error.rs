@@ -21,6 +21,7 @@ states!(
         PoolFull,
         IdempotencyConflict,
         InvalidState,
+        DeleteProtected,
         KubeconfigPending,
         KubeconfigConflict,
         TenantNotEmpty,

@@ -19,6 +19,7 @@ mod reservations;
 mod settings;
 mod subdomains;
 mod tenants;
+mod webhooks;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -37,6 +38,7 @@ pub use reservations::ReservationRequest;
 pub use settings::Settings;
 pub use subdomains::{Availability, SubdomainQuery};
 pub use tenants::{NewTenant, TenantPatch, TenantRequest};
+pub use webhooks::{NewWebhook, WebhookRequest};
 
 pub use crate::store::DeploymentFilter;
 

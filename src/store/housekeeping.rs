@@ -9,6 +9,7 @@ impl Store {
         sqlx::raw_sql(
             "DELETE FROM reservations WHERE expires_at <= now();
              DELETE FROM idempotency_keys WHERE expires_at <= now();
+             DELETE FROM deliveries WHERE created_at < now() - interval '30 days';
              DELETE FROM budgets WHERE updated_at < now() - interval '1 day'",
         )
         .execute(&self.pool)

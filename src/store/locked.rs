@@ -6,7 +6,10 @@ use sqlx::{FromRow, Row};
 
 use super::deployments::SELECT_ONE;
 use super::{Result, TenantTx};
-use crate::domain::{Deployment, DeploymentId, Note, Operation, OperationState};
+use crate::domain::{
+    Deployment, DeploymentId, Message, MessageType, Note, Operation, OperationKind, OperationState,
+    Options, Phase, Status,
+};
 
 /// A deployment whose row this transaction has locked. [`Locked::commit`] writes what was changed
 /// in `deployment`; dropping it writes nothing.
@@ -52,17 +55,19 @@ impl TenantTx {
         self.write_operation(deployment.id, &deployment.operation)
             .await?;
         let now = deployment.created_at;
+        let news = Message::new(MessageType::StatusChanged, &deployment, None, now);
+        self.announce(&news).await?;
         Ok(Locked::new(self, deployment, now))
     }
 
     async fn write_deployment(&mut self, deployment: &Deployment) -> Result<()> {
         sqlx::query(
             "INSERT INTO deployments (tenant_id, id, fqdn, created_at, status, spec, version, regions,
-                 servers, dns, cost, warnings, operation_id, updated_at, ended_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+                 servers, dns, cost, warnings, operation_id, updated_at, ended_at, expires_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
              ON CONFLICT (id) DO UPDATE SET (status, spec, version, regions, servers, dns, cost,
-                 warnings, operation_id, updated_at, ended_at)
-                 = ($5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)",
+                 warnings, operation_id, updated_at, ended_at, expires_at)
+                 = ($5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)",
         )
         .bind(self.tenant)
         .bind(deployment.id)
@@ -79,6 +84,7 @@ impl TenantTx {
         .bind(deployment.operation.id)
         .bind(deployment.updated_at)
         .bind(deployment.ended_at)
+        .bind(deployment.spec.expires_at)
         .execute(&mut *self.tx)
         .await?;
         Ok(())
@@ -138,6 +144,17 @@ impl Locked {
         self.interrupt().await
     }
 
+    pub async fn start_deleting(&mut self, options: Options) -> Result<()> {
+        let operation = Operation::new(OperationKind::Delete, Phase::Delete, self.now);
+        self.start(Operation {
+            options,
+            ..operation
+        })
+        .await?;
+        self.deployment.status = Status::Deleting;
+        self.revoke_node_tokens().await
+    }
+
     pub async fn commit(mut self) -> Result<Deployment> {
         let deployment = &mut self.deployment;
         if deployment.operation != self.stored.operation {
@@ -148,6 +165,11 @@ impl Locked {
         if *deployment != self.stored {
             deployment.updated_at = self.now;
             self.tx.write_deployment(deployment).await?;
+        }
+        if deployment.status != self.stored.status {
+            let before = Some(self.stored.status);
+            let news = Message::new(MessageType::StatusChanged, deployment, before, self.now);
+            self.tx.announce(&news).await?;
         }
         if !self.notes.is_empty() {
             self.tx.append_events(deployment, &self.notes).await?;

@@ -10,11 +10,11 @@ use super::{Error, Locked, Result, Store, TenantTx};
 use crate::domain::{
     Credentials, DeploymentId, JoinTokens, MeshCa, PutBack, RegionKey, Secret, TenantId, UpdateKey,
 };
-use crate::secrets::{HandoverKey, Sealed};
+use crate::secrets::{HandoverKey, Sealed, WebhookKey};
 
 const RESEAL_BATCH: i64 = 100;
 
-/// Names one of a deployment's secrets, and its type.
+/// Names one of a deployment's or a webhook's secrets, and its type.
 pub struct Slot<T>(String, PhantomData<fn() -> T>);
 
 fn slot<T>(name: impl Into<String>) -> Slot<T> {
@@ -46,6 +46,10 @@ impl Slot<()> {
         slot(format!("region/{region}/kubeconfig"))
     }
 
+    pub(super) fn webhook_key() -> Slot<WebhookKey> {
+        slot("webhook-key")
+    }
+
     pub(super) fn node_token(region: &RegionKey, node: &str) -> Slot<Secret> {
         slot(format!("region/{region}/node/{node}"))
     }
@@ -61,6 +65,14 @@ impl TenantTx {
         id: DeploymentId,
         slot: &Slot<T>,
     ) -> Result<Option<T>> {
+        self.open_for(id.0, slot).await
+    }
+
+    pub(super) async fn open_for<T: DeserializeOwned>(
+        &mut self,
+        id: Uuid,
+        slot: &Slot<T>,
+    ) -> Result<Option<T>> {
         let sealed: Option<Sealed> = sqlx::query_as(
             "SELECT key_id, sealed FROM secrets WHERE tenant_id = $1 AND owner_id = $2 AND name = $3",
         )
@@ -72,9 +84,7 @@ impl TenantTx {
         let Some(sealed) = sealed else {
             return Ok(None);
         };
-        let plain = self
-            .keys
-            .open(&place(self.tenant, id.0, &slot.0), &sealed)?;
+        let plain = self.keys.open(&place(self.tenant, id, &slot.0), &sealed)?;
         // Serde's own message could quote the secret.
         serde_json::from_slice(&plain).map_err(|_| Error::BadSecret(slot.0.clone()))
     }
@@ -87,13 +97,16 @@ impl TenantTx {
         let found = self.find_secret(id, slot).await?;
         found.ok_or_else(|| Error::BadSecret(slot.0.clone()))
     }
-}
 
-impl Locked {
-    pub async fn seal<T: Serialize>(&mut self, slot: &Slot<T>, value: &T) -> Result<()> {
-        let (tenant, id) = (self.tx.tenant, self.deployment.id);
+    pub(super) async fn seal_for<T: Serialize>(
+        &mut self,
+        id: Uuid,
+        slot: &Slot<T>,
+        value: &T,
+    ) -> Result<()> {
+        let tenant = self.tenant;
         let plain = serde_json::to_vec(value).map_err(|_| Error::BadSecret(slot.0.clone()))?;
-        let sealed = self.tx.keys.seal(&place(tenant, id.0, &slot.0), &plain);
+        let sealed = self.keys.seal(&place(tenant, id, &slot.0), &plain);
         sqlx::query(
             "INSERT INTO secrets (tenant_id, owner_id, name, key_id, sealed) VALUES ($1, $2, $3, $4, $5)
              ON CONFLICT (owner_id, name) DO UPDATE SET (key_id, sealed) = ($4, $5)",
@@ -103,9 +116,15 @@ impl Locked {
         .bind(&slot.0)
         .bind(sealed.key_id)
         .bind(sealed.sealed)
-        .execute(&mut *self.tx.tx)
+        .execute(&mut *self.tx)
         .await?;
         Ok(())
+    }
+}
+
+impl Locked {
+    pub async fn seal<T: Serialize>(&mut self, slot: &Slot<T>, value: &T) -> Result<()> {
+        self.tx.seal_for(self.deployment.id.0, slot, value).await
     }
 
     pub async fn erase<T>(&mut self, slot: &Slot<T>) -> Result<()> {

@@ -27,7 +27,10 @@ pub struct Manner {
     delete, path = "/v1/deployments/{id}", operation_id = "deleteDeployment", tag = "deployments",
     security(("tenant" = ["operator"])),
     params(Manner),
-    responses((status = 202, description = "The deployment.", body = DeploymentView)),
+    responses(
+        (status = 202, description = "The deployment.", body = DeploymentView),
+        (status = 409, description = "`delete-protected`."),
+    ),
 )]
 pub async fn delete(
     State(service): State<Service>,

@@ -14,9 +14,9 @@ pub use regions::{RegionDraft, RegionRequest};
 pub use resolve::{Context, Defaults, SizeDefaults, storage_location, token};
 
 use super::{
-    BucketName, DomainMode, Email, Fqdn, K3sVersion, Line, Location, MeshName, ObjectName,
-    OnFailure, ParentDomain, RepositoryUrl, ReservationId, Secret, Size, SshPublicKey, Subdomain,
-    Topology,
+    BucketName, Deadline, DomainMode, Email, Fqdn, K3sVersion, Line, Location, MeshName,
+    ObjectName, OnFailure, ParentDomain, RepositoryUrl, ReservationId, Secret, Size, SshPublicKey,
+    Subdomain, Topology,
 };
 
 /// A deployment to create. `null` or `""` for an optional field means not set.
@@ -96,6 +96,10 @@ pub struct CreateRequest {
     labels: Option<BTreeMap<String, String>>,
     /// Default: `rollback`.
     on_failure: Option<OnFailure>,
+    /// Refuse deletion until a patch lifts this. Not together with `expiresAt`.
+    delete_protection: Option<bool>,
+    /// Delete the deployment at this time.
+    pub expires_at: Option<Deadline>,
 }
 
 impl CreateRequest {

@@ -109,6 +109,10 @@ impl CreateRequest {
         let cluster_mesh_id = self.first_mesh_id(regions.len(), faults);
         self.check_maps(faults);
         self.check_parent_domains(faults);
+        let delete_protection = self.delete_protection.unwrap_or(false);
+        if delete_protection && self.expires_at.is_some() {
+            faults.add("/expiresAt", "cannot be set together with deleteProtection");
+        }
         let (org_name, org_email, name) = (org_name?, org_email?, name?);
 
         let defaults = context.defaults;
@@ -171,6 +175,8 @@ impl CreateRequest {
             substitutions: self.substitutions.unwrap_or_default(),
             labels: self.labels.unwrap_or_default(),
             on_failure: self.on_failure.unwrap_or(OnFailure::Rollback),
+            delete_protection,
+            expires_at: self.expires_at.map(Into::into),
             fqdn: name.fqdn,
         })
     }

@@ -1,8 +1,6 @@
 //! Deleting a deployment, or giving up on it. Either cancels what is running.
 
-use crate::domain::{
-    Deployment, DeploymentId, Note, Operation, OperationKind, Options, Phase, Role, Status,
-};
+use crate::domain::{Deployment, DeploymentId, Note, Options, Role, Status};
 use crate::service::{Caller, ProblemCode, Result, Service};
 
 impl Service {
@@ -36,15 +34,11 @@ impl Service {
                 return Ok(locked.deployment);
             }
             Status::RolledBack => locked.deployment.status = Status::Deleted,
-            _ => {
-                let operation = Operation {
-                    options,
-                    ..Operation::new(OperationKind::Delete, Phase::Delete, locked.now)
-                };
-                locked.start(operation).await?;
-                locked.deployment.status = Status::Deleting;
-                locked.revoke_node_tokens().await?;
+            _ if locked.deployment.spec.delete_protection => {
+                let detail = r#"Lift the protection first: PATCH {"deleteProtection": false}."#;
+                return Err(ProblemCode::DeleteProtected.because(detail));
             }
+            _ => locked.start_deleting(options).await?,
         }
         locked.note(Note::info(news));
         locked.tx.audit(caller.actor(), action, id).await?;

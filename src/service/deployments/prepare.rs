@@ -42,6 +42,9 @@ impl Service {
         let mut warnings = Vec::new();
         let drafts = request.region_drafts(&mut faults, &mut warnings);
         let credentials = request.credentials(&drafts, &mut faults);
+        if let Some(time) = request.expires_at {
+            faults.check("/expiresAt", time.after(Utc::now()));
+        }
         if let Some((pointer, why)) = self.unreachable_from(&drafts) {
             if purpose == Purpose::Create {
                 faults.add(pointer, why);

@@ -1,0 +1,132 @@
+//! Messages for webhooks. One commits with the change that it tells of, so none is lost or untrue.
+
+use std::time::Duration;
+
+use sqlx::types::Json;
+use uuid::Uuid;
+
+use super::{Page, Result, Store, TenantTx};
+use crate::domain::{Delivery, DeliveryState, Message, MessageId, TenantId, WebhookId, WebhookUrl};
+
+/// A webhook that has something due, and that no other worker is sending to.
+#[derive(sqlx::FromRow)]
+pub struct Addressee {
+    pub id: WebhookId,
+    pub tenant_id: TenantId,
+    pub url: WebhookUrl,
+}
+
+impl Store {
+    /// Those that have waited longest come first.
+    pub async fn claim_webhooks(&self, limit: usize, lease: Duration) -> Result<Vec<Addressee>> {
+        Ok(sqlx::query_as(
+            "WITH due AS (
+                 SELECT id FROM webhooks w WHERE busy_until <= now() AND EXISTS (
+                     SELECT FROM deliveries WHERE webhook_id = w.id AND next_attempt_at <= now())
+                 ORDER BY busy_until LIMIT $1 FOR NO KEY UPDATE SKIP LOCKED
+             )
+             UPDATE webhooks SET busy_until = now() + $2 FROM due WHERE webhooks.id = due.id
+             RETURNING webhooks.*",
+        )
+        .bind(i64::try_from(limit).unwrap_or(i64::MAX))
+        .bind(lease)
+        .fetch_all(&self.pool)
+        .await?)
+    }
+}
+
+impl TenantTx {
+    /// Queues `message` for each of the tenant's webhooks.
+    pub async fn announce(&mut self, message: &Message) -> Result<()> {
+        // The lock keeps a webhook that is being deleted from failing this transaction.
+        sqlx::query(
+            "INSERT INTO deliveries (tenant_id, webhook_id, id, message)
+             SELECT $1, id, $2, $3 FROM webhooks WHERE tenant_id = $1 AND disabled_at IS NULL
+             FOR KEY SHARE",
+        )
+        .bind(self.tenant)
+        .bind(MessageId::generate())
+        .bind(Json(message))
+        .execute(&mut *self.tx)
+        .await?;
+        Ok(())
+    }
+
+    pub async fn due_delivery(&mut self, webhook: WebhookId) -> Result<Option<Delivery>> {
+        Ok(sqlx::query_as(
+            "SELECT * FROM deliveries WHERE tenant_id = $1 AND webhook_id = $2
+                 AND next_attempt_at <= now() ORDER BY next_attempt_at LIMIT 1",
+        )
+        .bind(self.tenant)
+        .bind(webhook)
+        .fetch_optional(&mut *self.tx)
+        .await?)
+    }
+
+    /// Ends a claim. It comes first in its transaction, as it does in a webhook's deletion.
+    pub async fn release_webhook(&mut self, webhook: WebhookId) -> Result<()> {
+        let query =
+            sqlx::query("UPDATE webhooks SET busy_until = now() WHERE tenant_id = $1 AND id = $2");
+        query
+            .bind(self.tenant)
+            .bind(webhook)
+            .execute(&mut *self.tx)
+            .await?;
+        Ok(())
+    }
+
+    /// `again_in` goes with the state `pending`, and with no other.
+    pub async fn record_attempt(
+        &mut self,
+        webhook: WebhookId,
+        message: MessageId,
+        result: &str,
+        (state, again_in): (DeliveryState, Option<Duration>),
+    ) -> Result<()> {
+        sqlx::query(
+            "UPDATE deliveries SET attempts = attempts + 1, last_result = $4, state = $5,
+                 next_attempt_at = now() + make_interval(secs => $6)
+             WHERE tenant_id = $1 AND webhook_id = $2 AND id = $3 AND state = 'pending'",
+        )
+        .bind(self.tenant)
+        .bind(webhook)
+        .bind(message)
+        .bind(result)
+        .bind(state)
+        .bind(again_in.map(|delay| delay.as_secs_f64()))
+        .execute(&mut *self.tx)
+        .await?;
+        Ok(())
+    }
+
+    /// Sends it nothing more, not even what is waiting.
+    pub async fn disable_webhook(&mut self, webhook: WebhookId) -> Result<()> {
+        sqlx::query(
+            "WITH disabled AS (UPDATE webhooks SET disabled_at = now() WHERE tenant_id = $1 AND id = $2)
+             UPDATE deliveries SET state = 'failed', next_attempt_at = NULL
+             WHERE tenant_id = $1 AND webhook_id = $2 AND state = 'pending'",
+        )
+        .bind(self.tenant)
+        .bind(webhook)
+        .execute(&mut *self.tx)
+        .await?;
+        Ok(())
+    }
+
+    pub async fn deliveries(
+        &mut self,
+        webhook: WebhookId,
+        page: Page<Uuid>,
+    ) -> Result<Vec<Delivery>> {
+        Ok(sqlx::query_as(
+            "SELECT * FROM deliveries WHERE tenant_id = $1 AND webhook_id = $2 AND id < $3
+             ORDER BY id DESC LIMIT $4",
+        )
+        .bind(self.tenant)
+        .bind(webhook)
+        .bind(page.below())
+        .bind(page.rows())
+        .fetch_all(&mut *self.tx)
+        .await?)
+    }
+}

@@ -1,0 +1,56 @@
+//! Tenants' webhooks.
+
+use uuid::Uuid;
+
+use super::{Page, Result, Slot, TenantTx};
+use crate::domain::{Webhook, WebhookId, WebhookUrl};
+use crate::secrets::WebhookKey;
+
+impl TenantTx {
+    pub async fn insert_webhook(&mut self, url: &WebhookUrl, key: &WebhookKey) -> Result<Webhook> {
+        let id = WebhookId::generate();
+        self.seal_for(id.0, &Slot::webhook_key(), key).await?;
+        Ok(sqlx::query_as(
+            "INSERT INTO webhooks (tenant_id, id, url) VALUES ($1, $2, $3) RETURNING *",
+        )
+        .bind(self.tenant)
+        .bind(id)
+        .bind(url)
+        .fetch_one(&mut *self.tx)
+        .await?)
+    }
+
+    pub async fn webhook(&mut self, id: WebhookId) -> Result<Option<Webhook>> {
+        let query = sqlx::query_as("SELECT * FROM webhooks WHERE tenant_id = $1 AND id = $2");
+        let query = query.bind(self.tenant).bind(id);
+        Ok(query.fetch_optional(&mut *self.tx).await?)
+    }
+
+    pub async fn webhook_key(&mut self, id: WebhookId) -> Result<Option<WebhookKey>> {
+        self.open_for(id.0, &Slot::webhook_key()).await
+    }
+
+    pub async fn webhooks(&mut self, page: Page<Uuid>) -> Result<Vec<Webhook>> {
+        Ok(sqlx::query_as(
+            "SELECT * FROM webhooks WHERE tenant_id = $1 AND id < $2 ORDER BY id DESC LIMIT $3",
+        )
+        .bind(self.tenant)
+        .bind(page.below())
+        .bind(page.rows())
+        .fetch_all(&mut *self.tx)
+        .await?)
+    }
+
+    /// Whether the tenant had such a webhook. Its key and its deliveries go with it.
+    pub async fn delete_webhook(&mut self, id: WebhookId) -> Result<bool> {
+        let done = sqlx::query(
+            "WITH gone AS (DELETE FROM webhooks WHERE tenant_id = $1 AND id = $2 RETURNING id)
+             DELETE FROM secrets WHERE tenant_id = $1 AND owner_id IN (SELECT id FROM gone)",
+        )
+        .bind(self.tenant)
+        .bind(id)
+        .execute(&mut *self.tx)
+        .await?;
+        Ok(done.rows_affected() > 0)
+    }
+}
