@@ -1,5 +1,6 @@
 //! Black-box tests: they run the built program against real peers and the simulator.
 
+mod api;
 mod boot;
 mod bucket;
 mod dns;
