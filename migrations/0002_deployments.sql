@@ -113,3 +113,14 @@ CREATE TABLE idempotency_keys (
     FOREIGN KEY (tenant_id, deployment_id) REFERENCES deployments (tenant_id, id) ON DELETE CASCADE
 );
 CALL confine_to_tenant('idempotency_keys');
+
+-- Status polling is most of the traffic. This is a tenant's transaction and its read in one round
+-- trip, under the same role and policies.
+CREATE FUNCTION read_deployment(tenant uuid, wanted uuid)
+    RETURNS TABLE (deployment deployments, operation json)
+    LANGUAGE plpgsql SET role = landfall_tenant AS $$
+BEGIN
+    PERFORM set_config('landfall.tenant', tenant::text, true);
+    RETURN QUERY SELECT d, row_to_json(o) FROM deployments d JOIN operations o ON o.id = d.operation_id
+        WHERE d.tenant_id = tenant AND d.id = wanted;
+END $$;

@@ -58,10 +58,7 @@ async fn boot_script(
     operation_id = "reportBootProgress", tag = "nodes",
     security(("node" = [])),
     request_body = Report,
-    responses(
-        (status = 204, description = "Noted, now or before."),
-        (status = 429, description = "`rate-limited`."),
-    ),
+    responses((status = 204, description = "Noted, now or before.")),
 )]
 async fn report_progress(
     State(service): State<Service>,

@@ -188,7 +188,11 @@ fn add_errors(path: &str, operation: &mut Operation) {
             "422",
             "`invalid-request`: `errors` lists every fault.",
         ),
-        (role.is_some(), "429", "`rate-limited`."),
+        (
+            guarded && security["admin"].is_null(),
+            "429",
+            "`rate-limited`.",
+        ),
         (guarded, "500", "`internal`."),
         (
             guarded,

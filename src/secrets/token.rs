@@ -35,7 +35,7 @@ impl TokenKind {
 }
 
 /// A fast hash is enough for 256 random bits, and comparing hashes leaks nothing through timing.
-#[derive(Clone, PartialEq, Eq, sqlx::Type)]
+#[derive(Clone, PartialEq, Eq, Hash, sqlx::Type)]
 #[sqlx(transparent)]
 pub struct TokenHash(Vec<u8>);
 

@@ -57,7 +57,7 @@ impl Service {
                 let name = format!("oidc:{}", user.subject);
                 (tenant.id, user.role, name, tenant.suspended)
             }
-            _ => match store.key_holder(&TokenHash::of(token)).await? {
+            _ => match self.api_keys.holder(store, TokenHash::of(token)).await? {
                 None => return Err(unauthorized("The bearer token is not an API key.")),
                 Some(key) if key.revoked => return Err(unauthorized("The API key was revoked.")),
                 Some(key) if key.expired => return Err(unauthorized("The API key has expired.")),

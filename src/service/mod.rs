@@ -10,6 +10,7 @@ mod auth;
 mod credentials;
 mod deployments;
 mod error;
+mod key_lookups;
 mod limiter;
 mod listing;
 mod nodes;
@@ -45,6 +46,7 @@ pub use crate::store::DeploymentFilter;
 use crate::backends::Backends;
 use crate::domain::{Pools, TenantId};
 use crate::secrets::TokenHash;
+use key_lookups::KeyLookups;
 use limiter::Limiter;
 use oidc::Oidc;
 
@@ -59,9 +61,10 @@ pub struct Shared {
     pools: Pools,
     reservation_time: Duration,
     admin_token: Option<TokenHash>,
+    api_keys: KeyLookups,
     oidc: Option<Oidc>,
     requests: Limiter<TenantId>,
-    reports: Limiter<nodes::NodeKey>,
+    node_calls: Limiter<nodes::NodeKey>,
     log_readers: Semaphore,
 }
 
@@ -81,7 +84,8 @@ impl Service {
             reservation_time: Duration::from_secs(settings.reservation_seconds.into()),
             admin_token: settings.admin_token_hash()?,
             requests: Limiter::new(settings.rate_limit, settings.rate_limit),
-            reports: Limiter::new(nodes::REPORTS_PER_SECOND, nodes::REPORT_BURST),
+            node_calls: Limiter::new(nodes::CALLS_PER_SECOND, nodes::BURST),
+            api_keys: KeyLookups::new(),
             oidc: Oidc::new(settings.oidc)?,
             log_readers: Semaphore::new(LOG_READERS),
         })))

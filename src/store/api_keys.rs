@@ -7,7 +7,7 @@ use super::{Page, Result, Store, TenantTx};
 use crate::domain::{ApiKey, ApiKeyId, Line, Role, TenantId};
 use crate::secrets::TokenHash;
 
-#[derive(sqlx::FromRow)]
+#[derive(Clone, Copy, sqlx::FromRow)]
 pub struct KeyHolder {
     pub id: ApiKeyId,
     pub tenant_id: TenantId,

@@ -79,6 +79,20 @@ impl TenantTx {
 }
 
 impl Store {
+    /// As [`TenantTx::deployment`], in one round trip.
+    pub async fn read_deployment(
+        &self,
+        tenant: TenantId,
+        id: DeploymentId,
+    ) -> Result<Option<Deployment>> {
+        let query = sqlx::query_as("SELECT (deployment).*, operation FROM read_deployment($1, $2)");
+        Ok(query
+            .bind(tenant)
+            .bind(id)
+            .fetch_optional(&self.pool)
+            .await?)
+    }
+
     pub async fn deployments_of_all_tenants(
         &self,
         filter: &DeploymentFilter,

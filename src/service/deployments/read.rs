@@ -1,13 +1,14 @@
 //! Reading deployments and their history.
 
-use super::find;
 use crate::domain::{Deployment, DeploymentId, Entry, Event, Operation, Role};
 use crate::service::{Caller, DeploymentFilter, Error, Listing, PageRequest, Result, Service};
 use crate::store::TenantTx;
 
 impl Service {
     pub async fn deployment(&self, caller: &Caller, id: DeploymentId) -> Result<Deployment> {
-        find(&mut self.begin(caller, Role::Viewer).await?, id).await
+        caller.require(Role::Viewer)?;
+        let found = self.backends.store.read_deployment(caller.tenant(), id);
+        found.await?.ok_or_else(|| Error::not_found("deployment"))
     }
 
     /// Newest first.

@@ -12,9 +12,9 @@ use crate::domain::{Actor, Deployment, DeploymentId, Node, Region, RegionKey, Se
 use crate::secrets::TokenHash;
 use crate::store::{Locked, TokenHolder};
 
-pub const REPORTS_PER_SECOND: u32 = 5;
+pub const CALLS_PER_SECOND: u32 = 5;
 /// Several whole boots.
-pub const REPORT_BURST: u32 = 60;
+pub const BURST: u32 = 60;
 
 pub type NodeKey = (DeploymentId, RegionKey, String);
 
@@ -94,9 +94,17 @@ impl Service {
         })
     }
 
+    /// Every call that can write comes through here, so this is where a node's rate is limited.
     async fn lock_for(&self, node: &NodeCaller) -> Result<Locked> {
-        let tx = self.backends.store.tenant(node.holder.tenant_id).await?;
-        let locked = tx.lock(node.holder.deployment_id).await?;
+        let holder = &node.holder;
+        let sender = (
+            holder.deployment_id,
+            holder.region.clone(),
+            holder.node.clone(),
+        );
+        self.node_calls.admit(sender).await?;
+        let tx = self.backends.store.tenant(holder.tenant_id).await?;
+        let locked = tx.lock(holder.deployment_id).await?;
         locked.ok_or_else(disowned)
     }
 }

@@ -84,12 +84,6 @@ impl Report {
 impl Service {
     pub async fn report_progress(&self, caller: &NodeCaller, body: Value) -> Result<()> {
         let holder = &caller.holder;
-        let sender = (
-            holder.deployment_id,
-            holder.region.clone(),
-            holder.node.clone(),
-        );
-        self.reports.admit(sender).await?;
         let (report, faults) = input::read::<Report>(body)?;
         let mut report = faults.finish(Some(report))?;
         report.log = (report.log).map(|log| log.replace(caller.token.expose(), "[redacted]"));

@@ -14,8 +14,8 @@ impl Service {
         key: &RegionKey,
         file: &[u8],
     ) -> Result<()> {
-        let (parsed, digest) = (Kubeconfig::parse(file, None), digest(file));
         let mut locked = self.lock_for(caller).await?;
+        let digest = digest(file);
         let (region, node) = caller.place(&locked.deployment)?;
         let entitled = region.key == *key && region.is_founder(node);
         let slot = Slot::kubeconfig(key);
@@ -33,7 +33,8 @@ impl Service {
                 format!("Only the first control plane of `{key}` may send its kubeconfig.");
             return Err(ProblemCode::Forbidden.because(detail));
         }
-        let access = parsed.map_err(|why| Faults::one("", format!("the file {why}")))?;
+        let access = Kubeconfig::parse(file, None)
+            .map_err(|why| Faults::one("", format!("the file {why}")))?;
         if stored.is_some() {
             let detail = "The region already has another kubeconfig, which stays.";
             return Err(ProblemCode::KubeconfigConflict.because(detail));

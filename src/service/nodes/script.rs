@@ -17,8 +17,8 @@ impl Service {
     ) -> Result<Secret> {
         // Most calls are polls, and those take no lock and write nothing.
         if !caller.holder.ageing {
-            let mut tx = self.backends.store.tenant(caller.holder.tenant_id).await?;
-            let deployment = tx.deployment(caller.holder.deployment_id).await?;
+            let (tenant, id) = (caller.holder.tenant_id, caller.holder.deployment_id);
+            let deployment = self.backends.store.read_deployment(tenant, id).await?;
             if let Some(pending) = obstacle(caller, &deployment.ok_or_else(disowned)?)? {
                 return Err(pending);
             }
@@ -43,8 +43,8 @@ impl Service {
             node.status = NodeStatus::Booting;
             let news = Note::info(format!("{} has its boot script", node.name));
             locked.note(news.in_region(&caller.holder.region));
-            caller.audit(&mut locked, "boot-script.download").await?;
         }
+        caller.audit(&mut locked, "boot-script.download").await?;
         locked.commit().await?;
         Ok(script.into())
     }

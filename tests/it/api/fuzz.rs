@@ -7,17 +7,17 @@ use serde_json::json;
 use super::{Silent, without_worker};
 use crate::support::app::ADMIN_TOKEN;
 use crate::support::process::{Process, Signal};
-use crate::support::{scratch, tools, wait};
+use crate::support::{long, scratch, tools, wait};
 
 const CHECKS: &str = "not_a_server_error,status_code_conformance,content_type_conformance,\
     response_headers_conformance,response_schema_conformance";
 
 #[tokio::test]
 async fn generated_requests_get_only_documented_replies() {
-    let (phases, examples) = match std::env::var_os("LANDFALL_TEST_LONG") {
-        Some(_) => ("examples,coverage,fuzzing", "200"),
-        None => ("examples,fuzzing", "10"),
-    };
+    let (phases, examples) = long::pick(
+        ("examples,fuzzing", "10"),
+        ("examples,coverage,fuzzing", "200"),
+    );
     let app = without_worker().start().await;
     let (tenant, neighbour) = (app.tenant().await, app.tenant().await);
     let hook = tenant

@@ -1,6 +1,7 @@
 //! API keys and the audit log.
 
 use chrono::{TimeDelta, Utc};
+use futures_util::future::join_all;
 use serde_json::json;
 
 use super::{each, pointers, without_worker};
@@ -33,7 +34,20 @@ async fn a_key_works_until_it_expires_or_is_revoked_on_every_replica() {
     )
     .await;
     let path = format!("/v1/api-keys/{}", lasting["id"].as_str().unwrap());
-    tenant.delete(&path).await.expect(204);
+    // Requests that are under way share lookups, and none that comes later may.
+    let flood = async {
+        loop {
+            join_all((0..8).map(|_| revoked.get("/v1/pools"))).await;
+        }
+    };
+    let revoke = async {
+        tenant.delete(&path).await.expect(204);
+        revoked.get("/v1/pools").await.expect(401);
+    };
+    tokio::select! {
+        () = flood => {}
+        () = revoke => {}
+    }
     for (client, cause) in [(&expiring, "expired"), (&revoked, "revoked")] {
         let reply = client.get("/v1/deployments").await;
         assert!(reply.text.contains(cause), "{}", reply.text);

@@ -29,14 +29,16 @@ fn access(operation: &str) -> Access {
         "getDeployment" | "listDeployments" | "planDeployment" => Access::Viewer,
         "listOperations" | "listEvents" | "listResources" | "streamLogs" => Access::Viewer,
         "listPools" | "checkSubdomain" | "listReservations" | "getCatalog" => Access::Viewer,
+        "listGrants" | "getHandoverKeys" => Access::Viewer,
 
         "createDeployment" | "deleteDeployment" | "retryDeployment" => Access::Operator,
         "getKubeconfig" | "createReservation" | "deleteReservation" => Access::Operator,
+        "grantAccess" | "revokeGrant" | "createHandoverToken" => Access::Operator,
         "validateCredentials" | "validateObjectStorageCredentials" => Access::Operator,
 
         "createApiKey" | "listApiKeys" | "revokeApiKey" | "listAuditEntries" => Access::Admin,
         "createWebhook" | "listWebhooks" | "deleteWebhook" => Access::Admin,
-        "listWebhookDeliveries" => Access::Admin,
+        "listWebhookDeliveries" | "getRecovery" => Access::Admin,
 
         "createTenant" | "listTenants" | "getTenant" | "updateTenant" => Access::ServiceAdmin,
         "deleteTenant" | "createTenantApiKey" | "listAllDeployments" => Access::ServiceAdmin,
@@ -257,4 +259,5 @@ async fn every_table_confines_a_tenant_to_its_own_rows() {
     let closed = "CREATE POLICY closed ON deployments AS RESTRICTIVE USING (false)";
     execute(&app.database_url, closed).await;
     owner.get(&deployment.path).await.expect(404);
+    assert!(owner.list("/v1/deployments").await.is_empty());
 }
