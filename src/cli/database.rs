@@ -52,8 +52,8 @@ impl Location {
         &self,
         work: impl AsyncFnOnce(&str) -> anyhow::Result<T>,
     ) -> anyhow::Result<T> {
-        if let Some(url) = unless_blank(&self.database_url) {
-            return work(url).await;
+        if let Some(url) = &self.database_url {
+            return work(url.expose().trim()).await;
         }
         let postgres = PrivatePostgres::start(&self.data_dir, self.durability).await?;
         let outcome = work(&postgres.url()).await;
@@ -69,9 +69,8 @@ impl Location {
         name: &str,
         generate: fn() -> Secret,
     ) -> anyhow::Result<Option<Secret>> {
-        let given = unless_blank(given).map(Secret::from);
-        if given.is_some() || unless_blank(&self.database_url).is_some() {
-            return Ok(given);
+        if given.is_some() || self.database_url.is_some() {
+            return Ok(given.clone());
         }
         let path = self.data_dir.join(name);
         let read = || -> anyhow::Result<_> {
@@ -122,11 +121,4 @@ impl Options {
         };
         self.location.with_url(prepared).await
     }
-}
-
-fn unless_blank(setting: &Option<Secret>) -> Option<&str> {
-    setting
-        .as_ref()
-        .map(|it| it.expose().trim())
-        .filter(|it| !it.is_empty())
 }

@@ -5,9 +5,10 @@ mod demo;
 mod serve;
 mod telemetry;
 
+use std::ffi::OsStr;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 
@@ -43,13 +44,24 @@ enum Keys {
 
 /// Runs the `landfall` command with this process's arguments.
 pub fn main() -> ExitCode {
-    match run(Command::parse()) {
+    let arguments = without_blank_variables(Command::command()).get_matches();
+    match run(Command::from_arg_matches(&arguments).unwrap_or_else(|error| error.exit())) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
             ExitCode::FAILURE
         }
     }
+}
+
+/// A variable that is set to nothing, as `.env` files and Compose leave them, is not set.
+fn without_blank_variables(command: clap::Command) -> clap::Command {
+    let is_blank = |name: &OsStr| std::env::var(name).is_ok_and(|value| value.trim().is_empty());
+    let command = command.mut_args(|arg| match arg.get_env().is_some_and(is_blank) {
+        true => arg.env(None),
+        false => arg,
+    });
+    command.mut_subcommands(without_blank_variables)
 }
 
 #[tokio::main]

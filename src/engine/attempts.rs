@@ -8,9 +8,11 @@ use crate::domain::{Fault, Note, RegionKey, Retry};
 /// About eight minutes in all.
 const QUICK_RETRIES: usize = 25;
 const SLOW_RETRIES: usize = 3;
+/// Fewer failures than this are routine, such as a new bucket that is not visible yet.
+const WORTH_TELLING: usize = 3;
 
 impl Recorder<'_> {
-    /// `doing` goes in front of a fault's words. The tenant is told of the first retry.
+    /// `doing` goes in front of a fault's words. The tenant is told once if the step is held up.
     pub async fn persist<T, F>(
         &self,
         doing: &str,
@@ -29,7 +31,7 @@ impl Recorder<'_> {
             .with_delay(pace.seconds(20))
             .with_max_times(SLOW_RETRIES)
             .build();
-        let mut told = false;
+        let mut failures = 0;
         loop {
             let fault = match attempt().await {
                 Ok(value) => return Ok(value),
@@ -44,7 +46,8 @@ impl Recorder<'_> {
                 return Err(fault);
             };
             tracing::debug!(%fault, ?delay, "trying again");
-            if !std::mem::replace(&mut told, true) {
+            failures += 1;
+            if failures == WORTH_TELLING {
                 let note = Note::warn(format!("{fault}. Trying again")).in_region(region);
                 self.write(vec![note.into()]).await?;
             }

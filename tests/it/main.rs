@@ -6,6 +6,7 @@ mod bucket;
 mod dns;
 mod faults;
 mod hetzner;
+mod operating;
 mod platform;
 mod simulator;
 pub mod support;

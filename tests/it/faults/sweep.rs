@@ -199,8 +199,8 @@ async fn run(
 
     books::assert_agree(&lane.app, &tenant, &deployment).await;
     lane.assert_dns_agrees(&shown).await;
-    scenario.check(lane, &tenant, &shown).await;
     let journal = lane.app.simulator.journal(&tenant.project).await;
+    scenario.check(lane, &tenant, &shown).await;
     // What a failed create action has lost must be made again.
     let lost = usize::from(matches!(case, Some((_, Fault::ActionFails))));
     assert!(

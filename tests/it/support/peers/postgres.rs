@@ -49,7 +49,7 @@ pub async fn execute(url: &str, sql: &str) -> u64 {
 /// Everything in the database, as SQL text. `bytea` values appear in hexadecimal.
 pub async fn dump(url: &str) -> String {
     let mut pg_dump = Command::new(tools::find("pg_dump"));
-    process::run(pg_dump.args(["--dbname", url]))
+    process::run(pg_dump.args(["--no-owner", "--dbname", url]))
         .await
         .success()
 }
