@@ -24,7 +24,9 @@ def server(it):
         "public": it.public_net.ipv4.ip,
         "private": private(it),
         "group": it.placement_group and it.placement_group.name,
-        "firewalls": sorted(applied.firewall.name for applied in it.public_net.firewalls),
+        "firewalls": sorted(
+            applied.firewall.name for applied in it.public_net.firewalls
+        ),
     }
 
 
@@ -40,7 +42,9 @@ def service(it):
 
 
 def balancer(it):
-    resolved = client.request("GET", f"/load_balancers/{it.id}")["load_balancer"]["targets"]
+    resolved = client.request("GET", f"/load_balancers/{it.id}")["load_balancer"][
+        "targets"
+    ]
     return {
         "type": it.load_balancer_type.name,
         "algorithm": it.algorithm.type,
@@ -49,7 +53,9 @@ def balancer(it):
         "services": [service(each) for each in it.services],
         "private_targets": all(target.use_private_ip for target in it.targets),
         "targets": sorted(
-            server_names[found["server"]["id"]] for each in resolved for found in each["targets"]
+            server_names[found["server"]["id"]]
+            for each in resolved
+            for found in each["targets"]
         ),
     }
 
@@ -67,7 +73,8 @@ collections = {
     "ssh_keys": (client.ssh_keys.get_all(), lambda it: it.public_key),
 }
 project = {
-    kind: {it.name: describe(it) for it in items} for kind, (items, describe) in collections.items()
+    kind: {it.name: describe(it) for it in items}
+    for kind, (items, describe) in collections.items()
 }
 labels = [[it.name, it.labels] for items, _ in collections.values() for it in items]
 print(json.dumps({"project": project, "labels": labels}))

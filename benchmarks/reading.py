@@ -1,0 +1,117 @@
+"""Polling, listing and idling, with many stored deployments: copies of one that became ready."""
+
+import re
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from figure import Figure
+from rig import (
+    ROOT,
+    Rig,
+    call,
+    cpu_seconds,
+    output,
+    postgres_program,
+    rig,
+    sample,
+    until,
+)
+
+CONNECTIONS = 32
+SECONDS = 10
+IDLE_SECONDS = 30
+
+COPY = """
+    CREATE TEMP TABLE copies AS
+        SELECT gen_random_uuid() AS id, gen_random_uuid() AS operation_id FROM generate_series(1, {});
+    CREATE TEMP TABLE original AS SELECT * FROM deployments LIMIT 1;
+    INSERT INTO deployments SELECT copy.* FROM copies c, original d,
+        jsonb_populate_record(NULL::deployments, to_jsonb(d) || to_jsonb(c)) copy;
+    INSERT INTO operations SELECT copy.* FROM copies c, (TABLE operations LIMIT 1) o,
+        jsonb_populate_record(o, jsonb_build_object('id', c.operation_id, 'deployment_id', c.id)) copy;
+    INSERT INTO queue (deployment_id, tenant_id, run_at)
+        SELECT c.id, q.tenant_id, q.run_at FROM copies c, (TABLE queue LIMIT 1) q
+"""
+
+
+def measure() -> Iterator[Figure]:
+    with rig(speed=100) as it:
+        key = it.tenant()
+        url = it.create(key, sample("minimal", "token", "acme"))
+        until(lambda: call("GET", url, key)["status"] == "ready")
+        until(
+            lambda: (
+                it.sql("SELECT count(*) FROM queue WHERE due_at < now() + '1 day'")
+                == "0"
+            )
+        )
+        store_copies(it, 10_000 - 1)
+
+        pids = (it.service_pid, it.postgres_pid)
+        before = sum(map(cpu_seconds, pids))
+        time.sleep(IDLE_SECONDS)
+        idle = (sum(map(cpu_seconds, pids)) - before) / IDLE_SECONDS * 100
+        name = "Percent of a core that the service and Postgres use beside 10,000 ready deployments"
+        yield Figure(name, "", idle, "at most", 1)
+
+        polls, selects = poll_rate(it, key), pgbench_rate(it)
+        result = f"{polls:,.0f} / {selects:,.0f} a second"
+        yield Figure(
+            "Status polls, over `pgbench -S`", result, polls / selects, "at least", 0.25
+        )
+
+        small = page_milliseconds(it, key)
+        store_copies(it, 90_000)
+        large = page_milliseconds(it, key)
+        name = "A list page at 100,000 deployments, over at 10,000"
+        yield Figure(
+            name, f"{large:.2f} ms / {small:.2f} ms", large / small, "at most", 1.5
+        )
+
+
+def store_copies(it: Rig, count: int) -> None:
+    it.sql(COPY.format(count))
+    it.sql("VACUUM ANALYZE")
+    it.sql("CHECKPOINT")
+
+
+def poll_rate(it: Rig, key: str) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        ids = Path(folder, "ids")
+        ids.write_text(it.sql("SELECT id FROM deployments"))
+        script = ROOT / "benchmarks/poll.lua"
+        load = [
+            "-t1",
+            f"-c{CONNECTIONS}",
+            f"-d{SECONDS}",
+            f"-HAuthorization: Bearer {key}",
+        ]
+        report = output("wrk", *load, "-s", script, it.url, "--", ids)
+    if "Non-2xx" in report or "Socket errors" in report:
+        raise RuntimeError(report)
+    return float(re.findall(r"Requests/sec: +([\d.]+)", report)[0])
+
+
+def pgbench_rate(it: Rig) -> float:
+    pgbench = postgres_program("pgbench")
+    output(pgbench, "--initialize", "--quiet", it.database)
+    report = output(
+        pgbench, "-S", "-Mprepared", f"-c{CONNECTIONS}", f"-T{SECONDS}", it.database
+    )
+    return float(re.findall(r"tps = ([\d.]+)", report)[0])
+
+
+def page_milliseconds(it: Rig, key: str) -> float:
+    """The median over the first hundred pages, read three times."""
+    times = []
+    for _ in range(3):
+        query = ""
+        for _ in range(100):
+            started = time.perf_counter()
+            page = call("GET", f"{it.url}/v1/deployments?limit=50{query}", key)
+            times.append(time.perf_counter() - started)
+            query = f"&cursor={page['nextCursor']}"
+    return median(times) * 1000
