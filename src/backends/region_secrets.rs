@@ -4,7 +4,7 @@ use super::Backends;
 use crate::boot;
 use crate::cluster::Cluster;
 use crate::domain::{
-    Credentials, Deployment, DeploymentId, Fault, JoinTokens, Node, Platform, PutBack, Region,
+    Credentials, Deployment, DeploymentId, Fault, JoinTokens, Node, Platform, Region,
 };
 use crate::store::{Slot, TenantTx};
 
@@ -57,8 +57,9 @@ impl Backends {
         region: &Region,
     ) -> Result<Option<Cluster>, Fault> {
         let stored = tx.find_secret(id, &Slot::kubeconfig(&region.key)).await?;
-        let connect = |(stored, url): (PutBack, String)| Cluster::connect(&stored.access, &url);
-        stored.zip(region.api_url()).map(connect).transpose()
+        stored
+            .map(|it| Cluster::reach(&it.access, region, &self.egress))
+            .transpose()
     }
 
     pub async fn boot_script(

@@ -58,15 +58,21 @@ pub struct Settings {
 impl Settings {
     /// Makes no call to any of the services.
     pub fn connect(self, store: Store, listening: SocketAddr) -> anyhow::Result<Backends> {
+        let egress = Egress::new(self.egress_allow.clone());
         Ok(Backends {
-            providers: Providers::new(&self.hetzner_url, Arc::new(store.clone()), self.pace)?,
+            providers: Providers::new(
+                &self.hetzner_url,
+                Arc::new(store.clone()),
+                egress.clone(),
+                self.pace,
+            )?,
             store,
             signals: Signals::default(),
             dns: self.dns.connect()?,
             storage: ObjectStorage::new(&self.s3_url),
             platform: self.platform()?,
             public_url: self.public_url(listening)?,
-            egress: Egress::new(self.egress_allow),
+            egress,
             pace: self.pace,
         })
     }

@@ -32,11 +32,13 @@ pub fn common_config(inputs: &Inputs, role: NodeRole, entry: &Entry) -> Value {
 pub fn node_config(inputs: &Inputs, node: &Node, entry: &Entry) -> Result<Value, Fault> {
     let mut config = common_config(inputs, node.role, entry);
     config["node-name"] = json!(node.name);
-    // ClusterMesh dials a node's InternalIP, and all regions have the same private range.
-    config["node-ip"] = json!(match inputs.region.meshed {
-        true => known(node.public_ip, "the node's public address")?,
-        false => known(node.private_ip, "the node's private address")?,
-    });
+    // ClusterMesh dials a node's InternalIP, and all cloud regions have the same private range.
+    config["node-ip"] = json!(
+        match inputs.region.meshed && !inputs.region.is_own_hardware() {
+            true => known(node.public_ip, "the node's public address")?,
+            false => known(node.private_ip, "the node's private address")?,
+        }
+    );
     if let Some(id) = &node.kubelet_provider_id {
         config["kubelet-arg"] = json!([format!("provider-id={id}")]);
     }

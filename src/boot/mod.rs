@@ -3,7 +3,10 @@
 //! Everything here is a pure function of its inputs. YAML and JSON come from serializers, and
 //! values enter a script only as the assignments that [`shell::assignments`] quotes.
 
+mod enrolment;
+mod inventory;
 mod k3s;
+mod kube_vip;
 mod manifests;
 mod script;
 mod shell;
@@ -11,7 +14,9 @@ mod shell;
 mod tests;
 mod user_data;
 
-pub use manifests::{PlatformSecrets, manifests};
+pub use enrolment::enrolment_command;
+pub use inventory::{InventoryFormat, inventory};
+pub use manifests::{PlatformSecrets, flux_day_zero, manifests};
 pub use script::script;
 pub use user_data::{NodeIdentity, user_data};
 

@@ -7,7 +7,7 @@ use ipnet::Ipv4Net;
 use serde_json::Value;
 
 use super::shell::{Variables, assignments};
-use super::{Inputs, k3s, known, unrenderable};
+use super::{Inputs, k3s, known, kube_vip, unrenderable};
 use crate::domain::{Fault, Node, NodeRole, ProviderKind, Region, Secret, to_yaml};
 
 #[derive(Template)]
@@ -82,6 +82,9 @@ pub fn script(inputs: &Inputs, node: &Node) -> Result<String, Fault> {
     ];
     let config = k3s::node_config(inputs, node, &entry)?;
     variables.extend(k3s_variables(inputs, node.role, &config));
+    if region.is_own_hardware() {
+        variables.push(("KUBE_VIP", kube_vip::manifest(inputs, node)));
+    }
     variables.push(("OTHER_SECRETS", other_secrets(inputs, node.role)));
     let script = NodeScript {
         variables: assignments(&variables)?,

@@ -19,16 +19,22 @@ pub struct NodeIdentity<'a> {
     pub token: &'a Secret,
 }
 
+impl NodeIdentity<'_> {
+    /// As `NAME=value` lines.
+    pub(super) fn settings(&self) -> Result<String, Fault> {
+        let url = self.public_url.as_str().trim_end_matches('/');
+        shell::assignments(&vec![
+            ("LANDFALL_URL", url.to_owned()),
+            ("LANDFALL_DEPLOYMENT", self.deployment.to_string()),
+            ("LANDFALL_REGION", self.region.to_string()),
+            ("LANDFALL_TOKEN", self.token.expose().to_owned()),
+        ])
+    }
+}
+
 /// Any pod can read user data, so its only secret is the token, which a finished boot has spent.
 pub fn user_data(node: &NodeIdentity) -> Result<String, Fault> {
-    let url = node.public_url.as_str().trim_end_matches('/');
-    let settings = shell::assignments(&vec![
-        ("LANDFALL_URL", url.to_owned()),
-        ("LANDFALL_DEPLOYMENT", node.deployment.to_string()),
-        ("LANDFALL_REGION", node.region.to_string()),
-        ("LANDFALL_TOKEN", node.token.expose().to_owned()),
-    ])?;
-    let settings = file("/etc/landfall/node.env", "0600", &settings);
+    let settings = file("/etc/landfall/node.env", "0600", &node.settings()?);
     cloud_config(FETCH_LOOP, vec![settings])
 }
 

@@ -5,6 +5,7 @@
 
 mod grants;
 mod observation;
+mod own_hardware;
 mod renewal;
 
 use std::time::Duration;
@@ -17,10 +18,13 @@ use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use tokio::sync::OnceCell;
 
 pub use observation::{Observation, Verdict};
+pub use own_hardware::Probe;
 
-use crate::domain::{ErrorCode, Fault, Kind, Kubeconfig, Manifest, Stage, to_json_line};
+use crate::domain::{ErrorCode, Fault, Kind, Kubeconfig, Manifest, Region, Stage, to_json_line};
+use crate::egress::Egress;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(30);
@@ -28,8 +32,10 @@ const MAX_REPLY_BYTES: usize = 16 * 1024 * 1024;
 const MAX_MESSAGE_CHARS: usize = 1000;
 
 pub struct Cluster {
-    client: kube::Client,
+    client: OnceCell<kube::Client>,
     access: Kubeconfig,
+    /// For an address that the tenant has supplied.
+    egress: Option<Egress>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -40,27 +46,50 @@ pub enum Applied {
 }
 
 impl Cluster {
-    /// Dials nothing yet. The address is `api_url`, whatever the kubeconfig says.
-    pub fn connect(access: &Kubeconfig, api_url: &str) -> Result<Self, Fault> {
+    /// Dials nothing yet. The address is the region's own, whatever the kubeconfig says.
+    pub fn reach(access: &Kubeconfig, region: &Region, egress: &Egress) -> Result<Self, Fault> {
+        let unknown =
+            || Fault::transient(ErrorCode::ClusterUnreachable, "the API has no address yet");
+        let access = Kubeconfig {
+            server: region.api_url().ok_or_else(unknown)?,
+            ..access.clone()
+        };
+        Ok(Self::at(
+            access,
+            region.is_own_hardware().then(|| egress.clone()),
+        ))
+    }
+
+    fn at(access: Kubeconfig, egress: Option<Egress>) -> Self {
+        Self {
+            client: OnceCell::new(),
+            access,
+            egress,
+        }
+    }
+
+    async fn connect(&self) -> Result<kube::Client, Fault> {
+        let Kubeconfig {
+            server,
+            authority,
+            identity,
+        } = &self.access;
         // The cause could quote a credential.
         let unusable = |what: &str| {
-            let detail = format!("cannot use the {what} of the cluster at {api_url}");
+            let detail = format!("cannot use the {what} of the cluster at {server}");
             Fault::permanent(ErrorCode::ClusterUnreachable, detail)
         };
-        let mut config = Config::new(api_url.parse().map_err(|_| unusable("address"))?);
-        let roots = CertificateDer::pem_slice_iter(access.authority.as_bytes());
+        let mut config = match &self.egress {
+            Some(egress) => own_hardware::checked_config(server, egress).await?,
+            None => Config::new(server.parse().map_err(|_| unusable("address"))?),
+        };
+        let roots = CertificateDer::pem_slice_iter(authority.as_bytes());
         config.root_cert = Some(roots.flatten().map(|der| der.to_vec()).collect());
-        config.auth_info = serde_json::from_value(access.identity.as_user())
-            .map_err(|_| unusable("credentials"))?;
+        config.auth_info =
+            serde_json::from_value(identity.as_user()).map_err(|_| unusable("credentials"))?;
         config.connect_timeout = Some(CONNECT_TIMEOUT);
         config.default_retry = false;
-        Ok(Self {
-            client: config.try_into().map_err(|_| unusable("certificates"))?,
-            access: Kubeconfig {
-                server: api_url.to_owned(),
-                ..access.clone()
-            },
-        })
+        config.try_into().map_err(|_| unusable("certificates"))
     }
 
     /// What it connects with, and to which address.
@@ -120,12 +149,7 @@ impl Cluster {
         path: &str,
         body: Option<&Value>,
     ) -> Result<Option<T>, Fault> {
-        let exchange = tokio::time::timeout(REQUEST_TIMEOUT, self.exchange(method, path, body));
-        let (status, reply) = match exchange.await {
-            Ok(Ok(answer)) => answer,
-            Ok(Err(error)) => return Err(self.unreachable(error.root_cause())),
-            Err(_) => return Err(self.unreachable("no answer in time")),
-        };
+        let (status, reply) = self.answer(method, path, body).await?;
         match status {
             StatusCode::NOT_FOUND => Ok(None),
             _ if status.is_success() => serde_json::from_slice(&reply)
@@ -138,8 +162,23 @@ impl Cluster {
         }
     }
 
-    async fn exchange(
+    async fn answer(
         &self,
+        method: Method,
+        path: &str,
+        body: Option<&Value>,
+    ) -> Result<(StatusCode, axum::body::Bytes), Fault> {
+        let client = self.client.get_or_try_init(|| self.connect()).await?;
+        match tokio::time::timeout(REQUEST_TIMEOUT, Self::exchange(client, method, path, body))
+            .await
+        {
+            Ok(answer) => answer.map_err(|error| self.unreachable(error.root_cause())),
+            Err(_) => Err(self.unreachable("no answer in time")),
+        }
+    }
+
+    async fn exchange(
+        client: &kube::Client,
         method: Method,
         path: &str,
         body: Option<&Value>,
@@ -155,7 +194,7 @@ impl Cluster {
             .header(ACCEPT, "application/json")
             .header(CONTENT_TYPE, content_type)
             .body(body.into())?;
-        let (head, reply) = self.client.send(request).await?.into_parts();
+        let (head, reply) = client.send(request).await?.into_parts();
         let reply = axum::body::to_bytes(axum::body::Body::new(reply), MAX_REPLY_BYTES).await?;
         Ok((head.status, reply))
     }

@@ -43,7 +43,7 @@ impl Cluster {
             ..self.access.clone()
         };
         // Only an admin can write this binding.
-        let trial = Self::connect(&renewed, &renewed.server)?;
+        let trial = Self::at(renewed.clone(), self.egress.clone());
         trial.apply_built_in(&admin).await?;
         Ok(renewed.identity)
     }

@@ -20,6 +20,7 @@ states!(
         BootFailed,
         ClusterUnreachable,
         PlatformFailed,
+        LabelConflict,
         TimedOut,
         WorkerCrashed,
         Internal,

@@ -64,6 +64,12 @@ impl Faults {
         result.map_err(|detail| self.add(pointer, detail)).ok()
     }
 
+    pub fn at_most(&mut self, pointer: &str, count: usize, most: usize) {
+        if count > most {
+            self.add(pointer, format!("must have at most {most} entries"));
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -229,7 +229,7 @@ fn pem(entry: &Value, key: &str) -> Result<String, String> {
 }
 
 /// At least one certificate, and each one sound.
-fn certificates(pem: &str) -> Option<Vec<CertificateDer<'static>>> {
+pub(super) fn certificates(pem: &str) -> Option<Vec<CertificateDer<'static>>> {
     let all = CertificateDer::pem_slice_iter(pem.as_bytes());
     let all: Vec<_> = all.collect::<Result<_, _>>().ok()?;
     let sound = |der: &CertificateDer| x509_parser::parse_x509_certificate(der).is_ok();

@@ -29,6 +29,7 @@ pub struct Platform {
     pub gateway_api: GatewayApi,
     pub cilium: Chart,
     pub flux: Chart,
+    pub kube_vip: KubeVip,
     sizes: SizeDefaults,
     qa_sizes: SizeDefaults,
     pub gitops: GitOps,
@@ -53,6 +54,12 @@ pub struct K3s {
 #[serde(deny_unknown_fields)]
 pub struct GatewayApi {
     pub crds_url: WebUrl,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KubeVip {
+    pub image: Line,
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -6,7 +6,7 @@ use ipnet::Ipv4Net;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Location, MeshName, ProviderKind, RegionKey, Size, hetzner, states};
+use super::{Location, MeshName, ProviderKind, RegionKey, Size, hetzner, hosts, proxmox, states};
 
 states!(
     /// Where a region stands.
@@ -88,6 +88,8 @@ pub struct RegionAddresses {
 #[serde(tag = "provider", rename_all = "kebab-case")]
 pub enum Site {
     Hetzner(hetzner::Site),
+    Proxmox(proxmox::Site),
+    Hosts(hosts::Site),
 }
 
 /// The provider's part of a node's record.
@@ -95,6 +97,8 @@ pub enum Site {
 #[serde(tag = "provider", rename_all = "kebab-case")]
 pub enum Machine {
     Hetzner(hetzner::Machine),
+    Proxmox(proxmox::Machine),
+    Hosts(hosts::Machine),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -119,6 +123,9 @@ pub struct Boot {
     pub admitted: bool,
     /// k3s runs on it; a control plane is a member of etcd.
     pub joined: bool,
+    /// Its cluster has been seen to have a Node of its name.
+    #[serde(default)]
+    pub registered: bool,
     /// Its token is spent.
     pub finished: bool,
     /// The step that it last reported.
@@ -145,23 +152,56 @@ pub struct Component {
     pub message: Option<String>,
 }
 
+pub fn pod_cidr(region_index: u8) -> Ipv4Net {
+    Ipv4Net::new_assert(Ipv4Addr::new(10, 42 + region_index, 0, 0), 16)
+}
+
+pub fn service_cidr(region_index: u8) -> Ipv4Net {
+    Ipv4Net::new_assert(Ipv4Addr::new(10, 96 + region_index, 0, 0), 16)
+}
+
+impl Node {
+    /// One that has yet to boot, at a provider that sells no sizes.
+    pub fn pending(
+        name: String,
+        role: NodeRole,
+        machine: Machine,
+        address: Option<Ipv4Addr>,
+    ) -> Self {
+        Self {
+            name,
+            role,
+            size: None,
+            machine,
+            private_ip: address,
+            public_ip: None,
+            kubelet_provider_id: None,
+            status: NodeStatus::Pending,
+            boot: Boot::default(),
+        }
+    }
+}
+
 impl Region {
     pub fn provider(&self) -> ProviderKind {
         match self.site {
             Site::Hetzner(_) => ProviderKind::Hetzner,
+            Site::Proxmox(_) => ProviderKind::Proxmox,
+            Site::Hosts(_) => ProviderKind::Hosts,
         }
     }
 
     pub fn pod_cidr(&self) -> Ipv4Net {
-        Ipv4Net::new_assert(Ipv4Addr::new(10, 42 + self.index, 0, 0), 16)
+        pod_cidr(self.index)
     }
 
     pub fn service_cidr(&self) -> Ipv4Net {
-        Ipv4Net::new_assert(Ipv4Addr::new(10, 96 + self.index, 0, 0), 16)
+        service_cidr(self.index)
     }
 
     pub fn api_url(&self) -> Option<String> {
-        self.addresses.api.map(|ip| format!("https://{ip}:6443"))
+        let built = || self.addresses.api.map(|ip| format!("https://{ip}:6443"));
+        self.adopted_server().cloned().or_else(built)
     }
 
     pub fn node(&self, name: &str) -> Option<&Node> {
@@ -197,13 +237,18 @@ impl Region {
         if !self.open_for_boot {
             return Some("the region's addresses and firewalls".into());
         }
-        if node.role != NodeRole::ControlPlane || node.boot.admitted {
+        if node.role != NodeRole::ControlPlane {
+            let target = self.control_plane_to_join(Some(node));
+            let is_known = target.is_some_and(|it| it.private_ip.is_some());
+            return (!is_known).then(|| "the first control plane to call".into());
+        } else if node.boot.admitted {
             return None;
         }
         // etcd admits one learner at a time.
+        let in_order = !self.enrols();
         self.control_planes()
-            .take_while(|other| other.name != node.name)
-            .find(|earlier| !earlier.boot.joined)
+            .take_while(|other| !in_order || other.name != node.name)
+            .find(|earlier| !earlier.boot.joined && (in_order || earlier.boot.admitted))
             .map(|earlier| format!("{} to join etcd", earlier.name))
     }
 }

@@ -5,7 +5,7 @@ use std::net::Ipv4Addr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Location, NodeRole, RegionKey, Topology, hetzner, states};
+use super::{Location, NodeRole, RegionKey, Topology, hetzner, hosts, proxmox, states};
 
 states!(
     /// What a resource is.
@@ -19,6 +19,10 @@ states!(
         LoadBalancerTargets,
         PrimaryIp,
         Volume,
+        Vm,
+        Container,
+        Iso,
+        NodeLabels,
         Bucket,
         Dns,
     }
@@ -62,6 +66,8 @@ impl std::fmt::Display for ResourceKey {
 #[serde(rename_all = "kebab-case")]
 pub enum Shape {
     Hetzner(hetzner::Shape),
+    Proxmox(proxmox::Shape),
+    NodeLabels(hosts::Labels),
     Bucket {
         location: Location,
     },
@@ -82,6 +88,8 @@ impl Resource {
     pub fn kind(&self) -> ResourceKind {
         match &self.shape {
             Shape::Hetzner(shape) => shape.kind(),
+            Shape::Proxmox(shape) => shape.kind(),
+            Shape::NodeLabels(_) => ResourceKind::NodeLabels,
             Shape::Bucket { .. } => ResourceKind::Bucket,
             Shape::Dns { .. } => ResourceKind::Dns,
         }
@@ -95,6 +103,7 @@ impl Resource {
     pub fn node_role(&self) -> Option<NodeRole> {
         match &self.shape {
             Shape::Hetzner(hetzner::Shape::Server(server)) => Some(server.role),
+            Shape::Proxmox(proxmox::Shape::Guest(guest)) => guest.role,
             _ => None,
         }
     }
@@ -110,6 +119,11 @@ pub struct Facts {
     pub adopted_as: Option<String>,
     /// Others may build on it, although its own step has not ended.
     pub usable: bool,
+    /// For a guest: where it was last seen, and how many of the migrations asked for it has made.
+    pub host: Option<String>,
+    pub moves: u32,
+    /// A container's, from DHCP.
+    pub address: Option<ipnet::Ipv4Net>,
 }
 
 impl Facts {

@@ -1,7 +1,11 @@
 //! Values that must never reach a log, an event or a reply.
 
+use std::collections::BTreeMap;
+
 use secrecy::{ExposeSecret, SecretString};
 use serde::{Deserialize, Serialize};
+
+use super::{Kubeconfig, RegionKey, proxmox};
 
 /// Text that `Debug` hides. It serializes in the clear, which is only for sealing.
 #[derive(Clone, Debug, Deserialize)]
@@ -55,6 +59,10 @@ impl utoipa::ToSchema for Secret {}
 pub struct Credentials {
     pub hetzner_token: Option<Secret>,
     pub object_storage: Option<StorageKeys>,
+    pub proxmox: BTreeMap<RegionKey, proxmox::Access>,
+    /// The clusters that Landfall can reach. Each is sealed by itself, as its region's kubeconfig.
+    #[serde(skip)]
+    pub clusters: BTreeMap<RegionKey, Kubeconfig>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 
 use super::{
     BucketName, Email, Fqdn, K3sVersion, Line, Location, MeshName, ObjectName, RegionKey,
-    RepositoryUrl, Size, SshPublicKey, Subdomain, states,
+    RepositoryUrl, Size, SshPublicKey, Subdomain, hosts, proxmox, states,
 };
 
 pub const MAX_REGIONS: usize = 16;
@@ -20,6 +20,8 @@ states!(
     /// Who runs a region's machines.
     ProviderKind {
         Hetzner,
+        Proxmox,
+        Hosts,
     }
 );
 
@@ -110,6 +112,10 @@ pub struct RegionSpec {
     pub worker_count: u32,
     pub ha_enabled: bool,
     pub cluster_mesh_name: Option<MeshName>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub proxmox: Option<proxmox::Spec>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hosts: Option<hosts::Spec>,
 }
 
 impl RegionSpec {

@@ -77,3 +77,12 @@ pub fn text_with_known_values(summary: &str, values: &[&str]) -> RefOr<Schema> {
         .extensions(Some(known.build()))
         .into()
 }
+
+/// Whether a URL's host is this machine, without asking DNS.
+pub fn is_loopback(url: &url::Url) -> bool {
+    match url.host() {
+        Some(url::Host::Ipv4(address)) => address.is_loopback(),
+        Some(url::Host::Ipv6(address)) => address.is_loopback(),
+        host => host == Some(url::Host::Domain("localhost")),
+    }
+}

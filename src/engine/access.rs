@@ -24,15 +24,21 @@ impl Run {
         for region in &deployment.regions {
             if let Some(cluster) = self.backends.cluster(tx, deployment.id, region).await? {
                 let grant = tx.next_grant_to_clear(deployment.id, &region.key).await?;
-                regions.push((region.key.clone(), cluster, grant));
+                // An adopted cluster's credentials are its owner's to renew.
+                let renewal = cluster
+                    .access()
+                    .identity
+                    .renewal_time()
+                    .filter(|_| !region.is_adopted());
+                regions.push((region.key.clone(), cluster, renewal, grant));
             }
         }
         let now = *now;
         locked.commit().await?;
 
         let mut delays = Vec::new();
-        for (region, cluster, grant) in &regions {
-            if let Some(due) = cluster.access().identity.renewal_time() {
+        for (region, cluster, renewal, grant) in &regions {
+            if let Some(due) = *renewal {
                 delays.push(self.when_due(due, now, self.renew(region, cluster)).await?);
             }
             if let Some(grant) = grant {

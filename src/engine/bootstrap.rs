@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 
+use super::follow_up::is_anything_due;
 use super::region_watch::Sighting;
 use super::run::{Next, Run, time_in_phase};
 use crate::cluster::Verdict;
@@ -30,9 +31,11 @@ impl Run {
 
         let mut locked = self.lock().await?;
         enter(&mut locked, &sightings);
-        if sightings
-            .iter()
-            .all(|it| matches!(it.verdict, Verdict::Ready))
+        let is_due = is_anything_due(&mut locked).await?;
+        if !is_due
+            && sightings
+                .iter()
+                .all(|it| matches!(it.verdict, Verdict::Ready))
         {
             locked.deployment.status = Status::Ready;
             locked
@@ -50,6 +53,11 @@ impl Run {
         let is_running = locked.commit().await?.operation.is_running();
         match self.failure(sightings, waited).filter(|_| is_running) {
             Some(fault) => Err(fault),
+            None if is_due => match self.follow_up().await {
+                Ok(()) => Ok(Next::NOW),
+                Err(fault) if is_running => Err(fault),
+                Err(_) => Ok(next),
+            },
             None => Ok(next),
         }
     }

@@ -88,6 +88,9 @@ impl Workshop<'_> {
         self.recorder.wait_for(can_start).await;
 
         let earlier = self.recorder.entry(&key);
+        let is_change = earlier
+            .as_ref()
+            .is_some_and(|it| it.state == ResourceState::Created);
         let step = Attempt {
             workshop: self,
             resource,
@@ -107,6 +110,7 @@ impl Workshop<'_> {
             .await?;
         let note = match &facts.adopted_as {
             Some(name) => format!("Using the existing {} {name}", key.kind),
+            None if is_change => format!("Updated {key}"),
             None => format!("Created {key}"),
         };
         let entry = Entry {

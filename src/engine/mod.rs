@@ -20,6 +20,7 @@ mod courier;
 mod dispatcher;
 mod expiry;
 mod failure;
+mod follow_up;
 mod housekeeping;
 mod names;
 mod provision;

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::converge::Workshop;
+use super::follow_up::commit_name;
 use super::recorder::Recorder;
 use super::run::{Next, Run, time_in_phase};
 use crate::domain::{
-    DnsState, Fault, JoinTokens, Ledger, MeshCa, Note, Phase, RegionStatus, ResourceKey, Secret,
-    Status,
+    Fault, JoinTokens, Ledger, MeshCa, Note, Phase, RegionStatus, ResourceKey, Secret, Status,
 };
 use crate::plan::{self, Planned};
 use crate::secrets::TokenKind;
@@ -28,8 +28,9 @@ impl Run {
                 .enter(Phase::Provision, locked.now);
         }
         let time_left = DEADLINE.saturating_sub(time_in_phase(&locked));
-        let plan = plan::resources(&locked.deployment);
+        let plan = plan::due(&locked.deployment);
         make_cluster_secrets(&mut locked).await?;
+        plan::absorb(&mut locked.deployment, &ledger);
         let node_tokens = node_tokens(&mut locked, &plan, &ledger).await?;
         let workshop = Workshop {
             node_tokens,
@@ -41,9 +42,7 @@ impl Run {
         let deployment = &mut locked.deployment;
         deployment.status = Status::Bootstrapping;
         deployment.operation.enter(Phase::Bootstrap, locked.now);
-        if deployment.dns == DnsState::Reserved {
-            deployment.dns = DnsState::Committed;
-        }
+        commit_name(deployment, &workshop.recorder.ledger());
         for region in &mut deployment.regions {
             region.status = RegionStatus::Bootstrapping;
         }
@@ -60,10 +59,7 @@ impl Run {
         mut locked: Locked,
         ledger: Ledger,
     ) -> Result<Workshop<'_>, Fault> {
-        let credentials = locked
-            .tx
-            .secret(locked.deployment.id, &Slot::credentials())
-            .await?;
+        let credentials = locked.tx.credentials(&locked.deployment).await?;
         let deployment = locked.commit().await?;
         let providers = &self.backends.providers;
         Ok(Workshop {
@@ -98,7 +94,7 @@ async fn make_cluster_secrets(locked: &mut Locked) -> Result<(), Fault> {
     Ok(())
 }
 
-async fn node_tokens(
+pub async fn node_tokens(
     locked: &mut Locked,
     plan: &[Planned],
     ledger: &Ledger,

@@ -117,7 +117,8 @@ impl<'a> Recorder<'a> {
             Phase::Rollback | Phase::Delete => deployment
                 .operation
                 .set_steps(count(|it| !it.is_live()), ledger.len()),
-            Phase::Provision | Phase::Bootstrap => {
+            Phase::Bootstrap => plan::absorb(deployment, &ledger),
+            Phase::Provision => {
                 plan::absorb(deployment, &ledger);
                 let total = plan::step_count(deployment);
                 deployment

@@ -13,7 +13,7 @@ use crate::store::{Locked, Slot};
 
 /// All that a look needs from the database.
 pub struct Lookout {
-    region: Region,
+    pub region: Region,
     with_flux: bool,
     /// Not there until the kubeconfig is.
     cluster: Option<(Kubeconfig, Vec<Stage>)>,
@@ -25,6 +25,14 @@ pub struct Sighting {
     observation: Option<Observation>,
     /// The digest of the platform, if this look has applied the last of it.
     applied: Option<String>,
+}
+
+impl Lookout {
+    /// For a look that applies nothing.
+    pub fn hands_off(mut self) -> Self {
+        self.region.applied_platform = self.cluster.as_ref().map(|(_, stages)| digest(stages));
+        self
+    }
 }
 
 impl Run {
@@ -62,7 +70,8 @@ impl Run {
             }
             lookouts.push(Lookout {
                 region: region.clone(),
-                with_flux,
+                // An adopted cluster's Flux is its owner's to watch.
+                with_flux: with_flux && !region.is_adopted(),
                 cluster,
             });
         }
@@ -94,10 +103,10 @@ impl Run {
 
     async fn visit(&self, lookout: &Lookout, sighting: &mut Sighting) -> Result<(), Fault> {
         let region = &lookout.region;
-        let Some(((access, stages), url)) = lookout.cluster.as_ref().zip(region.api_url()) else {
+        let Some((access, stages)) = &lookout.cluster else {
             return Ok(());
         };
-        let cluster = Cluster::connect(access, &url)?;
+        let cluster = Cluster::reach(access, region, &self.backends.egress)?;
         let (digest, mut unapplied) = (Some(digest(stages)), None);
         if region.applied_platform != digest {
             match self.gate.pass(cluster.apply(stages)).await? {
@@ -106,13 +115,17 @@ impl Run {
             }
         }
         let observation = cluster.observe(lookout.with_flux).await?;
-        let nodes: Vec<_> = region.nodes.iter().map(|node| node.name.as_str()).collect();
+        let needed = region.needed_nodes(|node| observation.node_ready(&node.name) == Some(true));
+        let nodes: Vec<_> = needed.iter().map(|node| node.name.as_str()).collect();
         let nodes_are_ready = nodes
             .iter()
             .all(|name| observation.node_ready(name) == Some(true));
         sighting.verdict = match (observation.verdict(&nodes), unapplied) {
             (Verdict::Ready | Verdict::Waiting(_), Some(words)) if nodes_are_ready => {
                 Verdict::Waiting(words)
+            }
+            (Verdict::Ready, _) if let Some(node) = region.still_seeded() => {
+                Verdict::Waiting(format!("{} to finish booting", node.name))
             }
             (verdict, _) => verdict,
         };
@@ -127,12 +140,13 @@ impl Sighting {
         let mut notes = Vec::new();
         if self.applied.is_some() {
             region.applied_platform.clone_from(&self.applied);
-            notes.push(Note::info("Applied the platform"));
+            notes.extend((!region.is_adopted()).then(|| Note::info("Applied the platform")));
         }
         let Some(observation) = &self.observation else {
             return notes;
         };
         for node in &mut region.nodes {
+            node.boot.registered |= observation.node_ready(&node.name).is_some();
             match (
                 observation.node_ready(&node.name) == Some(true),
                 node.status == NodeStatus::Ready,
@@ -175,7 +189,7 @@ impl Sighting {
 
 fn awaited_founder(region: &Region) -> String {
     let Some(founder) = region.founder.as_ref().and_then(|name| region.node(name)) else {
-        return "the region's kubeconfig".into();
+        return "a control plane to be enrolled".into();
     };
     match &founder.boot.step {
         Some(step) => format!(
@@ -188,13 +202,14 @@ fn awaited_founder(region: &Region) -> String {
 
 /// The cluster's word beats a node's own: the report that it recovered may have been lost.
 fn boot_failure(region: &Region, sighting: &Sighting) -> Option<Fault> {
-    let is_ready = |name| {
+    let is_ready = |name: &str| {
         sighting
             .observation
             .as_ref()
             .is_some_and(|it| it.node_ready(name) == Some(true))
     };
-    let mut unready = region.nodes.iter().filter(|node| !is_ready(&node.name));
+    let needed = region.needed_nodes(|node| is_ready(&node.name));
+    let mut unready = needed.into_iter().filter(|node| !is_ready(&node.name));
     let (name, failure) =
         unready.find_map(|node| Some((&node.name, node.boot.failure.as_ref()?)))?;
     let detail = format!(

@@ -3,7 +3,7 @@
 use super::converge::Workshop;
 use super::run::{Next, Run, time_in_phase};
 use crate::domain::{Fault, Note, OperationState, Phase, Retry, Status};
-use crate::store::Locked;
+use crate::store::{Locked, Slot};
 
 /// What is left is billed, so an outage is waited out for this long before the tenant must retry.
 const PATIENCE_MINUTES: u64 = 24 * 60;
@@ -53,6 +53,10 @@ impl Run {
             Note::info("Deleted; the providers list nothing more of it")
         };
         locked.note(note);
+        // An adopted cluster goes on running, and the late sweeps need no access to it.
+        for region in &workshop.deployment.regions {
+            locked.erase(&Slot::kubeconfig(&region.key)).await?;
+        }
         locked.release_name().await?;
         self.conclude(locked).await?;
         Ok(Next::NOW)

@@ -30,6 +30,13 @@ impl Run {
                     .await?
                     .or_sooner(for_access))
             }
+            (None, Status::Ready, _) => {
+                let for_nodes = self.await_latecomers(locked).await?;
+                Ok(self
+                    .keep_access(self.lock().await?)
+                    .await?
+                    .or_sooner(for_nodes))
+            }
             _ => self.keep_access(locked).await,
         }
     }

@@ -4,23 +4,28 @@
 //! [`resources`] derives all else from that record on every wake-up, so no step graph is stored.
 
 mod hetzner;
+mod hosts;
+mod proxmox;
 mod regions;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub use proxmox::{Capacity, place};
 pub use regions::{choose, lay_out};
 
 use crate::domain::{
-    Catalog, Cost, Deployment, DeploymentId, Fqdn, Ledger, Region, Resource, ResourceKey,
-    ResourceKind, Shape, Site, shortened,
+    Catalog, Cost, Deployment, DeploymentId, Fqdn, Ledger, Region, RegionKey, Resource,
+    ResourceKey, ResourceKind, Shape, Site, shortened,
 };
 
 /// What the providers have said about themselves for one request.
 #[derive(Clone, Default)]
 pub struct Offers {
     pub hetzner: Option<Arc<Catalog>>,
+    pub proxmox: BTreeMap<RegionKey, Capacity>,
 }
 
 #[derive(Clone, Debug)]
@@ -47,6 +52,8 @@ pub fn resources(deployment: &Deployment) -> Vec<Planned> {
     for region in &deployment.regions {
         all.extend(match &region.site {
             Site::Hetzner(site) => hetzner::region_resources(deployment, region, site),
+            Site::Proxmox(_) => proxmox::region_resources(spec, region),
+            Site::Hosts(_) => hosts::region_resources(spec, region),
         });
     }
     let alone = |name: &str, shape| Planned {
@@ -70,11 +77,32 @@ pub fn resources(deployment: &Deployment) -> Vec<Planned> {
     all
 }
 
+/// The resources that can be made now. The others wait for a node: to tell the address that DHCP
+/// gave it, or to be in its cluster.
+pub fn due(deployment: &Deployment) -> Vec<Planned> {
+    let lacks_address = |it: &Region| it.is_own_hardware() && it.addresses.ingress.is_none();
+    let mut all = resources(deployment);
+    all.retain(|Planned { resource, .. }| match resource.shape {
+        Shape::Dns { .. } => !deployment.regions.iter().any(lacks_address),
+        Shape::NodeLabels(_) => {
+            let region = resource
+                .region
+                .as_ref()
+                .and_then(|key| deployment.region(key));
+            region.is_some_and(|region| hosts::is_in_cluster(region, &resource.name))
+        }
+        _ => true,
+    });
+    all
+}
+
 /// Copies what the providers have handed out, such as addresses, from the ledger to the regions.
 pub fn absorb(deployment: &mut Deployment, ledger: &Ledger) {
     for index in 0..deployment.regions.len() {
         match deployment.regions[index].site {
             Site::Hetzner(_) => hetzner::absorb(deployment, index, ledger),
+            Site::Proxmox(_) => proxmox::absorb(&mut deployment.regions[index], ledger),
+            Site::Hosts(_) => deployment.regions[index].open_for_boot = true,
         }
     }
 }
@@ -85,6 +113,7 @@ pub fn cost(regions: &[Region], offers: &Offers) -> Cost {
     };
     let prices = regions.iter().flat_map(|region| match &region.site {
         Site::Hetzner(site) => hetzner::prices(region, site, catalog),
+        Site::Proxmox(_) | Site::Hosts(_) => Vec::new(),
     });
     Cost::sum(&catalog.currency, prices)
 }

@@ -1,10 +1,11 @@
 //! The choices that are made once for a region, and then recorded.
 
-use super::{Offers, hetzner, stem};
+use super::{Offers, hetzner, hosts, proxmox, stem};
 use crate::domain::input::Faults;
 use crate::domain::request::{RegionDraft, SizeDefaults};
 use crate::domain::{
-    DeploymentId, MeshName, ProviderKind, Region, RegionAddresses, RegionSpec, RegionStatus, Spec,
+    DeploymentId, MeshName, ProviderKind, Region, RegionAddresses, RegionSpec, RegionStatus, Site,
+    Spec,
 };
 
 /// Checks each region against what its provider offers, and fills in default sizes.
@@ -23,6 +24,7 @@ pub fn choose(
             }
             // The token's own fault has been noted.
             (ProviderKind::Hetzner, None) => {}
+            (ProviderKind::Proxmox | ProviderKind::Hosts, _) => {}
         }
         regions.push(draft.spec);
     }
@@ -45,8 +47,10 @@ pub fn lay_out(
                 let catalog = catalog.expect("a Hetzner region was checked against the catalog");
                 hetzner::lay_out(&stem(id, &spec.fqdn), wanted, catalog)
             }
+            ProviderKind::Proxmox => (Site::Proxmox(Default::default()), Vec::new()),
+            ProviderKind::Hosts => (hosts::site(wanted), Vec::new()),
         };
-        regions.push(Region {
+        let mut region = Region {
             key: wanted.key.clone(),
             index,
             location: wanted.cloud_region.clone(),
@@ -62,9 +66,38 @@ pub fn lay_out(
             kubeconfig_received: false,
             applied_platform: None,
             components: Vec::new(),
-        });
+        };
+        if region.is_own_hardware() {
+            furnish(&mut region, spec, wanted, warnings);
+        }
+        regions.push(region);
     }
     regions
+}
+
+/// Gives a new region on the tenant's own machines its nodes and addresses.
+fn furnish(region: &mut Region, spec: &Spec, wanted: &RegionSpec, warnings: &mut Vec<String>) {
+    if let Some(asked) = &wanted.proxmox {
+        proxmox::lay_out(region, wanted, asked, warnings);
+    }
+    if let Some(asked) = &wanted.hosts {
+        hosts::lay_out(region, asked, warnings);
+    }
+    let has_cloud = spec
+        .regions
+        .iter()
+        .any(|it| it.provider == ProviderKind::Hetzner);
+    let why = match region.is_adopted() {
+        true => "its cluster is adopted as it is",
+        false if has_cloud => "the cloud regions cannot route to it",
+        false => return,
+    };
+    if std::mem::take(&mut region.meshed) {
+        warnings.push(format!(
+            "Region {} stands alone, outside the mesh: {why}.",
+            region.key
+        ));
+    }
 }
 
 /// A name that no region in `before` has. One that the request spells out beats a derived one.

@@ -3,28 +3,46 @@
 mod contract;
 mod gate;
 mod hetzner;
+mod hosts;
+mod inspection;
+mod proxmox;
 
 use std::sync::Arc;
 
-use url::{Host, Url};
+use url::Url;
 
 pub use contract::{Found, Provider, Removal, Step, Tier};
 pub use gate::WriteGate;
+pub use inspection::Inspection;
+
+pub use crate::domain::is_loopback;
 
 use crate::domain::{
-    Budget, Catalog, Credentials, Deployment, ErrorCode, Fault, Ledger, Pace, ProviderKind, Secret,
-    Shape,
+    Budget, Catalog, Credentials, Deployment, ErrorCode, Fault, Ledger, Pace, ProviderKind,
+    RegionSpec, Secret, Shape,
 };
+use crate::egress::Egress;
 use hetzner::Hetzner;
+use hosts::Hosts;
+use proxmox::Proxmox;
 
 pub struct Providers {
     hetzner: Hetzner,
+    egress: Egress,
+    pace: Pace,
 }
 
 impl Providers {
-    pub fn new(hetzner_url: &Url, budget: Arc<dyn Budget>, pace: Pace) -> anyhow::Result<Self> {
+    pub fn new(
+        hetzner_url: &Url,
+        budget: Arc<dyn Budget>,
+        egress: Egress,
+        pace: Pace,
+    ) -> anyhow::Result<Self> {
         Ok(Self {
             hetzner: Hetzner::new(hetzner_url, budget, pace)?,
+            egress,
+            pace,
         })
     }
 
@@ -36,6 +54,7 @@ impl Providers {
     ) -> Result<Arc<Catalog>, Fault> {
         match kind {
             ProviderKind::Hetzner => self.hetzner.catalog(hetzner_token(credentials)?).await,
+            ProviderKind::Proxmox | ProviderKind::Hosts => Err(only_hetzner()),
         }
     }
 
@@ -51,13 +70,36 @@ impl Providers {
                     .check_write_access(hetzner_token(credentials)?)
                     .await
             }
+            ProviderKind::Proxmox | ProviderKind::Hosts => Err(only_hetzner()),
         }
     }
 
     /// Whether the provider is a stand-in on this machine, whose nodes can call loopback.
-    pub fn is_on_loopback(&self, kind: ProviderKind) -> bool {
-        match kind {
+    pub fn is_on_loopback(&self, region: &RegionSpec) -> bool {
+        match region.provider {
             ProviderKind::Hetzner => is_loopback(self.hetzner.url()),
+            ProviderKind::Proxmox => region
+                .proxmox
+                .iter()
+                .all(|it| is_loopback(&it.endpoint.url.url())),
+            ProviderKind::Hosts => region.hosts.iter().all(hosts::can_call_loopback),
+        }
+    }
+
+    /// Checks a region against the machines that the tenant has for it. It only reads.
+    pub async fn inspect(
+        &self,
+        region: &RegionSpec,
+        credentials: &Credentials,
+    ) -> Result<Inspection, Fault> {
+        let egress = &self.egress;
+        if let (Some(spec), Some(access)) = (&region.proxmox, credentials.proxmox.get(&region.key))
+        {
+            return proxmox::inspect(spec, access, egress, self.pace).await;
+        }
+        match &region.hosts {
+            Some(spec) => hosts::inspect(spec, credentials.clusters.get(&region.key), egress).await,
+            None => Ok(Inspection::default()),
         }
     }
 
@@ -80,17 +122,26 @@ impl Providers {
                 self.hetzner.project(token, deployment.id, gate).await,
             ));
         }
+        let (id, egress, pace) = (deployment.id, &self.egress, self.pace);
+        for (key, access) in &credentials.proxmox {
+            accounts.push(Box::new(Proxmox::new(id, key, access, egress, gate, pace)));
+        }
+        for region in deployment
+            .regions
+            .iter()
+            .filter(|it| it.provider() == ProviderKind::Hosts)
+        {
+            let access = credentials.clusters.get(&region.key);
+            accounts.push(Box::new(Hosts::new(region, access, egress, gate, pace)));
+        }
         Ok(accounts)
     }
 }
 
-pub fn is_loopback(url: &Url) -> bool {
-    match url.host() {
-        Some(Host::Ipv4(address)) => address.is_loopback(),
-        Some(Host::Ipv6(address)) => address.is_loopback(),
-        Some(Host::Domain(name)) => name == "localhost",
-        None => false,
-    }
+fn only_hetzner() -> Fault {
+    let detail =
+        "only Hetzner can be asked with a token alone; try this region with `POST /v1/plans`";
+    Fault::permanent(ErrorCode::CredentialsRefused, detail)
 }
 
 fn hetzner_token(credentials: &Credentials) -> Result<&Secret, Fault> {

@@ -71,6 +71,15 @@ pub(super) async fn ask<T>(
 
 fn provider_access(body: Value) -> Result<(ProviderKind, Credentials), Faults> {
     let (access, mut faults) = input::read::<ProviderAccess>(body)?;
+    if access
+        .provider
+        .is_some_and(|kind| kind != ProviderKind::Hetzner)
+    {
+        faults.add(
+            "/provider",
+            "must be `hetzner`; try another provider's region with `POST /v1/plans`",
+        );
+    }
     let token = token("/token", &access.token, &mut faults);
     let credentials = Credentials {
         hetzner_token: Some(faults.finish(token)?),

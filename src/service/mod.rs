@@ -31,7 +31,7 @@ pub use access::{GrantRequest, Handover, IssuedGrant, KeySet, Recovery};
 pub use api_keys::{IssuedKey, KeyRequest};
 pub use auth::{Admin, Caller};
 pub use credentials::{ProviderAccess, StorageAccess, Verdict};
-pub use deployments::{LogItem, Plan};
+pub use deployments::{Enrolment, LogItem, Plan};
 pub use error::{Error, ProblemCode, Result};
 pub use listing::{Listing, PageRequest};
 pub use nodes::{NodeCaller, Report};
@@ -41,6 +41,7 @@ pub use subdomains::{Availability, SubdomainQuery};
 pub use tenants::{NewTenant, TenantPatch, TenantRequest};
 pub use webhooks::{NewWebhook, WebhookRequest};
 
+pub use crate::boot::InventoryFormat;
 pub use crate::store::DeploymentFilter;
 
 use crate::backends::Backends;

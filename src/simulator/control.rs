@@ -25,6 +25,7 @@ pub fn router(proxmox_tls: Value) -> Router<Arc<World>> {
     Router::new()
         .route("/_sim/proxmox", get(Json(proxmox_tls)))
         .route("/_sim/projects/{key}", get(project).put(configure))
+        .route("/_sim/projects/{key}/iso/{guest}", get(image))
         .route("/_sim/switches", get(async || Json(settings::switches())))
         .route("/_sim/faults", post(add_fault))
         .route("/_sim/faults/{id}", get(fault).delete(remove_fault))
@@ -45,6 +46,14 @@ fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
 
 async fn project(State(world): Sim, Path(key): Path<String>) -> Json<Value> {
     Json(json!(lock(&world.project(&key)).journal))
+}
+
+async fn image(
+    State(world): Sim,
+    Path((key, guest)): Path<(String, String)>,
+) -> Result<Bytes, StatusCode> {
+    let image = lock(&world.project(&key)).proxmox.image_in(&guest);
+    image.ok_or(StatusCode::NOT_FOUND)
 }
 
 async fn configure(

@@ -10,6 +10,7 @@
 mod api_keys;
 mod audit;
 mod budgets;
+mod claims;
 mod deployments;
 mod events;
 mod expiry;

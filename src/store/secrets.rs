@@ -8,7 +8,8 @@ use uuid::Uuid;
 
 use super::{Error, Locked, Result, Store, TenantTx};
 use crate::domain::{
-    Credentials, DeploymentId, JoinTokens, MeshCa, PutBack, RegionKey, Secret, TenantId, UpdateKey,
+    Credentials, Deployment, DeploymentId, JoinTokens, MeshCa, ProviderKind, PutBack, RegionKey,
+    Secret, TenantId, UpdateKey,
 };
 use crate::secrets::{HandoverKey, Sealed, WebhookKey};
 
@@ -89,6 +90,24 @@ impl TenantTx {
         serde_json::from_slice(&plain).map_err(|_| Error::BadSecret(slot.0.clone()))
     }
 
+    /// With access to each cluster on existing hosts that has any yet.
+    pub async fn credentials(&mut self, deployment: &Deployment) -> Result<Credentials> {
+        let mut credentials = self.secret(deployment.id, &Slot::credentials()).await?;
+        for region in deployment
+            .regions
+            .iter()
+            .filter(|it| it.provider() == ProviderKind::Hosts)
+        {
+            let stored = self
+                .find_secret(deployment.id, &Slot::kubeconfig(&region.key))
+                .await?;
+            credentials
+                .clusters
+                .extend(stored.map(|it| (region.key.clone(), it.access)));
+        }
+        Ok(credentials)
+    }
+
     pub async fn secret<T: DeserializeOwned>(
         &mut self,
         id: DeploymentId,
@@ -123,6 +142,18 @@ impl TenantTx {
 }
 
 impl Locked {
+    /// Each adopted cluster's access goes where its region's kubeconfig belongs.
+    pub async fn seal_credentials(&mut self, credentials: &Credentials) -> Result<()> {
+        for (region, access) in &credentials.clusters {
+            let stored = PutBack {
+                access: access.clone(),
+                digest: Vec::new(),
+            };
+            self.seal(&Slot::kubeconfig(region), &stored).await?;
+        }
+        self.seal(&Slot::credentials(), credentials).await
+    }
+
     pub async fn seal<T: Serialize>(&mut self, slot: &Slot<T>, value: &T) -> Result<()> {
         self.tx.seal_for(self.deployment.id.0, slot, value).await
     }

@@ -11,7 +11,11 @@ KbdInteractiveAuthentication no
 PermitRootLogin prohibit-password
 END
   systemctl try-reload-or-restart ssh
+  harden_packages
+}
 
+# All that is done to a host whose SSH settings are its owner's.
+harden_packages() {
   local packages=() upgrade=0
   if [[ $FAIL2BAN == true ]]; then
     packages+=(fail2ban python3-systemd)

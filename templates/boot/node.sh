@@ -17,13 +17,15 @@ trap 'rm -rf "$WORK"' EXIT
 {% match provider -%}
 {% when ProviderKind::Hetzner -%}
 {% include "boot/hetzner/network.sh" %}
+{%- when ProviderKind::Proxmox | ProviderKind::Hosts -%}
+{% include "boot/own/network.sh" %}
 {%- endmatch %}
 
 {% include "boot/k3s.sh" %}
 
 {% include "boot/control-plane.sh" %}
 
-step harden harden
+step harden {% if provider == ProviderKind::Hosts %}harden_packages{% else %}harden{% endif %}
 step network wait_for_network
 step install install_k3s
 if [[ $NODE_ROLE == control-plane ]]; then

@@ -5,6 +5,7 @@ mod boot;
 mod bucket;
 mod dns;
 mod faults;
+mod hardware;
 mod hetzner;
 mod operating;
 mod platform;

@@ -2,6 +2,8 @@
 
 mod create;
 mod delete;
+mod enrolment;
+mod exports;
 mod get;
 mod history;
 mod kubeconfig;
@@ -29,6 +31,9 @@ pub fn routes() -> Routes {
         .routes(routes!(get::get))
         .routes(routes!(delete::delete))
         .routes(routes!(retry::retry))
+        .routes(routes!(enrolment::enrol))
+        .routes(routes!(exports::inventory))
+        .routes(routes!(exports::flux_manifests))
         .routes(routes!(history::operations))
         .routes(routes!(history::events))
         .routes(routes!(history::resources))

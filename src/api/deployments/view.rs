@@ -122,6 +122,9 @@ struct NodeView {
     #[serde(rename = "privateIP")]
     #[schema(value_type = Option<String>, example = "10.0.1.2")]
     private_ip: Option<Ipv4Addr>,
+    /// The Proxmox host that it was last seen on.
+    #[schema(example = "pve1")]
+    host: Option<String>,
     status: NodeStatus,
     /// The boot step that it last reported.
     #[schema(example = "finished")]
@@ -214,6 +217,7 @@ impl From<Region> for RegionView {
 impl From<Node> for NodeView {
     fn from(node: Node) -> Self {
         Self {
+            host: node.guest().and_then(|it| it.whereabouts().cloned()),
             name: node.name,
             role: node.role,
             size: node.size,

@@ -46,7 +46,7 @@ fn add_mesh(values: &mut Value, inputs: &Inputs) {
     let peers: Vec<_> = (inputs.deployment.regions.iter())
         .filter(|other| other.meshed && other.key != own.key)
         .filter_map(|other| {
-            let address = other.addresses.load_balancer?;
+            let address = other.addresses.ingress?;
             Some(json!({"name": other.mesh_name, "ips": [address], "port": MESH_PORT}))
         })
         .collect();

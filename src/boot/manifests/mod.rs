@@ -14,7 +14,10 @@ use serde_json::{Value, json};
 
 use super::Inputs;
 use crate::domain::platform::Chart;
-use crate::domain::{FLUX_NAMESPACE, Fault, Kind, Manifest, MeshCa, Stage, UpdateKey, to_yaml};
+use crate::domain::{
+    Credentials, Deployment, FLUX_NAMESPACE, Fault, JoinTokens, Kind, Manifest, MeshCa, Platform,
+    Region, RepositoryUrl, Stage, UpdateKey, to_yaml,
+};
 
 /// The keys that Landfall makes for a deployment.
 #[derive(Default)]
@@ -26,6 +29,9 @@ pub struct PlatformSecrets<'a> {
 }
 
 pub fn manifests(inputs: &Inputs, keys: &PlatformSecrets) -> Result<Vec<Stage>, Fault> {
+    if inputs.region.is_adopted() {
+        return adopted(inputs);
+    }
     let secrets = secrets::all(inputs, keys)?;
     let mut objects = cilium::objects(inputs, keys.mesh_ca)?;
     objects.extend(namespaces(&secrets));
@@ -44,6 +50,47 @@ pub fn manifests(inputs: &Inputs, keys: &PlatformSecrets) -> Result<Vec<Stage>, 
         objects,
     };
     Ok([first].into_iter().chain(later).collect())
+}
+
+/// A cluster that ran before gets Flux's two objects if they are asked for, and nothing else.
+fn adopted(inputs: &Inputs) -> Result<Vec<Stage>, Fault> {
+    let spec = &inputs.deployment.spec;
+    let hosts = spec
+        .region(&inputs.region.key)
+        .and_then(|it| it.hosts.as_ref());
+    let applies = hosts.is_some_and(|it| it.apply_flux_day_zero);
+    let Some(repository) = spec.gitops_repo_url.as_ref().filter(|_| applies) else {
+        return Ok(Vec::new());
+    };
+    Ok(vec![Stage {
+        after: "Flux to be installed",
+        objects: flux::sync(inputs, repository)?,
+    }])
+}
+
+/// The GitRepository and the Kustomization as YAML. No secret is within its reach.
+pub fn flux_day_zero(
+    deployment: &Deployment,
+    region: &Region,
+    platform: &Platform,
+    repository: &RepositoryUrl,
+) -> Result<String, Fault> {
+    let inputs = Inputs {
+        deployment,
+        region,
+        platform,
+        credentials: &Credentials::default(),
+        join: &JoinTokens {
+            server: "".into(),
+            agent: "".into(),
+        },
+        storage_endpoint: None,
+    };
+    let objects = flux::sync(&inputs, repository)?;
+    Ok(objects
+        .iter()
+        .map(|it| format!("---\n{}", to_yaml(&it.body)))
+        .collect())
 }
 
 fn namespaces(secrets: &[Manifest]) -> Vec<Manifest> {

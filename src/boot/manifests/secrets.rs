@@ -12,6 +12,7 @@ use crate::domain::{FLUX_NAMESPACE, Fault, Kind, Manifest, Site, hetzner};
 pub fn all(inputs: &Inputs, keys: &PlatformSecrets) -> Result<Vec<Manifest>, Fault> {
     let mut secrets = match &inputs.region.site {
         Site::Hetzner(site) => vec![hetzner_credentials(inputs, site)?],
+        Site::Proxmox(_) | Site::Hosts(_) => Vec::new(),
     };
     if let Some(storage) = inputs.storage() {
         let data = [

@@ -44,6 +44,8 @@ fn facts(inputs: &Inputs) -> Result<Variables, Fault> {
     let wanted = known(spec.region(&region.key), "the region's spec")?;
     let control_plane = region.control_plane_to_join(None);
     let api_host = control_plane.and_then(|node| node.private_ip);
+    // Until a host has enrolled, and in an adopted cluster, no control plane is known to be live.
+    let api_host = api_host.or(region.addresses.api);
     let region_key: &str = match region.index {
         0 => &region.location,
         _ => &region.key,

@@ -1,6 +1,10 @@
 //! The create request, and the rules that turn it into a spec.
 
+mod addresses;
 mod domain_name;
+mod hosts;
+mod own_hardware;
+mod proxmox;
 mod regions;
 mod resolve;
 
@@ -53,7 +57,7 @@ pub struct CreateRequest {
     /// A note; the token decides the project.
     #[serde(rename = "hetznerProjectID")]
     hetzner_project_id: Option<Line>,
-    /// Required with a Hetzner region.
+    /// Required with a Hetzner or Proxmox region.
     ssh_public_key: Option<SshPublicKey>,
     /// Addresses or ranges that may reach port 22, which is otherwise closed.
     ssh_allowed_cidrs: Option<Vec<String>>,

@@ -6,9 +6,13 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::CreateRequest;
+use super::hosts::HostsRequest;
+use super::own_hardware::check_apart;
+use super::proxmox::ProxmoxRequest;
 use crate::domain::input::Faults;
 use crate::domain::{
-    Location, MAX_REGIONS, MAX_WORKERS, MeshName, ProviderKind, RegionKey, RegionSpec, Size,
+    Kubeconfig, Location, MAX_REGIONS, MAX_WORKERS, MeshName, ProviderKind, RegionKey, RegionSpec,
+    Size, proxmox,
 };
 
 const DEFAULT_WORKERS: u32 = 2;
@@ -20,14 +24,18 @@ pub struct RegionRequest {
     provider: Option<ProviderKind>,
     #[schema(value_type = Location, required)]
     cloud_region: Option<Location>,
-    control_plane_size: Option<Size>,
-    worker_size: Option<Size>,
+    pub(super) control_plane_size: Option<Size>,
+    pub(super) worker_size: Option<Size>,
     /// Default: 2.
     #[schema(maximum = 96)]
-    worker_count: Option<u32>,
+    pub(super) worker_count: Option<u32>,
     /// Three control planes, not one.
-    ha_enabled: Option<bool>,
+    pub(super) ha_enabled: Option<bool>,
     cluster_mesh_name: Option<MeshName>,
+    /// Required with the provider `proxmox`.
+    pub(super) proxmox: Option<ProxmoxRequest>,
+    /// Required with the provider `hosts`.
+    pub(super) hosts: Option<HostsRequest>,
 }
 
 /// A region whose location and sizes have yet to be checked against the provider's catalog.
@@ -35,11 +43,14 @@ pub struct RegionRequest {
 pub struct RegionDraft {
     pub spec: RegionSpec,
     pub pointers: Pointers,
+    pub proxmox: Option<proxmox::Access>,
+    pub adopted: Option<Kubeconfig>,
 }
 
 /// Where in the request each of a region's values came from.
 #[derive(Clone, Debug)]
 pub struct Pointers {
+    pub base: String,
     pub location: String,
     pub control_plane_size: String,
     pub worker_size: String,
@@ -49,6 +60,7 @@ pub struct Pointers {
 impl Pointers {
     pub fn under(base: &str) -> Self {
         Self {
+            base: base.to_owned(),
             location: format!("{base}/cloudRegion"),
             control_plane_size: format!("{base}/controlPlaneSize"),
             worker_size: format!("{base}/workerSize"),
@@ -64,18 +76,27 @@ impl RegionRequest {
             let detail = format!("must be at most {MAX_WORKERS}: a private network holds no more");
             faults.add(&pointers.worker_count, detail);
         }
-        let cloud_region = faults.require(&pointers.location, self.cloud_region)?;
+        let cloud_region = faults.require(&pointers.location, self.cloud_region.clone())?;
         let spec = RegionSpec {
             key: RegionKey::new(&cloud_region, index),
             provider: self.provider.unwrap_or(ProviderKind::Hetzner),
             cloud_region,
-            control_plane_size: self.control_plane_size,
-            worker_size: self.worker_size,
+            control_plane_size: self.control_plane_size.clone(),
+            worker_size: self.worker_size.clone(),
             worker_count,
             ha_enabled: self.ha_enabled.unwrap_or(false),
-            cluster_mesh_name: self.cluster_mesh_name,
+            cluster_mesh_name: self.cluster_mesh_name.clone(),
+            proxmox: None,
+            hosts: None,
         };
-        Some(RegionDraft { spec, pointers })
+        let mut draft = RegionDraft {
+            spec,
+            pointers,
+            proxmox: None,
+            adopted: None,
+        };
+        self.fill_provider(&mut draft, index, faults);
+        Some(draft)
     }
 }
 
@@ -112,6 +133,11 @@ impl CreateRequest {
                 drafts.extend(region.draft(index, pointers, faults));
             }
         }
+        let in_cloud = drafts
+            .iter()
+            .any(|it| it.spec.provider == ProviderKind::Hetzner);
+        let regions = drafts.iter().map(|it| (&*it.pointers.base, &it.spec));
+        check_apart(regions, !in_cloud, faults);
         drafts
     }
 

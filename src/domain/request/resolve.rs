@@ -60,6 +60,12 @@ impl CreateRequest {
             credentials.hetzner_token = token("/hetznerToken", &self.hetzner_token, faults);
             faults.require("/sshPublicKey", self.ssh_public_key.as_ref());
         }
+        for draft in regions {
+            draft.add_credentials(&mut credentials);
+            if draft.spec.provider == ProviderKind::Proxmox {
+                faults.require("/sshPublicKey", self.ssh_public_key.as_ref());
+            }
+        }
         if self.wants_bucket() {
             let access_key = token(
                 "/objectStorageAccessKey",
@@ -94,7 +100,7 @@ impl CreateRequest {
     /// The spec, or nothing if a fault leaves too little to make one.
     pub fn into_spec(
         self,
-        regions: Vec<RegionSpec>,
+        mut regions: Vec<RegionSpec>,
         context: &Context,
         faults: &mut Faults,
     ) -> Option<Spec> {
@@ -115,7 +121,22 @@ impl CreateRequest {
         }
         let (org_name, org_email, name) = (org_name?, org_email?, name?);
 
+        for region in &mut regions {
+            region.name_guests(context.id, &name.fqdn);
+        }
         let defaults = context.defaults;
+        let applies_flux = |region: &RegionSpec| {
+            region
+                .hosts
+                .as_ref()
+                .is_some_and(|it| it.apply_flux_day_zero)
+        };
+        if regions.iter().any(applies_flux)
+            && self.gitops_repo_url.is_none()
+            && defaults.gitops_repo_url.is_none()
+        {
+            faults.add("/gitopsRepoURL", "is required with `applyFluxDayZero`");
+        }
         let label = name.fqdn.first_label();
         let default_bucket = || {
             format!("{}-{}", shortened(label, 40), context.id.short())

@@ -57,7 +57,9 @@ pub fn lay_out(stem: &str, spec: &RegionSpec, catalog: &Catalog) -> (Site, Vec<N
 pub fn absorb(deployment: &mut Deployment, index: usize, ledger: &Ledger) {
     let entry = |kind, name: &str| ledger.get(&ResourceKey::new(kind, name));
     let region = &deployment.regions[index];
-    let Site::Hetzner(site) = &region.site;
+    let Site::Hetzner(site) = &region.site else {
+        return;
+    };
     let lets_nodes_boot = |planned: &Planned| match planned.resource.kind() {
         ResourceKind::Server => ledger
             .get(&planned.resource.key())
@@ -70,7 +72,9 @@ pub fn absorb(deployment: &mut Deployment, index: usize, ledger: &Ledger) {
         .all(lets_nodes_boot);
 
     let region = &mut deployment.regions[index];
-    let Site::Hetzner(site) = &mut region.site;
+    let Site::Hetzner(site) = &mut region.site else {
+        return;
+    };
     let key = entry(ResourceKind::SshKey, &site.firewall_name).filter(|it| it.is_usable());
     site.ssh_key_name = key.map(|it| {
         it.facts

@@ -84,7 +84,9 @@ pub fn region_resources(deployment: &Deployment, region: &Region, site: &Site) -
     };
     shapes.push((name.clone(), Shape::LoadBalancer(balancer)));
     let servers = region.nodes.iter().map(|node| {
-        let Machine::Hetzner(machine) = &node.machine;
+        let Machine::Hetzner(machine) = &node.machine else {
+            unreachable!("a Hetzner region has only Hetzner's machines")
+        };
         let in_group = spread && node.role == NodeRole::ControlPlane;
         let server = Server {
             role: node.role,

@@ -17,7 +17,7 @@ pub fn choose(
     faults: &mut Faults,
     warnings: &mut Vec<String>,
 ) {
-    let RegionDraft { spec, pointers } = draft;
+    let RegionDraft { spec, pointers, .. } = draft;
     let location = &*spec.cloud_region;
     if catalog.location(location).is_none() {
         let known: Vec<_> = catalog.locations.iter().map(|it| &*it.name).collect();

@@ -46,7 +46,8 @@ impl Service {
         let storage =
             (spec.object_storage_region.as_ref()).zip(spec.object_storage_bucket.as_ref());
         let mut regions = Vec::new();
-        for region in &deployment.regions {
+        // Landfall never had an adopted cluster's tokens.
+        for region in deployment.regions.iter().filter(|it| !it.is_adopted()) {
             let Some(join) = tx.find_secret(id, &Slot::join_tokens(&region.key)).await? else {
                 let detail = format!(
                     "The region `{}` has no tokens yet. Try again later.",

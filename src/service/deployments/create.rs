@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::find;
+use super::own_hardware::place;
 use super::prepare::{HETZNER_TOKEN, Prepared, Purpose};
 use crate::domain::input::Faults;
 use crate::domain::{Deployment, ErrorCode, Note, ProviderKind, Role};
@@ -11,7 +12,7 @@ use crate::service::credentials::ask;
 use crate::service::quota::{self, Demand};
 use crate::service::reservations::name_taken;
 use crate::service::{Caller, ProblemCode, Result, Service};
-use crate::store::{Slot, TenantTx};
+use crate::store::TenantTx;
 
 /// An `Idempotency-Key`, and a hash of the body that came with it.
 struct Attempt<'a> {
@@ -69,6 +70,12 @@ impl Service {
         if let Some(earlier) = admit(&mut rehearsal, &prepared, attempt.as_ref()).await? {
             return Ok(earlier);
         }
+        place(
+            &mut rehearsal,
+            &mut prepared.deployment.clone(),
+            &prepared.offers,
+        )
+        .await?;
         drop(rehearsal);
         self.check_room(&prepared.deployment).await?;
         self.check_write_access(&prepared).await?;
@@ -135,16 +142,15 @@ async fn admit(
 }
 
 async fn store(
-    tx: TenantTx,
+    mut tx: TenantTx,
     caller: &Caller,
-    prepared: Prepared,
+    mut prepared: Prepared,
     attempt: Option<Attempt<'_>>,
 ) -> Result<Deployment> {
     let id = prepared.deployment.id;
+    place(&mut tx, &mut prepared.deployment, &prepared.offers).await?;
     let mut locked = tx.insert(prepared.deployment).await?;
-    locked
-        .seal(&Slot::credentials(), &prepared.credentials)
-        .await?;
+    locked.seal_credentials(&prepared.credentials).await?;
     if let Some(Attempt { key, body_hash }) = attempt {
         locked.remember_create(key, &body_hash).await?;
     }

@@ -2,13 +2,17 @@
 
 mod create;
 mod delete;
+mod enrolment;
+mod exports;
 mod kubeconfig;
 mod logs;
+mod own_hardware;
 mod plan;
 mod prepare;
 mod read;
 mod retry;
 
+pub use enrolment::Enrolment;
 pub use logs::LogItem;
 pub use plan::Plan;
 

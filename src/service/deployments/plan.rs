@@ -5,6 +5,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::create::demand;
+use super::own_hardware::place;
 use super::prepare::{Prepared, Purpose};
 use crate::domain::{Cost, RegionKey, ResourceKind, Role, states};
 use crate::service::reservations::name_taken;
@@ -39,7 +40,10 @@ pub struct PlannedChange {
 impl Service {
     pub async fn plan_deployment(&self, caller: &Caller, body: Value) -> Result<Plan> {
         caller.require(Role::Viewer)?;
-        let prepared = self.prepare(caller, body, Purpose::Plan).await?;
+        let mut prepared = self.prepare(caller, body, Purpose::Plan).await?;
+        let mut tx = self.begin(caller, Role::Viewer).await?;
+        place(&mut tx, &mut prepared.deployment, &prepared.offers).await?;
+        drop(tx);
         let refusal = match self.check_admission(caller, &prepared).await {
             Ok(()) => None,
             Err(error) => match error.code {

@@ -3,6 +3,7 @@
 use chrono::{SubsecRound, Utc};
 use serde_json::Value;
 
+use super::own_hardware::Findings;
 use crate::boot::{self, NodeIdentity};
 use crate::bucket::Presence;
 use crate::domain::input::{self, Faults};
@@ -29,6 +30,8 @@ pub struct Prepared {
     pub deployment: Deployment,
     pub credentials: Credentials,
     pub reservation: Option<ReservationId>,
+    /// What its guests are placed by.
+    pub offers: Offers,
 }
 
 impl Service {
@@ -59,8 +62,22 @@ impl Service {
         );
         // An outage is the answer only when the request itself is sound.
         let mut outage = None;
-        let offers = settle(offers, &mut faults, &mut outage).unwrap_or_default();
+        let mut offers = settle(offers, &mut faults, &mut outage).unwrap_or_default();
         settle(storage, &mut faults, &mut outage);
+        let regions = drafts
+            .iter()
+            .map(|it| (&*it.pointers.base, &it.spec))
+            .collect();
+        let findings = Findings {
+            offers: &mut offers,
+            faults: &mut faults,
+            warnings: &mut warnings,
+        };
+        outage = self
+            .inspect(regions, &credentials, findings)
+            .await
+            .err()
+            .or(outage);
 
         let defaults = self.backends.platform.defaults();
         let sizes = request.size_defaults(&defaults);
@@ -83,14 +100,15 @@ impl Service {
             deployment,
             credentials,
             reservation,
+            offers,
         })
     }
 
     /// The first region whose nodes could not call back, and why.
     fn unreachable_from<'a>(&self, drafts: &'a [RegionDraft]) -> Option<(&'a str, String)> {
         let (url, providers) = (&self.backends.public_url, &self.backends.providers);
-        let cut_off = |kind| is_loopback(url) && !providers.is_on_loopback(kind);
-        let draft = drafts.iter().find(|draft| cut_off(draft.spec.provider))?;
+        let cut_off = |region| is_loopback(url) && !providers.is_on_loopback(region);
+        let draft = drafts.iter().find(|draft| cut_off(&draft.spec))?;
         let why = format!(
             "would have nodes that cannot reach this service at {url}; \
              its operator must set LANDFALL_PUBLIC_URL"

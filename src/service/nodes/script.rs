@@ -31,8 +31,14 @@ impl Service {
             locked.commit().await?;
             return Err(pending);
         }
+        caller
+            .region_mut(&mut locked.deployment)?
+            .welcome(&caller.holder.node, address);
         let node = caller.node_mut(&mut locked.deployment)?;
-        node.private_ip = node.private_ip.or(address);
+        if node.private_ip.is_none() {
+            let detail = "`address` is required: nobody else knows what DHCP gave this node";
+            return Err(ProblemCode::InvalidParameter.because(detail));
+        }
         let first_time = !node.boot.admitted;
         let (region, node) = caller.place(&locked.deployment)?;
         let script = (self.backends).boot_script(&mut locked.tx, &locked.deployment, region, node);

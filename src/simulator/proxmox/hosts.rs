@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Error, Result, error::fail};
+use super::{Error, Result, error::fail, tls::fingerprint};
 use crate::simulator::{project::Project, settings::Settings};
 
 pub const BRIDGES: [&str; 2] = ["vmbr0", "vmbr1"];
@@ -77,6 +77,7 @@ pub fn list(project: &Project) -> Vec<Value> {
         let mut json = json!({
             "id": format!("node/{}", host.name), "type": "node", "node": host.name,
             "status": "offline", "maxmem": total, "maxcpu": host.cores,
+            "ssl_fingerprint": fingerprint(format!("{}/{}", project.key, host.name).as_bytes()),
         });
         if host.online {
             let live = json!({"status": "online", "mem": used, "cpu": 0.02, "uptime": 86_400});

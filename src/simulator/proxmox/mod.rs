@@ -49,6 +49,14 @@ pub struct Datacenter {
     raced: bool,
 }
 
+impl Datacenter {
+    /// The ISO image in a drive of the guest with this name.
+    pub fn image_in(&self, name: &str) -> Option<axum::body::Bytes> {
+        let guest = self.guests.values().find(|it| it.name() == Some(name))?;
+        config::volumes(&guest.config).find_map(|it| self.files.read(&guest.host, it).ok().cloned())
+    }
+}
+
 /// The secret of `PVEAPIToken=USER@REALM!TOKENID=SECRET`.
 pub fn token_secret(call: &Call) -> Option<String> {
     let token = call.header("authorization").strip_prefix("PVEAPIToken=")?;

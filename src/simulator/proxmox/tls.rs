@@ -21,20 +21,24 @@ impl Tls {
         let listener = TcpListener::bind((ip, 0)).await?;
         let authority = Authority::new("Proxmox Virtual Environment")?;
         let identity = authority.server("pve1", vec![ip.to_string(), "localhost".into()])?;
-        let hash = digest(&SHA256, identity.certificate.der());
-        let pairs: Vec<_> = hash
-            .as_ref()
-            .iter()
-            .map(|byte| format!("{byte:02X}"))
-            .collect();
         Ok(Self {
             config: identity.server_config(WebPkiClientVerifier::no_client_auth())?,
             description: json!({
                 "url": format!("https://{}", listener.local_addr()?),
                 "caPem": authority.pem(),
-                "fingerprint": pairs.join(":"),
+                "fingerprint": fingerprint(identity.certificate.der()),
             }),
             listener,
         })
     }
+}
+
+pub fn fingerprint(certificate: &[u8]) -> String {
+    let hash = digest(&SHA256, certificate);
+    let pairs: Vec<_> = hash
+        .as_ref()
+        .iter()
+        .map(|byte| format!("{byte:02X}"))
+        .collect();
+    pairs.join(":")
 }

@@ -30,11 +30,13 @@ fn access(operation: &str) -> Access {
         "listOperations" | "listEvents" | "listResources" | "streamLogs" => Access::Viewer,
         "listPools" | "checkSubdomain" | "listReservations" | "getCatalog" => Access::Viewer,
         "listGrants" | "getHandoverKeys" => Access::Viewer,
+        "getInventory" | "getFluxManifests" => Access::Viewer,
 
         "createDeployment" | "deleteDeployment" | "retryDeployment" => Access::Operator,
         "getKubeconfig" | "createReservation" | "deleteReservation" => Access::Operator,
         "grantAccess" | "revokeGrant" | "createHandoverToken" => Access::Operator,
         "validateCredentials" | "validateObjectStorageCredentials" => Access::Operator,
+        "enrolNode" => Access::Operator,
 
         "createApiKey" | "listApiKeys" | "revokeApiKey" | "listAuditEntries" => Access::Admin,
         "createWebhook" | "listWebhooks" | "deleteWebhook" => Access::Admin,

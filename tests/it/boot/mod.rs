@@ -2,6 +2,7 @@
 
 mod failures;
 mod gate;
+mod own_hardware;
 mod roles;
 mod sandbox;
 

@@ -18,12 +18,13 @@ use crate::support::process::{self, Output, Process};
 use crate::support::{scratch, tools};
 
 pub const STAND_IN: &str = include_str!("stand-in.sh");
-const PLAYED: [&str; 9] = [
+const PLAYED: [&str; 10] = [
     "apt-get",
     "curl",
     "ip",
     "journalctl",
     "netplan",
+    "nft",
     "sleep",
     "sysctl",
     "systemctl",

@@ -49,6 +49,10 @@ case "$program $*" in
   'systemctl is-active --quiet '*) test -e "/run/$3.active" ;;
   'systemctl daemon-reload' | 'systemctl try-reload-or-restart ssh') ;;
   'systemctl enable --now fail2ban') ;;
+  'systemctl enable --now landfall-ports.service' | 'systemctl enable landfall-boot.service')
+    test -f "/etc/systemd/system/${*: -1}"
+    ;;
+  'systemctl restart --no-block landfall-boot.service') ;;
 
   'k3s kubectl '*) KUBECONFIG=/etc/rancher/k3s/k3s.yaml exec /opt/kubectl "${@:2}" ;;
   'k3s agent'*) [[ -s /etc/rancher/k3s/config.yaml && ! -e /machine/k3s-error ]] ;;

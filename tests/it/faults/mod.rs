@@ -7,4 +7,5 @@ mod hetzner_sweep;
 pub mod lane;
 mod outages;
 mod processes;
+mod proxmox_sweep;
 pub mod sweep;

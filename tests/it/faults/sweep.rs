@@ -169,6 +169,8 @@ fn cases(calls: &[Call]) -> Vec<(Call, Fault)> {
 fn starts_an_action(method: &str, path: &str) -> bool {
     let on = |collection| path.starts_with(&format!("/hetzner/v1/{collection}"));
     match method {
+        "POST" | "DELETE" if path.starts_with("/proxmox") => true,
+        "PUT" => path.ends_with("/resize"),
         "POST" => on("servers") || on("load_balancers") || on("firewalls"),
         "DELETE" => on("servers") || on("load_balancers"),
         _ => false,

@@ -7,68 +7,17 @@ use hadris_iso::{
         options::{CreationFeatures, IsoFormatOptions},
     },
 };
-use reqwest::{Method, RequestBuilder, multipart};
+use reqwest::{Method, multipart};
 use serde_json::{Value, json};
 
 use super::{
     hetzner::FOR_EVER,
     landfall_stub::{Role, Stub},
 };
-use crate::support::{
-    python,
-    simulator::{Simulator, send},
-    wait,
-};
+use crate::support::{python, simulator::Simulator};
 
 const CLONE: &str = "/nodes/pve1/qemu/9000/clone";
 const VM: &str = "/nodes/pve1/qemu/100";
-
-struct Pve(Simulator);
-
-impl Pve {
-    fn request(&self, method: Method, path: &str) -> RequestBuilder {
-        let request = self.0.request(method, &format!("/proxmox/api2/json{path}"));
-        request.header("authorization", "PVEAPIToken=u@pve!t=p")
-    }
-
-    async fn get(&self, path: &str) -> Value {
-        send(self.request(Method::GET, path), Value::Null).await.1["data"].take()
-    }
-
-    /// `OK`, `task: <exit status>`, or `<status> <reason phrase>`.
-    async fn outcome(&self, request: RequestBuilder) -> String {
-        let response = request.send().await.unwrap();
-        if let Some(reason) = response.extensions().get::<hyper::ext::ReasonPhrase>() {
-            let reason = String::from_utf8_lossy(reason.as_bytes());
-            return format!("{} {reason}", response.status().as_u16());
-        }
-        let reply: Value = response.error_for_status().unwrap().json().await.unwrap();
-        let Some(upid) = reply["data"].as_str() else {
-            return "OK".into();
-        };
-        let path = format!(
-            "/nodes/{}/tasks/{upid}/status",
-            upid.split(':').nth(1).unwrap()
-        );
-        let exit = async || {
-            self.get(&path).await["exitstatus"]
-                .as_str()
-                .map(str::to_owned)
-        };
-        match wait::until("a task to end", exit).await {
-            exit if exit == "OK" => exit,
-            exit => format!("task: {exit}"),
-        }
-    }
-
-    async fn write(&self, method: Method, path: &str, body: Value) -> String {
-        self.outcome(self.request(method, path).json(&body)).await
-    }
-
-    async fn post(&self, path: &str, body: Value) -> String {
-        self.write(Method::POST, path, body).await
-    }
-}
 
 fn seed_image(files: &[(&str, &str)]) -> Vec<u8> {
     let file = |(name, text): &(&str, &str)| File::File {
@@ -115,8 +64,9 @@ async fn proxmoxer_runs_a_guest_from_clone_to_deletion_over_https() {
 
 #[tokio::test]
 async fn a_vm_boots_from_its_seed_image_once_the_templates_drive_is_gone() {
-    let pve = Pve(Simulator::start(200).await);
-    let (stub, address) = (Stub::start(&pve.0).await, pve.0.address().await);
+    let simulator = Simulator::start(200).await;
+    let pve = simulator.proxmox("p");
+    let (stub, address) = (Stub::start(&simulator).await, simulator.address().await);
     let network =
         json!({"version": 2, "ethernets": {"eth0": {"addresses": [format!("{address}/24")]}}});
     let image = seed_image(&[
@@ -139,7 +89,7 @@ async fn a_vm_boots_from_its_seed_image_once_the_templates_drive_is_gone() {
         async |path: &str, body| assert_eq!(pve.post(&format!("{VM}/{path}"), body).await, "OK");
     step("config", json!({"ide0": "local:iso/seed.iso,media=cdrom"})).await;
     step("status/start", json!({})).await;
-    assert!(pve.0.journal("p").await.console[0].contains("own drive"));
+    assert!(simulator.journal("p").await.console[0].contains("own drive"));
 
     step("config", json!({"delete": "ide2"})).await;
     step("status/reboot", json!({})).await;
@@ -161,9 +111,10 @@ async fn a_vm_boots_from_its_seed_image_once_the_templates_drive_is_gone() {
 
 #[tokio::test]
 async fn a_vmid_is_not_reserved_and_a_clash_may_show_only_in_the_task() {
-    let pve = Pve(Simulator::start(200).await);
+    let simulator = Simulator::start(200).await;
+    let pve = simulator.proxmox("p");
     let settings = json!({"strangerTakesFirstVmid": true, "resourcesLagSeconds": FOR_EVER});
-    pve.0.configure("p", settings).await;
+    simulator.configure("p", settings).await;
     assert_eq!(
         [
             pve.get("/cluster/nextid").await,
@@ -189,7 +140,7 @@ async fn a_vmid_is_not_reserved_and_a_clash_may_show_only_in_the_task() {
         (&json!("unknown"), &Value::Null)
     );
 
-    pve.0.fault(json!({"project": "p", "method": "POST", "effect": {"type": "failAction", "message": "no space"}})).await;
+    simulator.fault(json!({"project": "p", "method": "POST", "effect": {"type": "failAction", "message": "no space"}})).await;
     assert_eq!(
         pve.post(CLONE, json!({"newid": 101})).await,
         "task: no space"
@@ -199,9 +150,10 @@ async fn a_vmid_is_not_reserved_and_a_clash_may_show_only_in_the_task() {
 
 #[tokio::test]
 async fn it_refuses_what_proxmox_refuses() {
-    let pve = Pve(Simulator::start(200).await);
+    let simulator = Simulator::start(200).await;
+    let pve = simulator.proxmox("p");
     let hosts = json!([{"name": "pve1"}, {"name": "pve2"}, {"name": "pve3", "online": false}]);
-    pve.0.configure("p", json!({"hosts": hosts})).await;
+    simulator.configure("p", json!({"hosts": hosts})).await;
     let [config, resize, start] =
         ["config", "resize", "status/start"].map(|it| format!("{VM}/{it}"));
     for (method, path, body, expected) in [

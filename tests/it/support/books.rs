@@ -6,7 +6,7 @@ use super::app::TestApp;
 use super::tenant::{Deployment, Tenant};
 
 /// Rows of the ledger that are no object at a provider.
-const NOT_OBJECTS: [&str; 2] = ["load-balancer-targets", "dns"];
+const NOT_OBJECTS: [&str; 3] = ["load-balancer-targets", "dns", "node-labels"];
 
 /// What the tenant's project holds, as `kind name`.
 pub async fn standing(app: &TestApp, tenant: &Tenant) -> BTreeSet<String> {
@@ -37,7 +37,11 @@ pub async fn assert_agree(app: &TestApp, tenant: &Tenant, deployment: &Deploymen
             .remaining()
             .iter()
             .any(|it| it.name == name && it.id.to_string() == id);
-        assert!(has_id || kind == "bucket", "the simulator has no {row}");
+        // The journal has ids of its own for what Proxmox reuses the ids of.
+        assert!(
+            has_id || ["bucket", "vm", "container"].contains(&kind),
+            "the simulator has no {row}"
+        );
     }
     assert_eq!(
         recorded,

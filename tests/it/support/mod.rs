@@ -7,6 +7,7 @@ pub mod long;
 pub mod peers;
 pub mod ports;
 pub mod process;
+pub mod proxmox;
 pub mod python;
 pub mod scratch;
 pub mod simulator;

@@ -1,0 +1,71 @@
+use axum::extract::State;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use crate::api::extract::{InPath, Params};
+use crate::domain::{DeploymentId, RegionKey};
+use crate::service::{Caller, InventoryFormat, Result, Service};
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct Reader {
+    /// Default: `ansible`.
+    #[param(inline)]
+    format: Option<InventoryFormat>,
+}
+
+/// Get an inventory of the machines
+#[utoipa::path(
+    get, path = "/v1/deployments/{id}/inventory", operation_id = "getInventory", tag = "deployments",
+    security(("tenant" = ["viewer"])),
+    params(Reader),
+    responses(
+        (status = 200, description = "YAML, with no secrets.", body = String, content_type = "text/yaml"),
+    ),
+)]
+pub async fn inventory(
+    State(service): State<Service>,
+    caller: Caller,
+    InPath(id): InPath<DeploymentId>,
+    Params(reader): Params<Reader>,
+) -> Result<impl IntoResponse> {
+    let format = reader.format.unwrap_or(InventoryFormat::Ansible);
+    Ok((
+        [(CONTENT_TYPE, "text/yaml")],
+        service.inventory(&caller, id, format).await?,
+    ))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct Choice {
+    /// Default: `primary`.
+    region: Option<RegionKey>,
+}
+
+/// Get Flux's day-zero objects
+#[utoipa::path(
+    get, path = "/v1/deployments/{id}/flux-manifests", operation_id = "getFluxManifests", tag = "deployments",
+    security(("tenant" = ["viewer"])),
+    params(Choice),
+    responses(
+        (status = 200, description = "The GitRepository and the Kustomization, with no secrets.", body = String, content_type = "text/yaml"),
+        (status = 409, description = "`invalid-state`: there is no repository, or no address yet."),
+    ),
+)]
+pub async fn flux_manifests(
+    State(service): State<Service>,
+    caller: Caller,
+    InPath(id): InPath<DeploymentId>,
+    Params(choice): Params<Choice>,
+) -> Result<impl IntoResponse> {
+    let region = choice.region.unwrap_or_else(RegionKey::primary);
+    Ok((
+        [(CONTENT_TYPE, "text/yaml")],
+        service.flux_manifests(&caller, id, &region).await?,
+    ))
+}

@@ -1,0 +1,52 @@
+//! kube-vip, by which the control planes on a tenant's own network share the API's address.
+
+use serde_json::{Value, json};
+
+use super::Inputs;
+use crate::domain::{Node, NodeRole, to_yaml};
+
+/// The static pod for `node`, or no text if it runs none.
+pub fn manifest(inputs: &Inputs, node: &Node) -> String {
+    let region = inputs.region;
+    let shares = node.role == NodeRole::ControlPlane && region.control_planes().count() > 1;
+    let Some(address) = region.addresses.api.filter(|_| shares) else {
+        return String::new();
+    };
+    let address = address.to_string();
+    // Without `vip_interface`, it takes the one with the default route.
+    let settings = [
+        ("address", &*address),
+        ("vip_subnet", "32"),
+        ("port", "6443"),
+        ("vip_arp", "true"),
+        ("cp_enable", "true"),
+        ("cp_namespace", "kube-system"),
+        ("vip_leaderelection", "true"),
+        ("vip_nodename", &node.name),
+    ];
+    let env: [Value; _] = settings.map(|(name, value)| json!({"name": name, "value": value}));
+    to_yaml(&json!({
+        "apiVersion": "v1",
+        "kind": "Pod",
+        "metadata": {"name": "kube-vip", "namespace": "kube-system"},
+        "spec": {
+            "hostNetwork": true,
+            "priorityClassName": "system-node-critical",
+            // It elects a leader through the API at this name, which must be the node's own.
+            "hostAliases": [{"ip": "127.0.0.1", "hostnames": ["kubernetes"]}],
+            "containers": [{
+                "name": "kube-vip",
+                "image": inputs.platform.kube_vip.image,
+                "args": ["manager"],
+                "env": env,
+                "securityContext": {"capabilities": {"drop": ["ALL"], "add": ["NET_ADMIN", "NET_RAW"]}},
+                "volumeMounts": [
+                    {"name": "kubeconfig", "mountPath": "/etc/kubernetes/admin.conf", "readOnly": true},
+                ],
+            }],
+            "volumes": [
+                {"name": "kubeconfig", "hostPath": {"path": "/etc/rancher/k3s/k3s.yaml", "type": "File"}},
+            ],
+        },
+    }))
+}

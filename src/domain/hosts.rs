@@ -1,0 +1,211 @@
+//! Hosts that the tenant already has: what is said about them, and what Landfall records.
+
+use std::collections::BTreeMap;
+use std::net::Ipv4Addr;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Line, NodeRole, checked_text, dns_label, printable, states};
+
+states!(
+    /// What a host does. A `recovery` host is listed in inventories, and is never a node.
+    HostRole {
+        ControlPlane,
+        Worker,
+        Recovery,
+    }
+);
+
+/// A region of existing hosts, with defaults filled in and without the kubeconfig.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = HostsSpec)]
+pub struct Spec {
+    pub nodes: BTreeMap<HostName, Host>,
+    #[serde(flatten)]
+    pub ssh: Ssh,
+    #[schema(value_type = Option<String>)]
+    pub api_address: Option<Ipv4Addr>,
+    #[schema(value_type = Option<String>)]
+    pub ingress_address: Option<Ipv4Addr>,
+    /// The `server` of the kubeconfig, if a running cluster was adopted.
+    pub adopted_server: Option<String>,
+    pub node_label_field_manager: FieldManager,
+    pub force_node_label_conflicts: bool,
+    pub apply_flux_day_zero: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = ExistingHost)]
+pub struct Host {
+    #[schema(value_type = String)]
+    pub ip: Ipv4Addr,
+    pub role: HostRole,
+    pub managed: bool,
+    pub ignore_unavailable: bool,
+    pub labels: BTreeMap<String, String>,
+    #[serde(flatten)]
+    pub ssh: Ssh,
+}
+
+/// Only ever written to inventories: Landfall does not log in.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Ssh {
+    pub ssh_user: Option<SshUser>,
+    pub ssh_port: Option<u16>,
+    pub ssh_config_file: Option<SshPath>,
+    pub ssh_identity_file: Option<SshPath>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Site {
+    pub adopted_server: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Machine {
+    pub ignore_unavailable: bool,
+}
+
+/// The labels that Landfall owns on one node.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Labels {
+    pub manager: FieldManager,
+    pub force: bool,
+    pub values: BTreeMap<String, String>,
+}
+
+impl Host {
+    /// The role that Landfall sees to, if it acts on this host at all.
+    pub fn node_role(&self) -> Option<NodeRole> {
+        match self.role {
+            HostRole::ControlPlane if self.managed => Some(NodeRole::ControlPlane),
+            HostRole::Worker if self.managed => Some(NodeRole::Worker),
+            _ => None,
+        }
+    }
+}
+
+impl Spec {
+    /// Where DNS points. Control planes count in the order of their names.
+    pub fn ingress(&self) -> Option<Ipv4Addr> {
+        let first = || self.first_node().map(|host| host.ip);
+        self.ingress_address.or_else(first)
+    }
+
+    /// Where the API of a cluster that Landfall builds will answer.
+    pub fn api(&self) -> Option<Ipv4Addr> {
+        self.api_address
+            .or_else(|| self.first_node().map(|host| host.ip))
+    }
+
+    fn first_node(&self) -> Option<&Host> {
+        let nodes = self
+            .nodes
+            .values()
+            .filter(|host| host.role != HostRole::Recovery);
+        nodes.min_by_key(|host| (host.role, !host.managed))
+    }
+
+    pub fn count(&self, role: NodeRole) -> usize {
+        let hosts = self.nodes.values();
+        hosts.filter(|host| host.node_role() == Some(role)).count()
+    }
+}
+
+impl Ssh {
+    pub fn or(&self, defaults: &Self) -> Self {
+        let (own, defaults) = (self.clone(), defaults.clone());
+        Self {
+            ssh_user: own.ssh_user.or(defaults.ssh_user),
+            ssh_port: own.ssh_port.or(defaults.ssh_port),
+            ssh_config_file: own.ssh_config_file.or(defaults.ssh_config_file),
+            ssh_identity_file: own.ssh_identity_file.or(defaults.ssh_identity_file),
+        }
+    }
+}
+
+checked_text!(
+    /// A node's name in Kubernetes: DNS labels, at most 63 characters in all.
+    HostName,
+    |text| {
+        if text.len() > 63 {
+            return Err("a node's name must be at most 63 characters long".into());
+        }
+        let labels: Result<Vec<_>, _> = text.split('.').map(|label| dns_label(label, 63)).collect();
+        Ok(labels.map_err(|why| format!("a node's name {why}"))?.join("."))
+    }
+);
+
+checked_text!(
+    /// A login name.
+    SshUser,
+    |text| {
+        let allowed = |c: char| c.is_ascii_alphanumeric() || "._-@".contains(c);
+        match (1..=64).contains(&text.len()) && !text.starts_with('-') && text.chars().all(allowed) {
+            true => Ok(text.to_owned()),
+            false => Err("must be a login name of letters, digits, `.`, `_`, `-` and `@`".into()),
+        }
+    }
+);
+
+checked_text!(
+    /// A path on the machine that reads the inventory.
+    SshPath,
+    |text| {
+        if text.contains("PRIVATE KEY") {
+            return Err("is a private key, which Landfall never takes; give the file's path".into());
+        }
+        // Ansible would run these as templates on the reader's machine.
+        if ["{{", "{%", "{#"].iter().any(|opening| text.contains(opening)) {
+            return Err("must not hold `{{`, `{%` or `{#`".into());
+        }
+        printable(text, 1024)
+    }
+);
+
+checked_text!(
+    /// The name under which Kubernetes records who set a field.
+    FieldManager,
+    |text| match text.parse::<Line>()? {
+        name if (1..=128).contains(&name.len()) => Ok(name.to_string()),
+        _ => Err("must be 1 to 128 bytes long".into()),
+    }
+);
+
+impl Default for FieldManager {
+    fn default() -> Self {
+        Self("landfall-node-labels".into())
+    }
+}
+
+/// Checks a Kubernetes label by the API server's rules.
+pub fn check_label(key: &str, value: &str) -> Result<(), String> {
+    let is_word = |text: &str| {
+        let edge = |c: char| c.is_ascii_alphanumeric();
+        let inner = |c: char| edge(c) || "-_.".contains(c);
+        text.len() <= 63
+            && text.starts_with(edge)
+            && text.ends_with(edge)
+            && text.chars().all(inner)
+    };
+    let is_domain = |text: &str| {
+        let is_label = |part: &str| dns_label(part, 63).is_ok_and(|clean| clean == part);
+        text.len() <= 253 && text.split('.').all(is_label)
+    };
+    let word = "at most 63 letters, digits and inner `-`, `_` and `.`";
+    let name = match key.split_once('/') {
+        Some((prefix, name)) if is_domain(prefix) => name,
+        Some(_) => return Err("a label's prefix must be a domain name in lower case".into()),
+        None => key,
+    };
+    if !is_word(name) {
+        return Err(format!("a label's name must be {word}"));
+    } else if !value.is_empty() && !is_word(value) {
+        return Err(format!("a label's value must be empty, or {word}"));
+    }
+    Ok(())
+}

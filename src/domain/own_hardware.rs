@@ -1,0 +1,97 @@
+//! How a region on the tenant's own machines differs from one in a cloud.
+
+use std::net::Ipv4Addr;
+
+use super::{Machine, Node, NodeRole, Region, Site, proxmox};
+
+impl Region {
+    /// Whether it is on the tenant's own network, with addresses that the tenant supplies.
+    pub fn is_own_hardware(&self) -> bool {
+        !matches!(self.site, Site::Hetzner(_))
+    }
+
+    pub(super) fn adopted_server(&self) -> Option<&String> {
+        match &self.site {
+            Site::Hosts(site) => site.adopted_server.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// Whether the cluster ran before the deployment, so that Landfall installs nothing in it.
+    pub fn is_adopted(&self) -> bool {
+        self.adopted_server().is_some()
+    }
+
+    /// Whether the tenant starts each node's boot, at any time and in any order.
+    pub fn enrols(&self) -> bool {
+        matches!(self.site, Site::Hosts(_)) && !self.is_adopted()
+    }
+
+    /// Notes a node that is about to get its boot script. `reported` is its word for its address.
+    pub fn welcome(&mut self, name: &str, reported: Option<Ipv4Addr>) {
+        let Some(node) = self.node_mut(name) else {
+            return;
+        };
+        node.private_ip = node.private_ip.or(reported);
+        let address = node.private_ip;
+        if node.role == NodeRole::ControlPlane {
+            self.founder.get_or_insert_with(|| name.to_owned());
+            self.addresses.api = self.addresses.api.or(address);
+            self.addresses.ingress = self.addresses.ingress.or(address);
+        }
+    }
+
+    /// The nodes that the region cannot be ready without.
+    pub fn needed_nodes(&self, is_ready: impl Fn(&Node) -> bool) -> Vec<&Node> {
+        let up = self.control_planes().filter(|node| is_ready(node)).count();
+        let has_quorum = 2 * up > self.control_planes().count();
+        let is_needed = |node: &&Node| {
+            !node.is_optional() || (node.role == NodeRole::ControlPlane && !has_quorum)
+        };
+        self.nodes.iter().filter(is_needed).collect()
+    }
+
+    /// A node whose seed image has to stay for now. No region is ready with one.
+    pub fn still_seeded(&self) -> Option<&Node> {
+        self.nodes
+            .iter()
+            .find(|node| node.guest().is_some() && !node.boot.finished)
+    }
+
+    /// Its VMs and then its containers, if it is on Proxmox.
+    pub fn guests(&self) -> impl Iterator<Item = &proxmox::Machine> {
+        let containers = match &self.site {
+            Site::Proxmox(site) => &site.containers[..],
+            _ => &[],
+        };
+        self.nodes.iter().filter_map(Node::guest).chain(containers)
+    }
+
+    pub fn guests_mut(&mut self) -> impl Iterator<Item = &mut proxmox::Machine> {
+        let containers = match &mut self.site {
+            Site::Proxmox(site) => &mut site.containers[..],
+            _ => &mut [],
+        };
+        let vms = self
+            .nodes
+            .iter_mut()
+            .filter_map(|node| match &mut node.machine {
+                Machine::Proxmox(machine) => Some(machine),
+                _ => None,
+            });
+        vms.chain(containers)
+    }
+}
+
+impl Node {
+    pub fn is_optional(&self) -> bool {
+        matches!(&self.machine, Machine::Hosts(host) if host.ignore_unavailable)
+    }
+
+    pub fn guest(&self) -> Option<&proxmox::Machine> {
+        match &self.machine {
+            Machine::Proxmox(machine) => Some(machine),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! A request's `regions[].hosts`.
+
+use std::collections::BTreeMap;
+use std::net::Ipv4Addr;
+
+use serde::Deserialize;
+use url::Url;
+use utoipa::ToSchema;
+
+use super::addresses::Addresses;
+use crate::domain::hosts::{
+    FieldManager, Host, HostName, HostRole, Spec, Ssh, SshPath, SshUser, check_label,
+};
+use crate::domain::input::{Faults, below};
+use crate::domain::{Kubeconfig, MAX_WORKERS, NodeRole, Secret};
+
+const MAX_HOSTS: usize = 128;
+const MAX_LABELS: usize = 64;
+
+/// A region of machines that exist already.
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct HostsRequest {
+    /// By their names in Kubernetes. Required, unless a cluster is adopted.
+    nodes: Option<BTreeMap<String, HostRequest>>,
+    /// With the next three, defaults for the nodes. They are only written to inventories.
+    ssh_user: Option<SshUser>,
+    ssh_port: Option<u16>,
+    ssh_config_file: Option<SshPath>,
+    ssh_identity_file: Option<SshPath>,
+    /// Required with several control planes, which share it. Default: the control plane's.
+    #[schema(value_type = Option<String>)]
+    api_address: Option<Ipv4Addr>,
+    /// Where DNS points. Default: the first control plane's.
+    #[schema(value_type = Option<String>)]
+    ingress_address: Option<Ipv4Addr>,
+    /// Adopts this running cluster, and installs nothing.
+    kubeconfig: Option<Secret>,
+    /// Default: the kubeconfig's current context.
+    kubeconfig_context: Option<String>,
+    /// Default: `landfall-node-labels`.
+    node_label_field_manager: Option<FieldManager>,
+    /// Takes over labels that another manager has set to another value.
+    force_node_label_conflicts: Option<bool>,
+    /// Applies the GitRepository and Kustomization to an adopted cluster, which must have Flux.
+    apply_flux_day_zero: Option<bool>,
+}
+
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+struct HostRequest {
+    #[schema(value_type = String, required)]
+    ip: Option<Ipv4Addr>,
+    #[schema(value_type = HostRole, required)]
+    role: Option<HostRole>,
+    /// Default: true. Otherwise the host is listed, but not acted on.
+    managed: Option<bool>,
+    /// Lets the region be ready while this node is down, unless etcd's quorum needs it.
+    ignore_unavailable: Option<bool>,
+    labels: Option<BTreeMap<String, String>>,
+    ssh_user: Option<SshUser>,
+    ssh_port: Option<u16>,
+    ssh_config_file: Option<SshPath>,
+    ssh_identity_file: Option<SshPath>,
+}
+
+impl HostsRequest {
+    /// Access to the cluster that is to be adopted.
+    pub(super) fn adoption(&self, base: &str, faults: &mut Faults) -> Option<Kubeconfig> {
+        let pointer = format!("{base}/kubeconfig");
+        let Some(file) = &self.kubeconfig else {
+            let dependents = [
+                ("kubeconfigContext", self.kubeconfig_context.is_some()),
+                ("applyFluxDayZero", self.apply_flux_day_zero == Some(true)),
+            ];
+            for (field, _) in dependents.into_iter().filter(|(_, given)| *given) {
+                if !faults.touches(&pointer) {
+                    faults.add(
+                        &format!("{base}/{field}"),
+                        "is only for a cluster that `kubeconfig` adopts",
+                    );
+                }
+            }
+            return None;
+        };
+        let context = self.kubeconfig_context.as_deref().unwrap_or_default();
+        let access = Kubeconfig::parse(file.expose().as_bytes(), Some(context));
+        faults.check(&pointer, access.and_then(with_plain_server))
+    }
+
+    pub(super) fn into_spec(
+        self,
+        adopted_server: Option<String>,
+        index: u8,
+        base: &str,
+        faults: &mut Faults,
+    ) -> Spec {
+        let builds = self.kubeconfig.is_none() && !faults.touches(&format!("{base}/kubeconfig"));
+        let list = format!("{base}/nodes");
+        let given = self.nodes.unwrap_or_default();
+        faults.at_most(&list, given.len(), MAX_HOSTS);
+        let (mut nodes, mut addresses) = (BTreeMap::new(), Addresses::new(index));
+        for (name, host) in given.into_iter().take(MAX_HOSTS) {
+            let at = below(&list, &name);
+            let name = faults.check(&at, name.parse::<HostName>());
+            let Some(host) = host.into_host(&at, faults) else {
+                continue;
+            };
+            let claimed = match builds && host.node_role().is_some() {
+                true => addresses.claim(host.ip),
+                false => addresses.claim_as_it_is(host.ip),
+            };
+            faults.check(&format!("{at}/ip"), claimed);
+            if name.and_then(|name| nodes.insert(name, host)).is_some() {
+                faults.add(&at, "is listed twice: names are compared in lower case");
+            }
+        }
+        let spec = Spec {
+            nodes,
+            ssh: Ssh {
+                ssh_user: self.ssh_user,
+                ssh_port: port(self.ssh_port, base, faults),
+                ssh_config_file: self.ssh_config_file,
+                ssh_identity_file: self.ssh_identity_file,
+            },
+            api_address: self.api_address,
+            ingress_address: self.ingress_address,
+            adopted_server,
+            node_label_field_manager: self.node_label_field_manager.unwrap_or_default(),
+            force_node_label_conflicts: self.force_node_label_conflicts.unwrap_or(false),
+            apply_flux_day_zero: self.apply_flux_day_zero.unwrap_or(false),
+        };
+        let control_planes = spec.count(NodeRole::ControlPlane);
+        if builds && control_planes == 0 {
+            faults.add(
+                &list,
+                "must have a managed control plane, unless `kubeconfig` adopts a cluster",
+            );
+        } else if spec.count(NodeRole::Worker) > MAX_WORKERS as usize {
+            faults.add(&list, format!("must have at most {MAX_WORKERS} workers"));
+        }
+        if spec.ingress().is_none() && !faults.touches(&list) {
+            faults.add(
+                &format!("{base}/ingressAddress"),
+                "is required where `nodes` lists no node",
+            );
+        }
+        let shared_api = builds && control_planes > 1;
+        addresses.check_entrances(
+            base,
+            shared_api,
+            spec.api_address,
+            spec.ingress_address,
+            faults,
+        );
+        spec
+    }
+}
+
+impl HostRequest {
+    fn into_host(self, base: &str, faults: &mut Faults) -> Option<Host> {
+        let ip = faults.require(&format!("{base}/ip"), self.ip);
+        let role = faults.require(&format!("{base}/role"), self.role);
+        let (labels, list) = (self.labels.unwrap_or_default(), format!("{base}/labels"));
+        faults.at_most(&list, labels.len(), MAX_LABELS);
+        for (key, value) in labels.iter().take(MAX_LABELS) {
+            faults.check(&below(&list, key), check_label(key, value));
+        }
+        let ssh = Ssh {
+            ssh_user: self.ssh_user,
+            ssh_port: port(self.ssh_port, base, faults),
+            ssh_config_file: self.ssh_config_file,
+            ssh_identity_file: self.ssh_identity_file,
+        };
+        Some(Host {
+            ip: ip?,
+            role: role?,
+            managed: self.managed.unwrap_or(true),
+            ignore_unavailable: self.ignore_unavailable.unwrap_or(false),
+            labels,
+            ssh,
+        })
+    }
+}
+
+fn port(given: Option<u16>, base: &str, faults: &mut Faults) -> Option<u16> {
+    if given == Some(0) {
+        faults.add(&format!("{base}/sshPort"), "must be from 1 to 65535");
+    }
+    given
+}
+
+/// The server's address is shown to every viewer, and the credentials travel to it.
+fn with_plain_server(mut access: Kubeconfig) -> Result<Kubeconfig, String> {
+    let is_plain = |url: &Url| {
+        let extras = url.password().or(url.query()).or(url.fragment());
+        url.scheme() == "https" && url.username().is_empty() && extras.is_none()
+    };
+    let url = Url::parse(&access.server).ok().filter(is_plain);
+    let url = url.ok_or("must have a `server` such as https://k8s.example:6443")?;
+    access.server = url.as_str().trim_end_matches('/').to_owned();
+    Ok(access)
+}

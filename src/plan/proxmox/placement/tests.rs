@@ -1,0 +1,177 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::domain::proxmox::{Machine, Mark, Occupant};
+use crate::domain::{DeploymentId, RegionKey};
+use crate::testing::seeded;
+
+const PLAIN: Policy = Policy {
+    overcommit: 1.0,
+    reserve_mib: 2048,
+    preferred: None,
+};
+const OTHER: DeploymentId = DeploymentId(uuid::Uuid::from_u128(1));
+
+fn cluster(gib: &[u64]) -> Survey {
+    let host = |(number, gib): (usize, &u64)| Host {
+        name: format!("pve{number}"),
+        memory_mib: gib << 10,
+        cores: 8,
+        unfit: None,
+        has_template: true,
+        container_templates: Vec::new(),
+    };
+    Survey {
+        hosts: gib.iter().enumerate().map(host).collect(),
+        ..Survey::default()
+    }
+}
+
+fn wants(control_planes: usize, gib: &[u32]) -> Vec<Want<'static>> {
+    let want = |(number, gib): (usize, &u32)| Want {
+        name: format!("guest{number}"),
+        hardware: Hardware {
+            cores: 2,
+            memory_mib: gib << 10,
+            disk_gib: 10,
+            vlan: None,
+        },
+        kind: if number < control_planes {
+            Kind::ControlPlane
+        } else {
+            Kind::Worker
+        },
+    };
+    gib.iter().enumerate().map(want).collect()
+}
+
+fn claim(want: &Want, host: &str) -> Claim {
+    let machine = Machine {
+        name: want.name.clone(),
+        host: Some(host.into()),
+        memory_mib: want.hardware.memory_mib,
+        ..Machine::default()
+    };
+    Claim {
+        deployment: OTHER,
+        machine,
+    }
+}
+
+fn made(claim: &Claim) -> Occupant {
+    Occupant {
+        host: claim.machine.host.clone().unwrap(),
+        memory_mib: claim.machine.memory_mib.into(),
+        owner: Some(Mark {
+            deployment: OTHER,
+            region: RegionKey::primary(),
+            guest: claim.machine.name.clone(),
+        }),
+        configured: true,
+    }
+}
+
+fn names(survey: &Survey, policy: Policy, wants: &[Want]) -> Vec<String> {
+    Rooms::new(survey, &[], policy).place(wants).unwrap()
+}
+
+fn free(survey: &Survey, claims: &[Claim]) -> Vec<i128> {
+    let rooms = Rooms::new(survey, claims, PLAIN);
+    rooms
+        .rooms
+        .iter()
+        .map(|room| rooms.free(room) >> 10)
+        .collect()
+}
+
+#[test]
+fn each_guest_goes_where_most_is_left_and_ties_go_by_name() {
+    let hosts = names(&cluster(&[18, 18, 12]), PLAIN, &wants(0, &[4; 5]));
+    assert_eq!(hosts, ["pve0", "pve1", "pve0", "pve1", "pve2"]);
+}
+
+#[test]
+fn control_planes_part_before_the_preferred_host_counts() {
+    let policy = Policy {
+        preferred: Some("pve2"),
+        ..PLAIN
+    };
+    let hosts = names(&cluster(&[64, 32, 14]), policy, &wants(3, &[4, 4, 4, 8, 8]));
+    assert_eq!(hosts, ["pve2", "pve0", "pve1", "pve2", "pve0"]);
+}
+
+#[test]
+fn a_small_guest_does_not_take_the_only_gap_for_a_large_one() {
+    assert_eq!(
+        names(&cluster(&[12, 8]), PLAIN, &wants(1, &[4, 8])),
+        ["pve1", "pve0"]
+    );
+}
+
+#[test]
+fn a_guest_counts_once_from_its_claim_to_wherever_it_goes() {
+    let mut claims = [claim(&wants(0, &[8])[0], "pve0")];
+    let mut survey = cluster(&[18, 18]);
+    assert_eq!(free(&survey, &claims), [8, 16], "not made yet");
+    survey.guests = vec![Occupant {
+        host: "pve1".into(),
+        configured: false,
+        ..made(&claims[0])
+    }];
+    assert_eq!(
+        free(&survey, &claims),
+        [8, 16],
+        "cloned beside its template"
+    );
+    survey.guests[0].configured = true;
+    assert_eq!(free(&survey, &claims), [16, 8], "moved by hand");
+    claims[0].machine.moving = true;
+    assert_eq!(free(&survey, &claims), [8, 8], "migrating back");
+}
+
+fn hosts() -> impl Strategy<Value = Vec<u64>> {
+    prop::collection::vec(4..96_u64, 1..6)
+}
+
+fn guests() -> impl Strategy<Value = Vec<Want<'static>>> {
+    (0..4_usize, prop::collection::vec(1..17_u32, 1..12)).prop_map(|(n, gib)| wants(n, &gib))
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn deployments_in_a_row_never_exceed_a_host(
+        gib in hosts(),
+        deployments in prop::collection::vec((guests(), any::<bool>()), 1..5),
+        overcommit in prop::sample::select(vec![0.5, 1.0, 1.5]),
+    ) {
+        let (mut survey, mut claims) = (cluster(&gib), Vec::<Claim>::new());
+        for (number, (mut wants, is_made)) in deployments.into_iter().enumerate() {
+            wants.iter_mut().for_each(|want| want.name += &format!("-{number}"));
+            let policy = Policy { overcommit, ..PLAIN };
+            let Ok(hosts) = Rooms::new(&survey, &claims, policy).place(&wants) else { continue };
+            prop_assert_eq!(hosts.len(), wants.len());
+            let new: Vec<_> = wants.iter().zip(&hosts).map(|(want, host)| claim(want, host)).collect();
+            survey.guests.extend(new.iter().filter(|_| is_made).map(made));
+            claims.extend(new);
+        }
+        for host in &survey.hosts {
+            let here = claims.iter().filter(|claim| claim.machine.host.as_ref() == Some(&host.name));
+            let taken: u32 = here.map(|claim| claim.machine.memory_mib).sum();
+            prop_assert!(taken == 0 || f64::from(taken + 2048) <= host.memory_mib as f64 * overcommit);
+        }
+    }
+
+    #[test]
+    fn the_same_cluster_in_any_order_gives_the_same_placement(
+        gib in hosts(), wants in guests(), turn in 0..6_usize,
+    ) {
+        let survey = cluster(&gib);
+        let mut turned = survey.clone();
+        turned.hosts.reverse();
+        turned.hosts.rotate_left(turn % gib.len());
+        let place = |survey| Rooms::new(survey, &[], PLAIN).place(&wants);
+        prop_assert_eq!(place(&survey), place(&turned));
+    }
+}

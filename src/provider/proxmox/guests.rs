@@ -1,0 +1,107 @@
+//! Finding hosts and guests.
+
+use super::api::Api;
+use super::error::{Error, Result};
+use super::wire::{Config, Host, Listed, Storage};
+use crate::domain::proxmox::Mark;
+
+/// The locks of tasks that Landfall starts, during which a guest's owner or host is not settled.
+const UNSETTLED: [&str; 3] = ["clone", "create", "migrate"];
+
+/// A guest, as it was a moment ago.
+pub struct Seen {
+    pub at: Listed,
+    pub config: Config,
+}
+
+impl Seen {
+    pub fn mark(&self) -> Option<Mark> {
+        self.config.mark(&self.at.vmid)
+    }
+
+    pub fn is_unsettled(&self) -> bool {
+        self.config
+            .text("lock")
+            .is_some_and(|lock| UNSETTLED.contains(&lock))
+    }
+}
+
+impl Api {
+    pub async fn hosts(&self) -> Result<Vec<Host>> {
+        self.get(&["nodes"], &[]).await
+    }
+
+    pub async fn storages(&self, host: &str) -> Result<Vec<Storage>> {
+        self.get(&["nodes", host, "storage"], &[]).await
+    }
+
+    /// Every guest of the cluster, those of offline hosts too.
+    pub async fn guests(&self) -> Result<Vec<Listed>> {
+        self.get(&["cluster", "resources"], &[("type", "vm".into())])
+            .await
+    }
+
+    /// Nothing, if the guest has left that host since it was listed.
+    pub async fn read(&self, at: &Listed) -> Result<Option<Seen>> {
+        match self.get(&at.path(&["config"]), &[]).await {
+            Ok(config) => Ok(Some(Seen {
+                at: at.clone(),
+                config,
+            })),
+            Err(error) if error.is_elsewhere() => Ok(None),
+            Err(Error::Refused { status: 595.., .. }) => Err(Error::Unreachable(format!(
+                "the host {} is offline, so nothing is known of its guest {}",
+                self.quote(&at.node),
+                at.vmid
+            ))),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Whoever has this id, once no clone or migration of it is under way.
+    pub async fn settled(&self, vmid: &str) -> Result<Option<Seen>> {
+        let mut wait = self.wait("a guest's lock to go");
+        loop {
+            let Some(at) = self.guests().await?.into_iter().find(|it| it.vmid == vmid) else {
+                return Ok(None);
+            };
+            match self.read(&at).await? {
+                Some(seen) if !seen.is_unsettled() => return Ok(Some(seen)),
+                _ => wait.pause().await?,
+            }
+        }
+    }
+
+    /// The same guest again, just before a write. Its id may have gone to a stranger meanwhile.
+    pub async fn again(&self, guest: &Seen) -> Result<Seen> {
+        let now = match self.read(&guest.at).await? {
+            Some(now) if !now.is_unsettled() => Some(now),
+            _ => self.settled(&guest.at.vmid).await?,
+        };
+        let vanished = || Error::Unreachable(format!("the guest {} has vanished", guest.at.vmid));
+        now.filter(|now| now.mark() == guest.mark())
+            .ok_or_else(vanished)
+    }
+
+    pub async fn is_running(&self, guest: &Seen) -> Result<bool> {
+        let status: Listed = self
+            .get(&guest.at.path(&["status", "current"]), &[])
+            .await?;
+        Ok(status.status == "running")
+    }
+
+    /// Whether any host can clone it.
+    pub async fn is_on_shared_storage(&self, template: &Seen) -> Result<bool> {
+        let storages = self.storages(&template.at.node).await?;
+        let is_shared = |name| {
+            storages
+                .iter()
+                .any(|it| it.storage == name && it.shared == 1)
+        };
+        let volumes = template
+            .config
+            .drives()
+            .filter_map(|(_, volume)| volume.split_once(':'));
+        Ok(volumes.map(|(storage, _)| storage).all(is_shared))
+    }
+}
