@@ -5,8 +5,8 @@ use super::*;
 use crate::domain::input::{self, Faults};
 use crate::domain::request::{Context, CreateRequest};
 use crate::domain::{
-    Cost, DeploymentId, DnsState, MeshCa, Operation, OperationKind, Phase, Pools, Status, TenantId,
-    UpdateKey, to_yaml,
+    Boot, Cost, DeploymentId, DnsState, MeshCa, Operation, OperationKind, Phase, Pools, Status,
+    TenantId, UpdateKey, to_yaml,
 };
 
 const CATALYST: &str = include_str!("../../examples/platform/catalyst.toml");
@@ -34,7 +34,7 @@ fn region(index: u8, location: &str, roles: &[&str]) -> Region {
             "machine": {"provider": "hetzner", "image": 1},
             "private_ip": format!("10.0.1.{}", n + 2), "public_ip": format!("192.0.2.{index}{n}"),
             "kubelet_provider_id": format!("hcloud://{index}{n}"),
-            "boot": {"admitted": false, "joined": false, "finished": false},
+            "boot": Boot::default(),
         })
     };
     let balancer = format!("198.51.100.{index}");

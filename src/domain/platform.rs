@@ -90,6 +90,7 @@ pub struct Patch {
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all(serialize = "camelCase", deserialize = "snake_case"))]
+#[expect(clippy::enum_variant_names, reason = "the names are Kustomize's")]
 enum Selector {
     Group,
     Version,
