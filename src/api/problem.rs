@@ -48,6 +48,8 @@ pub fn status_of(code: ProblemCode) -> StatusCode {
         | Code::IdempotencyConflict
         | Code::InvalidState
         | Code::DeleteProtected
+        | Code::OperationInProgress
+        | Code::VersionConflict
         | Code::KubeconfigPending
         | Code::KubeconfigConflict
         | Code::TenantNotEmpty => StatusCode::CONFLICT,

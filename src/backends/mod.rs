@@ -1,5 +1,6 @@
 //! One replica's store and adapters, which the service and the engine both work with.
 
+mod platform_keys;
 mod region_secrets;
 mod settings;
 
@@ -7,6 +8,7 @@ use std::sync::Arc;
 
 use url::Url;
 
+pub use platform_keys::PlatformKeys;
 pub use settings::Settings;
 
 use crate::bucket::ObjectStorage;

@@ -9,7 +9,7 @@ use crate::domain::{
 use crate::store::{Slot, TenantTx};
 
 pub struct RegionSecrets {
-    credentials: Credentials,
+    pub credentials: Credentials,
     join: JoinTokens,
     storage_endpoint: Option<String>,
 }

@@ -8,6 +8,8 @@ use super::{Inputs, known, unrenderable};
 use crate::domain::platform::Platform;
 use crate::domain::{Fault, Node, NodeRole, Secret};
 
+pub const SNAPSHOT_SECRET: &str = "etcd-snapshots";
+
 pub fn token<'a>(inputs: &Inputs<'a>, role: NodeRole) -> &'a Secret {
     match role {
         NodeRole::ControlPlane => &inputs.join.server,
@@ -44,7 +46,11 @@ pub fn node_config(inputs: &Inputs, node: &Node, entry: &Entry) -> Result<Value,
     }
     if node.role == NodeRole::ControlPlane {
         add_server_settings(&mut config, inputs, node);
-        add_snapshots(&mut config, inputs)?;
+        if inputs.storage().is_some() {
+            // With any other `etcd-s3-*` setting here, k3s would ignore the Secret.
+            config["etcd-s3"] = json!(true);
+            config["etcd-s3-config-secret"] = json!(SNAPSHOT_SECRET);
+        }
     }
     Ok(config)
 }
@@ -68,22 +74,33 @@ fn add_server_settings(config: &mut Value, inputs: &Inputs, node: &Node) {
     config["disable-cloud-controller"] = json!(true);
 }
 
-fn add_snapshots(config: &mut Value, inputs: &Inputs) -> Result<(), Fault> {
+/// What k3s reads from [`SNAPSHOT_SECRET`] before each snapshot, so that new keys need no restart.
+pub fn snapshot_settings(inputs: &Inputs) -> Result<Option<Vec<(&'static str, String)>>, Fault> {
     let Some(storage) = inputs.storage() else {
-        return Ok(());
+        return Ok(None);
     };
     let endpoint = Url::parse(storage.endpoint).map_err(unrenderable)?;
-    config["etcd-s3"] = json!(true);
-    config["etcd-s3-endpoint"] = json!(host_and_port(&endpoint));
-    config["etcd-s3-region"] = json!(storage.region);
-    config["etcd-s3-bucket"] = json!(storage.bucket);
-    config["etcd-s3-folder"] = json!(inputs.deployment.snapshot_folder(&inputs.region.key));
-    config["etcd-s3-access-key"] = json!(storage.keys.access_key);
-    config["etcd-s3-secret-key"] = json!(storage.keys.secret_key);
-    if endpoint.scheme() == "http" {
-        config["etcd-s3-insecure"] = json!(true);
-    }
-    Ok(())
+    Ok(Some(vec![
+        ("etcd-s3-endpoint", host_and_port(&endpoint).into()),
+        (
+            "etcd-s3-insecure",
+            (endpoint.scheme() == "http").to_string(),
+        ),
+        ("etcd-s3-region", storage.region.to_string()),
+        ("etcd-s3-bucket", storage.bucket.to_string()),
+        (
+            "etcd-s3-folder",
+            inputs.deployment.snapshot_folder(&inputs.region.key),
+        ),
+        (
+            "etcd-s3-access-key",
+            storage.keys.access_key.expose().into(),
+        ),
+        (
+            "etcd-s3-secret-key",
+            storage.keys.secret_key.expose().into(),
+        ),
+    ]))
 }
 
 pub fn registries(platform: &Platform) -> Value {

@@ -12,12 +12,14 @@ mod script;
 mod shell;
 #[cfg(test)]
 mod tests;
+mod upgrade;
 mod user_data;
 
 pub use enrolment::enrolment_command;
 pub use inventory::{InventoryFormat, inventory};
 pub use manifests::{PlatformSecrets, flux_day_zero, manifests};
 pub use script::script;
+pub use upgrade::upgrade;
 pub use user_data::{NodeIdentity, user_data};
 
 use crate::domain::platform::Platform;

@@ -124,7 +124,10 @@ fn k3s_variables(inputs: &Inputs, role: NodeRole, config: &Value) -> Variables {
     let upgrades = spec.enable_unattended_upgrades;
     let releases = &inputs.platform.k3s.releases_url;
     vec![
-        ("K3S_VERSION", spec.k3s_version.to_string()),
+        (
+            "K3S_VERSION",
+            inputs.region.k3s_version_for(role, spec).to_string(),
+        ),
         ("K3S_RELEASES_URL", releases.to_string()),
         ("K3S_UNIT", unit.to_owned()),
         ("K3S_COMMAND", command.to_owned()),
@@ -142,9 +145,6 @@ fn other_secrets(inputs: &Inputs, role: NodeRole) -> String {
     let mut secrets: Vec<&Secret> = logins.map(|auth| &auth.password).collect();
     if role == NodeRole::ControlPlane {
         secrets.push(&inputs.join.agent);
-        if let Some(storage) = inputs.storage() {
-            secrets.extend([&storage.keys.access_key, &storage.keys.secret_key]);
-        }
     }
     let lines: Vec<_> = secrets.into_iter().map(Secret::expose).collect();
     lines.join("\n")

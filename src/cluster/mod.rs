@@ -3,10 +3,12 @@
 //! Every call is one bounded request: no discovery, no watch and no proxy. A cluster belongs to its
 //! tenant, so its replies are limited in size and time like any other input.
 
+mod drain;
 mod grants;
 mod observation;
 mod own_hardware;
 mod renewal;
+mod upgrade;
 
 use std::time::Duration;
 
@@ -184,6 +186,10 @@ impl Cluster {
         body: Option<&Value>,
     ) -> anyhow::Result<(StatusCode, axum::body::Bytes)> {
         let content_type = match method {
+            // A fragment, unlike a whole object, must not create what is not there.
+            Method::PATCH if body.is_some_and(|it| it["kind"].is_null()) => {
+                "application/merge-patch+json"
+            }
             Method::PATCH => "application/apply-patch+yaml",
             _ => "application/json",
         };

@@ -7,7 +7,9 @@ use hyper::Method;
 use serde::Deserialize;
 
 use super::{Cluster, one_line};
-use crate::domain::{Component, ComponentState, ErrorCode, FLUX_NAMESPACE, FLUX_ROOT, Fault, Kind};
+use crate::domain::{
+    Component, ComponentState, ErrorCode, FLUX_NAMESPACE, FLUX_ROOT, Fault, K3sVersion, Kind,
+};
 
 #[derive(Debug)]
 pub struct Observation {
@@ -40,7 +42,21 @@ struct List {
 struct Object {
     metadata: Metadata,
     #[serde(default)]
+    spec: Spec,
+    #[serde(default)]
     status: Status,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+struct Spec {
+    unschedulable: bool,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct NodeInfo {
+    kubelet_version: String,
 }
 
 #[derive(Debug, Deserialize)]
@@ -56,6 +72,7 @@ struct Metadata {
 struct Status {
     observed_generation: Option<i64>,
     conditions: Vec<Condition>,
+    node_info: NodeInfo,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -97,9 +114,31 @@ impl Cluster {
 impl Observation {
     /// Nothing, if the cluster has no such node.
     pub fn node_ready(&self, name: &str) -> Option<bool> {
-        let node = self.nodes.iter().find(|node| node.metadata.name == name)?;
-        let ready = node.condition("Ready");
+        let ready = self.node(name)?.condition("Ready");
         Some(ready.is_some_and(|ready| ready.status == "True"))
+    }
+
+    pub fn is_cordoned(&self, name: &str) -> Option<bool> {
+        Some(self.node(name)?.spec.unschedulable)
+    }
+
+    /// Each node's name, and its version if it runs k3s.
+    pub fn k3s_versions(&self) -> impl Iterator<Item = (&str, Option<K3sVersion>)> {
+        let nodes = self.nodes.iter();
+        nodes.map(|it| {
+            (
+                &*it.metadata.name,
+                it.status.node_info.kubelet_version.parse().ok(),
+            )
+        })
+    }
+
+    pub fn has_flux(&self) -> bool {
+        self.flux.is_some()
+    }
+
+    fn node(&self, name: &str) -> Option<&Object> {
+        self.nodes.iter().find(|node| node.metadata.name == name)
     }
 
     /// The HelmReleases by name. A name that several namespaces use gets its namespace in front.

@@ -13,7 +13,9 @@ use std::net::Ipv4Addr;
 use async_trait::async_trait;
 
 pub use crate::domain::UpdateKey;
-use crate::domain::{DeploymentId, ErrorCode, Fault, Fqdn, RECORD_LABELS, Topology};
+use crate::domain::{
+    Deployment, DeploymentId, ErrorCode, Fault, Fqdn, RECORD_LABELS, RegionKey, Topology,
+};
 pub use settings::{Settings, http_url};
 
 /// What a deployment's names should answer.
@@ -28,6 +30,18 @@ pub struct Publication {
 }
 
 impl Publication {
+    /// Nothing, for a domain of the tenant's own or while one of `regions` has no address.
+    pub fn of(deployment: &Deployment, regions: &[RegionKey], topology: Topology) -> Option<Self> {
+        let ingress = |key| deployment.region(key)?.addresses.ingress;
+        Some(Self {
+            owner: deployment.id,
+            fqdn: deployment.spec.fqdn.clone(),
+            pool: deployment.spec.sovereign_pool_domain.clone()?,
+            addresses: regions.iter().map(ingress).collect::<Option<_>>()?,
+            topology,
+        })
+    }
+
     fn names(&self) -> impl Iterator<Item = String> {
         let below = RECORD_LABELS.map(|label| format!("{label}.{}", self.fqdn));
         iter::once(self.fqdn.to_string()).chain(below)

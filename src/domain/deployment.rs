@@ -16,6 +16,7 @@ states!(
         Provisioning,
         Bootstrapping,
         Ready,
+        Updating,
         RollingBack,
         RolledBack,
         Failed,
@@ -86,8 +87,9 @@ impl Deployment {
         format!("{}/{region}", self.id)
     }
 
+    /// During an update, the most that stand at once.
     pub fn node_count(&self) -> usize {
-        self.regions.iter().map(|region| region.nodes.len()).sum()
+        self.regions.iter().map(Region::peak_nodes).sum()
     }
 
     pub fn warn(&mut self, warning: String) {

@@ -1,5 +1,6 @@
 //! Kubernetes objects as Landfall applies them, and the keys that go into them.
 
+use aws_lc_rs::digest::{Context, SHA256};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -110,6 +111,24 @@ pub struct Stage {
     /// What brings their CRDs, in words that follow "waiting for".
     pub after: &'static str,
     pub objects: Vec<Manifest>,
+}
+
+/// Tells whether a region's platform needs applying.
+pub fn platform_digest(stages: &[Stage]) -> String {
+    let mut digest = Context::new(&SHA256);
+    for object in stages.iter().flat_map(|stage| &stage.objects) {
+        digest.update(object.body.to_string().as_bytes());
+    }
+    hex::encode(digest.finish())
+}
+
+/// What takes a cluster to another k3s version.
+pub struct UpgradeObjects {
+    /// Of the controller.
+    pub prerequisites: Vec<Manifest>,
+    pub controller: Manifest,
+    /// For control planes, then for workers.
+    pub plans: [Manifest; 2],
 }
 
 /// The certificate authority that all regions of a mesh share. Both parts are PEM.

@@ -5,6 +5,7 @@
 mod access;
 mod budget;
 mod catalog;
+mod change;
 mod deadline;
 mod deployment;
 mod event;
@@ -37,6 +38,7 @@ mod webhook;
 pub use access::*;
 pub use budget::*;
 pub use catalog::*;
+pub use change::*;
 pub use deadline::*;
 pub use deployment::*;
 pub use event::*;

@@ -9,6 +9,7 @@ states!(
     /// What an operation does.
     OperationKind {
         Create,
+        Update,
         Delete,
     }
 );
@@ -30,6 +31,9 @@ states!(
         Provision,
         /// Nodes and the platform.
         Bootstrap,
+        Update,
+        /// An update has failed or was cancelled, and leaves the clusters fit to serve.
+        WindDown,
         Rollback,
         Delete,
     }
@@ -43,6 +47,8 @@ pub struct Options {
     pub purge_volumes: bool,
     /// Leave what is at the providers, and end the deployment anyway.
     pub abandon: bool,
+    /// The update has not succeeded until Flux is ready in every region.
+    pub await_flux: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -90,6 +96,12 @@ impl Operation {
     pub fn set_steps(&mut self, done: usize, total: usize) {
         self.steps_done = done.try_into().unwrap_or(i32::MAX);
         self.steps_total = total.try_into().unwrap_or(i32::MAX);
+    }
+
+    /// The total never falls, so neither does the share that is done.
+    pub fn set_steps_left(&mut self, left: usize) {
+        let total = left.max(self.steps_total.try_into().unwrap_or(0));
+        self.set_steps(total - left, total);
     }
 
     pub fn finish(&mut self, state: OperationState, now: DateTime<Utc>) {

@@ -14,7 +14,8 @@ use super::{K3sVersion, Line, ObjectName, RepositoryUrl, Secret, checked_text, p
 const BUILT_IN: &str = include_str!("../../examples/platform/default.toml");
 
 /// The Secrets that Landfall writes itself.
-const OWN_SECRETS: [(&str, &str); 5] = [
+const OWN_SECRETS: [(&str, &str); 6] = [
+    ("kube-system", "etcd-snapshots"),
     ("kube-system", "cilium-ca"),
     ("flux-system", "cloud-credentials"),
     ("flux-system", "object-storage"),
@@ -48,6 +49,8 @@ pub struct Platform {
 pub struct K3s {
     version: K3sVersion,
     pub releases_url: WebUrl,
+    pub upgrade_image: Line,
+    pub upgrade_controller_image: Line,
 }
 
 #[derive(Clone, Debug, Deserialize)]

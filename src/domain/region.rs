@@ -6,7 +6,10 @@ use ipnet::Ipv4Net;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Location, MeshName, ProviderKind, RegionKey, Size, hetzner, hosts, proxmox, states};
+use super::{
+    Location, MeshName, NodeChange, Passage, ProviderKind, RegionChange, RegionKey, Size, hetzner,
+    hosts, proxmox, states,
+};
 
 states!(
     /// Where a region stands.
@@ -69,6 +72,8 @@ pub struct Region {
     /// A digest of the platform objects last applied in full.
     pub applied_platform: Option<String>,
     pub components: Vec<Component>,
+    #[serde(default)]
+    pub change: RegionChange,
 }
 
 /// Each is unknown until the provider has handed it out.
@@ -114,6 +119,8 @@ pub struct Node {
     pub kubelet_provider_id: Option<String>,
     pub status: NodeStatus,
     pub boot: Boot,
+    #[serde(default)]
+    pub change: NodeChange,
 }
 
 /// How far a node has come through the boot protocol.
@@ -178,6 +185,7 @@ impl Node {
             kubelet_provider_id: None,
             status: NodeStatus::Pending,
             boot: Boot::default(),
+            change: NodeChange::default(),
         }
     }
 }
@@ -227,8 +235,11 @@ impl Region {
             self.control_planes()
                 .filter(|other| node.is_none_or(|node| node.name != other.name))
         };
+        // Flux is told of the one for no node, and that must not change with every status.
+        let is_down = |other: &Node| node.is_some() && other.status != NodeStatus::Ready;
         others()
-            .find(|other| other.boot.joined)
+            .filter(|other| other.boot.joined && !other.is(Passage::Removing))
+            .min_by_key(|other| (is_down(other), !other.stays()))
             .or_else(|| others().find(|other| self.is_founder(other)))
     }
 
@@ -248,6 +259,7 @@ impl Region {
         let in_order = !self.enrols();
         self.control_planes()
             .take_while(|other| !in_order || other.name != node.name)
+            .filter(|earlier| earlier.stands())
             .find(|earlier| !earlier.boot.joined && (in_order || earlier.boot.admitted))
             .map(|earlier| format!("{} to join etcd", earlier.name))
     }

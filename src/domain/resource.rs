@@ -25,6 +25,9 @@ states!(
         NodeLabels,
         Bucket,
         Dns,
+        /// Only in plans: the objects that Landfall applies to a cluster, and its k3s version.
+        Platform,
+        K3s,
     }
 );
 
@@ -124,6 +127,8 @@ pub struct Facts {
     pub moves: u32,
     /// A container's, from DHCP.
     pub address: Option<ipnet::Ipv4Net>,
+    /// It has stood, and is to be brought to its shape again.
+    pub revisit: bool,
 }
 
 impl Facts {
@@ -151,7 +156,7 @@ impl Entry {
 
     /// Whether it stands, in the shape that is wanted now.
     pub fn fulfils(&self, wanted: &Resource) -> bool {
-        self.state == ResourceState::Created && self.resource == *wanted
+        self.state == ResourceState::Created && !self.facts.revisit && self.resource == *wanted
     }
 
     pub fn is_usable(&self) -> bool {

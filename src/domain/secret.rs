@@ -65,6 +65,18 @@ pub struct Credentials {
     pub clusters: BTreeMap<RegionKey, Kubeconfig>,
 }
 
+impl Credentials {
+    /// With each that `new` has in place of its own.
+    pub fn rotated(&self, new: &Self) -> Self {
+        let (old, new) = (self.clone(), new.clone());
+        Self {
+            hetzner_token: new.hetzner_token.or(old.hetzner_token),
+            object_storage: new.object_storage.or(old.object_storage),
+            ..old
+        }
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct StorageKeys {
     pub access_key: Secret,

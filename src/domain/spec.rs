@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
 use super::{
-    BucketName, Email, Fqdn, K3sVersion, Line, Location, MeshName, ObjectName, RegionKey,
+    BucketName, Email, Fqdn, K3sVersion, Line, Location, MeshName, NodeRole, ObjectName, RegionKey,
     RepositoryUrl, Size, SshPublicKey, Subdomain, hosts, proxmox, states,
 };
 
@@ -121,6 +121,20 @@ pub struct RegionSpec {
 impl RegionSpec {
     pub fn control_plane_count(&self) -> u32 {
         if self.ha_enabled { 3 } else { 1 }
+    }
+
+    pub fn count(&self, role: NodeRole) -> usize {
+        match role {
+            NodeRole::ControlPlane => self.control_plane_count() as usize,
+            NodeRole::Worker => self.worker_count as usize,
+        }
+    }
+
+    pub fn size(&self, role: NodeRole) -> Option<&Size> {
+        match role {
+            NodeRole::ControlPlane => self.control_plane_size.as_ref(),
+            NodeRole::Worker => self.worker_size.as_ref(),
+        }
     }
 }
 

@@ -11,6 +11,13 @@ checked_text!(
     }
 );
 
+impl K3sVersion {
+    /// Major, minor, patch and build, which sort as releases do.
+    pub fn numbers(&self) -> [u16; 4] {
+        numbers(self).expect("the text was parsed when this value was made")
+    }
+}
+
 fn numbers(text: &str) -> Option<[u16; 4]> {
     let (kubernetes, build) = text.strip_prefix('v').unwrap_or(text).split_once("+k3s")?;
     let parts = kubernetes.split('.').chain([build]);

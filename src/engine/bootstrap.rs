@@ -63,7 +63,7 @@ impl Run {
     }
 
     /// Outside a transaction, since the search for primes takes a while.
-    async fn make_handover_key(&self) -> Result<Next, Fault> {
+    pub async fn make_handover_key(&self) -> Result<Next, Fault> {
         let key = HandoverKey::generate().await;
         let mut locked = self.lock().await?;
         if needs_handover_key(&mut locked).await? {
@@ -74,7 +74,7 @@ impl Run {
     }
 
     /// Nodes wake the deployment with their news. Only clusters have to be polled.
-    fn next_look(&self, locked: &Locked) -> Next {
+    pub fn next_look(&self, locked: &Locked) -> Next {
         let (pace, waited) = (self.backends.pace, time_in_phase(locked));
         let deployment = &locked.deployment;
         let pause = if !deployment.operation.is_running() {
@@ -122,7 +122,7 @@ impl Run {
 }
 
 /// The platform that Flux installs reads the key's public half from the start.
-async fn needs_handover_key(locked: &mut Locked) -> Result<bool, Fault> {
+pub async fn needs_handover_key(locked: &mut Locked) -> Result<bool, Fault> {
     let Locked { tx, deployment, .. } = locked;
     Ok(deployment.spec.gitops_repo_url.is_some()
         && tx

@@ -87,14 +87,18 @@ impl Workshop<'_> {
         };
         self.recorder.wait_for(can_start).await;
 
-        let earlier = self.recorder.entry(&key);
-        let is_change = earlier
-            .as_ref()
-            .is_some_and(|it| it.state == ResourceState::Created);
+        let earlier = self.recorder.entry(&key).filter(Entry::is_live);
+        let revisit = (earlier.as_ref())
+            .is_some_and(|it| it.state == ResourceState::Created || it.facts.revisit);
+        let (doing, done) = match revisit {
+            true => ("Updating", "Updated"),
+            false => ("Creating", "Created"),
+        };
         let step = Attempt {
             workshop: self,
             resource,
             resumed: earlier.is_some().into(),
+            revisit,
         };
         step.record(&earlier.map(|it| it.facts).unwrap_or_default())
             .await?;
@@ -106,17 +110,19 @@ impl Workshop<'_> {
         };
         let facts = self
             .recorder
-            .persist(&format!("Creating {key}"), region, attempt)
+            .persist(&format!("{doing} {key}"), region, attempt)
             .await?;
         let note = match &facts.adopted_as {
             Some(name) => format!("Using the existing {} {name}", key.kind),
-            None if is_change => format!("Updated {key}"),
-            None => format!("Created {key}"),
+            None => format!("{done} {key}"),
         };
         let entry = Entry {
             resource: resource.clone(),
             state: ResourceState::Created,
-            facts,
+            facts: Facts {
+                revisit: false,
+                ..facts
+            },
         };
         self.recorder
             .write(vec![
@@ -145,6 +151,7 @@ struct Attempt<'a> {
     workshop: &'a Workshop<'a>,
     resource: &'a Resource,
     resumed: AtomicBool,
+    revisit: bool,
 }
 
 #[async_trait]
@@ -155,6 +162,10 @@ impl Step for Attempt<'_> {
 
     fn is_resumed(&self) -> bool {
         self.resumed.load(Ordering::Relaxed)
+    }
+
+    fn has_stood(&self) -> bool {
+        self.revisit
     }
 
     fn entry(&self, key: &ResourceKey) -> Result<Entry, Fault> {
@@ -168,7 +179,10 @@ impl Step for Attempt<'_> {
         let entry = Entry {
             resource: self.resource.clone(),
             state: ResourceState::Creating,
-            facts: facts.clone(),
+            facts: Facts {
+                revisit: self.revisit,
+                ..facts.clone()
+            },
         };
         self.workshop.recorder.write(vec![entry.into()]).await
     }

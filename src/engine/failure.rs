@@ -7,6 +7,9 @@ impl Run {
     pub async fn fail(&self, mut fault: Fault) -> Result<Next, Fault> {
         let mut locked = self.lock().await?;
         locked.note(Note::error(&fault.detail).in_region(&fault.region));
+        if locked.deployment.status == Status::Updating {
+            return self.fail_update(locked, fault).await;
+        }
         let (deployment, now) = (&mut locked.deployment, locked.now);
         let phase = deployment.operation.phase;
         if phase == Phase::Provision && deployment.spec.on_failure == OnFailure::Rollback {

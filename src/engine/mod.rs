@@ -29,6 +29,7 @@ mod region_watch;
 mod run;
 mod sweep;
 mod teardown;
+mod update;
 mod upkeep;
 
 use std::sync::Arc;
@@ -53,6 +54,11 @@ pub struct Settings {
     #[arg(long, env = "LANDFALL_BOOTSTRAP_SECONDS", default_value_t = 2700)]
     #[arg(value_parser = value_parser!(u32).range(1..))]
     bootstrap_seconds: u32,
+
+    /// How long the pods of a node that is being removed may take to leave it
+    #[arg(long, env = "LANDFALL_DRAIN_SECONDS", default_value_t = 900)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    drain_seconds: u32,
 
     /// How many deployments one replica works on at once
     #[arg(long, env = "LANDFALL_CONCURRENCY", default_value_t = 256)]

@@ -1,6 +1,5 @@
 //! Publishes and withdraws a pool deployment's DNS records.
 
-use std::net::Ipv4Addr;
 use std::time::Duration;
 
 use uuid::Uuid;
@@ -19,14 +18,8 @@ impl Workshop<'_> {
     pub async fn publish(&self, regions: &[RegionKey], topology: Topology) -> Result<Facts, Fault> {
         let run = self.recorder.run;
         let current = run.lock().await?.commit().await?;
-        let ingress = |key| {
-            current
-                .region(key)
-                .and_then(|region| region.addresses.ingress)
-        };
-        let addresses = regions.iter().map(ingress).collect::<Option<_>>();
-        let publication =
-            self.publication(addresses.ok_or_else(|| missing("an address"))?, topology)?;
+        let publication = Publication::of(&current, regions, topology);
+        let publication = publication.ok_or_else(|| missing("an address"))?;
         let dns = &run.backends.dns;
         let key = self.in_turn(async {
             dns.publish(&publication).await?;
@@ -78,27 +71,10 @@ impl Workshop<'_> {
     }
 
     async fn remove_records(&self) -> Result<(), Fault> {
-        let publication = self.publication(Vec::new(), self.deployment.spec.bcp_topology)?;
+        let publication = Publication::of(&self.deployment, &[], self.deployment.spec.bcp_topology);
+        let publication = publication.ok_or_else(|| missing("the pool"))?;
         self.in_turn(self.recorder.run.backends.dns.withdraw(&publication))
             .await
-    }
-
-    fn publication(
-        &self,
-        addresses: Vec<Ipv4Addr>,
-        topology: Topology,
-    ) -> Result<Publication, Fault> {
-        let spec = &self.deployment.spec;
-        Ok(Publication {
-            owner: self.deployment.id,
-            fqdn: spec.fqdn.clone(),
-            pool: spec
-                .sovereign_pool_domain
-                .clone()
-                .ok_or_else(|| missing("the pool"))?,
-            addresses,
-            topology,
-        })
     }
 
     /// Runs `change` through the gate, and alone among all replicas if the back end needs that.

@@ -15,7 +15,7 @@ use crate::secrets::TokenKind;
 use crate::store::{Locked, Slot};
 
 /// The largest deployment needs over an hour's worth of a provider's request limit.
-const DEADLINE: Duration = Duration::from_hours(2);
+pub const DEADLINE: Duration = Duration::from_hours(2);
 
 impl Run {
     pub async fn provision(&self, mut locked: Locked) -> Result<Next, Fault> {
@@ -75,7 +75,7 @@ impl Run {
 }
 
 /// Makes what the regions lack, and replaces nothing.
-async fn make_cluster_secrets(locked: &mut Locked) -> Result<(), Fault> {
+pub async fn make_cluster_secrets(locked: &mut Locked) -> Result<(), Fault> {
     let (id, regions) = (locked.deployment.id, &locked.deployment.regions);
     let meshed = regions.iter().any(|region| region.meshed);
     let slots: Vec<_> = regions

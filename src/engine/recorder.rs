@@ -117,6 +117,11 @@ impl<'a> Recorder<'a> {
             Phase::Rollback | Phase::Delete => deployment
                 .operation
                 .set_steps(count(|it| !it.is_live()), ledger.len()),
+            Phase::Update | Phase::WindDown => {
+                plan::absorb(deployment, &ledger);
+                let left = plan::steps_left(deployment, &ledger);
+                deployment.operation.set_steps_left(left + 1);
+            }
             Phase::Bootstrap => plan::absorb(deployment, &ledger),
             Phase::Provision => {
                 plan::absorb(deployment, &ledger);

@@ -1,20 +1,19 @@
 //! One look at one region's cluster: applies the platform if it has changed, and reads the state.
 
-use aws_lc_rs::digest::{Context, SHA256};
-
 use super::run::Run;
-use crate::boot::{self, PlatformSecrets};
+use crate::backends::PlatformKeys;
 use crate::cluster::{Applied, Cluster, Observation, Verdict};
 use crate::domain::{
-    ComponentState, ErrorCode, Fault, Kubeconfig, NodeStatus, Note, Region, RegionKey, Retry, Stage,
+    ComponentState, ErrorCode, Fault, Kubeconfig, NodeStatus, Note, Region, RegionKey, Retry,
+    Stage, platform_digest,
 };
-use crate::secrets::HandoverKey;
+use crate::egress::Egress;
 use crate::store::{Locked, Slot};
 
 /// All that a look needs from the database.
 pub struct Lookout {
     pub region: Region,
-    with_flux: bool,
+    pub with_flux: bool,
     /// Not there until the kubeconfig is.
     cluster: Option<(Kubeconfig, Vec<Stage>)>,
 }
@@ -22,7 +21,7 @@ pub struct Lookout {
 pub struct Sighting {
     pub region: RegionKey,
     pub verdict: Verdict,
-    observation: Option<Observation>,
+    pub observation: Option<Observation>,
     /// The digest of the platform, if this look has applied the last of it.
     applied: Option<String>,
 }
@@ -30,8 +29,25 @@ pub struct Sighting {
 impl Lookout {
     /// For a look that applies nothing.
     pub fn hands_off(mut self) -> Self {
-        self.region.applied_platform = self.cluster.as_ref().map(|(_, stages)| digest(stages));
+        self.region.applied_platform = self.digest();
         self
+    }
+
+    pub fn is_platform_current(&self) -> bool {
+        self.digest() == self.region.applied_platform
+    }
+
+    fn digest(&self) -> Option<String> {
+        self.cluster
+            .as_ref()
+            .map(|(_, stages)| platform_digest(stages))
+    }
+
+    pub fn connect(&self, egress: &Egress) -> Result<Option<Cluster>, Fault> {
+        let cluster = self.cluster.as_ref();
+        cluster
+            .map(|(access, _)| Cluster::reach(access, &self.region, egress))
+            .transpose()
     }
 }
 
@@ -39,26 +55,13 @@ impl Run {
     pub async fn lookouts(&self, locked: &mut Locked) -> Result<Vec<Lookout>, Fault> {
         let Locked { tx, deployment, .. } = locked;
         let with_flux = deployment.spec.gitops_repo_url.is_some();
-        let (mut mesh_ca, mut handover, mut dns_update) = (None, None, None);
-        if deployment
-            .regions
-            .iter()
-            .any(|region| region.kubeconfig_received)
-        {
-            mesh_ca = tx.find_secret(deployment.id, &Slot::mesh_ca()).await?;
-            handover = tx.find_secret(deployment.id, &Slot::handover_key()).await?;
-            dns_update = tx
-                .find_secret(deployment.id, &Slot::dns_update_key())
-                .await?;
-        }
-        let handover_jwk = handover.as_ref().map(HandoverKey::public_jwk);
-        let keys = PlatformSecrets {
-            mesh_ca: mesh_ca.as_ref(),
-            handover_jwk: handover_jwk.as_ref(),
-            dns_update: dns_update.as_ref(),
+        let mut regions = deployment.regions.iter();
+        let keys = match regions.any(|region| region.kubeconfig_received) {
+            true => self.backends.platform_keys(tx, deployment.id).await?,
+            false => PlatformKeys::default(),
         };
         let mut lookouts = Vec::new();
-        for region in &deployment.regions {
+        for region in deployment.regions.iter().filter(|it| it.stays()) {
             let mut cluster = None;
             if region.kubeconfig_received {
                 let put_back = tx
@@ -66,7 +69,7 @@ impl Run {
                     .await?;
                 let secrets = self.backends.region_secrets(tx, deployment, region).await?;
                 let inputs = secrets.inputs(deployment, region, &self.backends.platform);
-                cluster = Some((put_back.access, boot::manifests(&inputs, &keys)?));
+                cluster = Some((put_back.access, keys.render(&inputs)?));
             }
             lookouts.push(Lookout {
                 region: region.clone(),
@@ -103,11 +106,12 @@ impl Run {
 
     async fn visit(&self, lookout: &Lookout, sighting: &mut Sighting) -> Result<(), Fault> {
         let region = &lookout.region;
-        let Some((access, stages)) = &lookout.cluster else {
+        let (Some(cluster), Some((_, stages))) =
+            (lookout.connect(&self.backends.egress)?, &lookout.cluster)
+        else {
             return Ok(());
         };
-        let cluster = Cluster::reach(access, region, &self.backends.egress)?;
-        let (digest, mut unapplied) = (Some(digest(stages)), None);
+        let (digest, mut unapplied) = (Some(platform_digest(stages)), None);
         if region.applied_platform != digest {
             match self.gate.pass(cluster.apply(stages)).await? {
                 Applied::All => sighting.applied = digest,
@@ -145,7 +149,7 @@ impl Sighting {
         let Some(observation) = &self.observation else {
             return notes;
         };
-        for node in &mut region.nodes {
+        for node in region.nodes.iter_mut().filter(|it| it.stands()) {
             node.boot.registered |= observation.node_ready(&node.name).is_some();
             match (
                 observation.node_ready(&node.name) == Some(true),
@@ -161,6 +165,9 @@ impl Sighting {
                 }
                 _ => {}
             }
+        }
+        if !observation.has_flux() {
+            return notes;
         }
         let before = std::mem::replace(&mut region.components, observation.components());
         for component in &region.components {
@@ -217,12 +224,4 @@ fn boot_failure(region: &Region, sighting: &Sighting) -> Option<Fault> {
         failure.step, failure.log
     );
     Some(Fault::permanent(ErrorCode::BootFailed, detail.trim_end()))
-}
-
-fn digest(stages: &[Stage]) -> String {
-    let mut digest = Context::new(&SHA256);
-    for object in stages.iter().flat_map(|stage| &stage.objects) {
-        digest.update(object.body.to_string().as_bytes());
-    }
-    hex::encode(digest.finish())
 }

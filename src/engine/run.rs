@@ -75,6 +75,8 @@ impl Run {
         let outcome = match phase {
             Some(Phase::Provision) => self.provision(locked).await,
             Some(Phase::Bootstrap) => self.bootstrap(locked).await,
+            Some(Phase::Update) => self.update(locked).await,
+            Some(Phase::WindDown) => self.wind_down(locked).await,
             Some(Phase::Rollback | Phase::Delete) => self.tear_down(locked).await,
             None => return self.upkeep(locked).await,
         };

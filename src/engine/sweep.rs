@@ -8,27 +8,35 @@ use futures_util::future::join_all;
 
 use super::converge::Workshop;
 use super::recorder::Change;
-use crate::domain::{Entry, ErrorCode, Fault, Ledger, Note, ResourceKey, ResourceState};
+use crate::domain::{Entry, ErrorCode, Fault, Ledger, Note, Resource, ResourceKey, ResourceState};
 use crate::provider::{Found, Provider, Removal, Tier};
 
 /// Two remove everything, unless deletions fail or new resources keep appearing.
 const MOST_ROUNDS: usize = 8;
 
+/// Says of each resource, as the ledger knows it, whether a sweep concerns it.
+type Scope<'a> = &'a (dyn Fn(&Resource) -> bool + Sync);
+
 impl Workshop<'_> {
     pub async fn sweep(&self) -> Result<(), Fault> {
+        self.sweep_only(&|_| true).await
+    }
+
+    pub async fn sweep_only(&self, scope: Scope<'_>) -> Result<(), Fault> {
         let ledger = self.recorder.ledger();
         // Without a row in the ledger, a provider has never heard of the deployment.
-        let used = self
-            .accounts
-            .iter()
-            .filter(|account| ledger.values().any(|it| account.serves(&it.resource)));
-        join_all(used.map(|account| self.sweep_account(&**account)))
+        let used = self.accounts.iter().filter(|account| {
+            ledger
+                .values()
+                .any(|it| account.serves(&it.resource) && scope(&it.resource))
+        });
+        join_all(used.map(|account| self.sweep_account(&**account, scope)))
             .await
             .into_iter()
             .collect()
     }
 
-    async fn sweep_account(&self, account: &dyn Provider) -> Result<(), Fault> {
+    async fn sweep_account(&self, account: &dyn Provider, scope: Scope<'_>) -> Result<(), Fault> {
         let mut left = BTreeSet::new();
         let mut remaining = Vec::new();
         for _ in 0..MOST_ROUNDS {
@@ -39,7 +47,8 @@ impl Workshop<'_> {
                 .persist("Listing what is left", None, survey)
                 .await?;
             found.retain(|it| !left.contains(&it.resource.key()));
-            let doomed = self.enter_survey(account, &ledger, &found).await?;
+            found.retain(|it| scope(&entry_for(it, &ledger, ResourceState::Deleting).resource));
+            let doomed = self.enter_survey(account, &ledger, &found, scope).await?;
             if doomed.is_empty() {
                 return self.name_what_stays(&found).await;
             }
@@ -62,6 +71,7 @@ impl Workshop<'_> {
         account: &dyn Provider,
         ledger: &Ledger,
         found: &'f [Found],
+        scope: Scope<'_>,
     ) -> Result<Vec<&'f Found>, Fault> {
         let (mut changes, mut doomed, mut seen) =
             (Vec::<Change>::new(), Vec::new(), BTreeSet::new());
@@ -88,7 +98,10 @@ impl Workshop<'_> {
             changes.push(entry.into());
         }
         let is_gone = |(key, it): &(&ResourceKey, &Entry)| {
-            it.is_live() && account.serves(&it.resource) && !seen.contains(*key)
+            it.is_live()
+                && account.serves(&it.resource)
+                && scope(&it.resource)
+                && !seen.contains(*key)
         };
         for (key, entry) in ledger.iter().filter(is_gone) {
             let was_ours =

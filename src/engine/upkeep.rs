@@ -7,7 +7,7 @@ use crate::domain::{Fault, Phase, Retry, Status};
 use crate::store::{Locked, Slot};
 
 /// When a deployment is swept again after its end, for writes that were still on their way.
-const SWEEP_MINUTES: [u64; 3] = [1, 10, 60];
+pub const SWEEP_MINUTES: [u64; 3] = [1, 10, 60];
 /// How long a provider that is down may put off the last sweep.
 const LAST_CHANCE_MINUTES: u64 = 24 * 60;
 
@@ -30,12 +30,12 @@ impl Run {
                     .await?
                     .or_sooner(for_access))
             }
-            (None, Status::Ready, _) => {
+            // After an update that did not succeed, nothing is made until the tenant asks again.
+            (None, Status::Ready, phase) if phase != Phase::WindDown => {
                 let for_nodes = self.await_latecomers(locked).await?;
-                Ok(self
-                    .keep_access(self.lock().await?)
-                    .await?
-                    .or_sooner(for_nodes))
+                let for_sweep = self.sweep_after_update(self.lock().await?).await?;
+                let for_access = self.keep_access(self.lock().await?).await?;
+                Ok(for_access.or_sooner(for_nodes).or_sooner(for_sweep))
             }
             _ => self.keep_access(locked).await,
         }

@@ -3,6 +3,7 @@
 //! It has no I/O, clock or randomness. [`lay_out`] makes the choices that are recorded once;
 //! [`resources`] derives all else from that record on every wake-up, so no step graph is stored.
 
+mod change;
 mod hetzner;
 mod hosts;
 mod proxmox;
@@ -13,6 +14,10 @@ mod tests;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub use change::{
+    Change, PlanAction, Revision, changes, is_surplus, judge_drift, next_to_drain, release_queued,
+    steps_left,
+};
 pub use proxmox::{Capacity, place};
 pub use regions::{choose, lay_out};
 
@@ -46,10 +51,12 @@ impl Planned {
     }
 }
 
+/// What should stand now. During an update, that leaves out what is queued or on its way out.
 pub fn resources(deployment: &Deployment) -> Vec<Planned> {
     let spec = &deployment.spec;
     let mut all = hetzner::shared_resources(deployment);
-    for region in &deployment.regions {
+    for region in deployment.regions.iter().filter(|it| it.stays()) {
+        let region = &region.standing();
         all.extend(match &region.site {
             Site::Hetzner(site) => hetzner::region_resources(deployment, region, site),
             Site::Proxmox(_) => proxmox::region_resources(spec, region),
@@ -70,7 +77,8 @@ pub fn resources(deployment: &Deployment) -> Vec<Planned> {
         all.push(alone(name, Shape::Bucket { location }));
     }
     if spec.sovereign_pool_domain.is_some() {
-        let regions = deployment.regions.iter().map(|it| it.key.clone()).collect();
+        let regions = deployment.regions.iter().filter(|it| it.takes_traffic());
+        let regions = regions.map(|it| it.key.clone()).collect();
         let topology = spec.bcp_topology;
         all.push(alone(&spec.fqdn, Shape::Dns { regions, topology }));
     }

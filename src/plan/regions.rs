@@ -4,8 +4,8 @@ use super::{Offers, hetzner, hosts, proxmox, stem};
 use crate::domain::input::Faults;
 use crate::domain::request::{RegionDraft, SizeDefaults};
 use crate::domain::{
-    DeploymentId, MeshName, ProviderKind, Region, RegionAddresses, RegionSpec, RegionStatus, Site,
-    Spec,
+    DeploymentId, MeshName, ProviderKind, Region, RegionAddresses, RegionChange, RegionSpec,
+    RegionStatus, Site, Spec,
 };
 
 /// Checks each region against what its provider offers, and fills in default sizes.
@@ -41,38 +41,69 @@ pub fn lay_out(
 ) -> Vec<Region> {
     let mut regions = Vec::new();
     for (index, wanted) in (0..).zip(&spec.regions) {
-        let (site, nodes) = match wanted.provider {
-            ProviderKind::Hetzner => {
-                let catalog = offers.hetzner.as_ref();
-                let catalog = catalog.expect("a Hetzner region was checked against the catalog");
-                hetzner::lay_out(&stem(id, &spec.fqdn), wanted, catalog)
-            }
-            ProviderKind::Proxmox => (Site::Proxmox(Default::default()), Vec::new()),
-            ProviderKind::Hosts => (hosts::site(wanted), Vec::new()),
-        };
-        let mut region = Region {
-            key: wanted.key.clone(),
-            index,
-            location: wanted.cloud_region.clone(),
-            mesh_name: mesh_name(spec, wanted, &regions, warnings),
-            mesh_id: spec.cluster_mesh_id + index,
+        let siblings = Siblings {
+            id,
+            spec,
+            regions: &regions,
             meshed,
-            site,
-            founder: nodes.first().map(|node| node.name.clone()),
-            nodes,
-            status: RegionStatus::Provisioning,
-            addresses: RegionAddresses::default(),
-            open_for_boot: false,
-            kubeconfig_received: false,
-            applied_platform: None,
-            components: Vec::new(),
         };
-        if region.is_own_hardware() {
-            furnish(&mut region, spec, wanted, warnings);
-        }
-        regions.push(region);
+        regions.push(lay_out_region(&siblings, wanted, index, offers, warnings));
     }
     regions
+}
+
+/// The deployment that a region is laid out for, with the regions that it has so far.
+pub struct Siblings<'a> {
+    pub id: DeploymentId,
+    pub spec: &'a Spec,
+    pub regions: &'a [Region],
+    pub meshed: bool,
+}
+
+pub fn lay_out_region(
+    siblings: &Siblings,
+    wanted: &RegionSpec,
+    index: u8,
+    offers: &Offers,
+    warnings: &mut Vec<String>,
+) -> Region {
+    let &Siblings {
+        id,
+        spec,
+        regions,
+        meshed,
+    } = siblings;
+    let (site, nodes) = match wanted.provider {
+        ProviderKind::Hetzner => {
+            let catalog = offers.hetzner.as_ref();
+            let catalog = catalog.expect("a Hetzner region was checked against the catalog");
+            hetzner::lay_out(&stem(id, &spec.fqdn), wanted, catalog)
+        }
+        ProviderKind::Proxmox => (Site::Proxmox(Default::default()), Vec::new()),
+        ProviderKind::Hosts => (hosts::site(wanted), Vec::new()),
+    };
+    let mut region = Region {
+        key: wanted.key.clone(),
+        index,
+        location: wanted.cloud_region.clone(),
+        mesh_name: mesh_name(spec, wanted, regions, warnings),
+        mesh_id: spec.cluster_mesh_id + index,
+        meshed,
+        site,
+        founder: nodes.first().map(|node| node.name.clone()),
+        nodes,
+        status: RegionStatus::Provisioning,
+        addresses: RegionAddresses::default(),
+        open_for_boot: false,
+        kubeconfig_received: false,
+        applied_platform: None,
+        components: Vec::new(),
+        change: RegionChange::default(),
+    };
+    if region.is_own_hardware() {
+        furnish(&mut region, spec, wanted, warnings);
+    }
+    region
 }
 
 /// Gives a new region on the tenant's own machines its nodes and addresses.

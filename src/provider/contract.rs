@@ -2,7 +2,7 @@
 
 use async_trait::async_trait;
 
-use crate::domain::{Entry, ErrorCode, Facts, Fault, Ledger, Resource, ResourceKey};
+use crate::domain::{Drift, Entry, ErrorCode, Facts, Fault, Ledger, Resource, ResourceKey};
 
 /// One deployment's view of one account at a provider.
 ///
@@ -23,6 +23,12 @@ pub trait Provider: Send + Sync {
 
     /// Waits for the removals that have begun.
     async fn settle(&self) -> Result<(), Fault>;
+
+    /// How what has stood differs from its shape in the ledger. It only reads.
+    async fn drift(&self, _ledger: &Ledger) -> Result<Vec<Drift>, Fault> {
+        let detail = "drift is reported only where all regions are on Hetzner";
+        Err(Fault::permanent(ErrorCode::ProviderRefused, detail))
+    }
 }
 
 /// One attempt at one resource, whose ledger row has been committed.
@@ -32,6 +38,10 @@ pub trait Step: Send + Sync {
 
     /// Whether an earlier attempt may have acted, so that this one must look before it writes.
     fn is_resumed(&self) -> bool;
+
+    /// Whether the resource was complete once. Then it is changed in place, and a machine that has
+    /// gone is not made again under its old name.
+    fn has_stood(&self) -> bool;
 
     /// The ledger's row for this resource, or for one that it needs.
     fn entry(&self, key: &ResourceKey) -> Result<Entry, Fault>;

@@ -25,6 +25,11 @@ impl WriteGate {
         }
     }
 
+    /// For a request, which holds no lease and only reads.
+    pub fn shut() -> Self {
+        Self::new(watch::channel(Instant::now()).1)
+    }
+
     /// Runs `write` once the gate is open and the lease holds, which may be never.
     pub async fn pass<T>(&self, write: impl Future<Output = T>) -> T {
         let mut lease_ends = self.lease_ends.clone();

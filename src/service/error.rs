@@ -22,6 +22,8 @@ states!(
         IdempotencyConflict,
         InvalidState,
         DeleteProtected,
+        OperationInProgress,
+        VersionConflict,
         KubeconfigPending,
         KubeconfigConflict,
         TenantNotEmpty,

@@ -45,7 +45,10 @@ pub async fn route(State(world): State<Arc<World>>, request: Request) -> Respons
         ["proxmox", "api2", "json", ..] => (Service::Proxmox, proxmox::token_secret(&call)),
         _ => return (StatusCode::NOT_FOUND, "no such service\n").into_response(),
     };
-    pass(world, service, project.unwrap_or_default(), call).await
+    // What follows a `~` tells one project's credentials apart.
+    let mut project = project.unwrap_or_default();
+    project.truncate(project.find('~').unwrap_or(project.len()));
+    pass(world, service, project, call).await
 }
 
 pub async fn pass(world: Arc<World>, service: Service, project: String, call: Call) -> Response {

@@ -53,10 +53,11 @@ pub fn error(status: StatusCode, code: &str, message: &str) -> Response {
 }
 
 fn route(project: &mut Project, call: &Call) -> Outcome {
-    let (owner, region) = credential(call).ok_or((403, "AccessDenied"))?;
-    if owner.starts_with("invalid") {
+    let (key, region) = credential(call).ok_or((403, "AccessDenied"))?;
+    if key.starts_with("invalid") || project.settings().revoked.iter().any(|it| *it == key) {
         return Err((403, "InvalidAccessKeyId"));
     }
+    let owner = project.key.clone();
     let world = project.world.clone();
     let mut buckets = lock(&world.buckets);
     let path = call.path.strip_prefix("/s3/").unwrap_or_default();
@@ -66,7 +67,7 @@ fn route(project: &mut Project, call: &Call) -> Outcome {
         .into_iter()
         .find(|parameter| has(*parameter));
     match (call.method.as_str(), name, key, subresource) {
-        ("GET", "", _, _) => return Ok(list_buckets(&buckets, owner)),
+        ("GET", "", _, _) => return Ok(list_buckets(&buckets, &owner)),
         ("PUT", _, "", None) => return create(project, &mut buckets, call, name, region),
         _ => {}
     }

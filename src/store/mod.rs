@@ -11,6 +11,7 @@ mod api_keys;
 mod audit;
 mod budgets;
 mod claims;
+mod departures;
 mod deployments;
 mod events;
 mod expiry;

@@ -157,7 +157,7 @@ impl Locked {
     }
 
     /// As [`Locked::wake`], and fences off the worker that has it now.
-    pub(super) async fn interrupt(&mut self) -> Result<()> {
+    pub async fn interrupt(&mut self) -> Result<()> {
         self.enqueue(true).await
     }
 

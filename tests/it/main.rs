@@ -11,3 +11,4 @@ mod operating;
 mod platform;
 mod simulator;
 pub mod support;
+mod updates;

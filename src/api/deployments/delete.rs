@@ -42,6 +42,7 @@ pub async fn delete(
         purge_bucket: manner.purge_bucket.unwrap_or(false),
         purge_volumes: manner.purge_volumes.unwrap_or(false),
         abandon: manner.abandon.unwrap_or(false),
+        ..Options::default()
     };
     Ok(accepted(
         service.delete_deployment(&caller, id, options).await?,

@@ -1,7 +1,9 @@
 //! `/v1/deployments` and `/v1/plans`, for tenants.
 
+mod change;
 mod create;
 mod delete;
+mod drift;
 mod enrolment;
 mod exports;
 mod get;
@@ -30,6 +32,12 @@ pub fn routes() -> Routes {
         .routes(routes!(search::search))
         .routes(routes!(get::get))
         .routes(routes!(delete::delete))
+        .routes(routes!(change::patch))
+        .routes(routes!(change::plan))
+        .routes(routes!(change::cancel))
+        .routes(routes!(change::replace))
+        .routes(routes!(drift::drift))
+        .routes(routes!(drift::repair))
         .routes(routes!(retry::retry))
         .routes(routes!(enrolment::enrol))
         .routes(routes!(exports::inventory))

@@ -9,7 +9,8 @@ use utoipa::ToSchema;
 use crate::domain::{
     BootFailure, Component, Cost, Deployment, DeploymentId, DnsState, Failure, Fqdn, Location,
     MeshName, Node, NodeRole, NodeStatus, Operation, OperationId, OperationKind, OperationState,
-    Phase, ProviderKind, RECORD_LABELS, Region, RegionKey, RegionStatus, Size, Spec, Status,
+    Passage, Phase, ProviderKind, RECORD_LABELS, Region, RegionKey, RegionStatus, Size, Spec,
+    Status,
 };
 
 /// One k3s cluster per region under one domain name.
@@ -91,6 +92,10 @@ struct RegionView {
     provider: ProviderKind,
     cloud_region: Location,
     status: RegionStatus,
+    passage: Option<Passage>,
+    /// What the running update waits for in this region.
+    #[schema(example = "pod shop/db-0 to leave acme-81c4e7ab-primary-w2")]
+    waiting_for: Option<String>,
     #[schema(example = "10.42.0.0/16")]
     pod_cidr: String,
     #[schema(example = "10.96.0.0/16")]
@@ -126,6 +131,7 @@ struct NodeView {
     #[schema(example = "pve1")]
     host: Option<String>,
     status: NodeStatus,
+    passage: Option<Passage>,
     /// The boot step that it last reported.
     #[schema(example = "finished")]
     step: Option<String>,
@@ -161,7 +167,7 @@ impl From<Deployment> for DeploymentView {
 
 fn records(deployment: &Deployment) -> Vec<DnsRecord> {
     let mut values = Vec::new();
-    for region in &deployment.regions {
+    for region in deployment.regions.iter().filter(|it| it.takes_traffic()) {
         values.extend(region.addresses.ingress.filter(|ip| !values.contains(ip)));
     }
     if values.is_empty() || deployment.status.is_gone() {
@@ -204,6 +210,8 @@ impl From<Region> for RegionView {
             key: region.key,
             cloud_region: region.location,
             status: region.status,
+            passage: region.change.passage,
+            waiting_for: region.change.waiting_for,
             mesh_name: region.mesh_name,
             mesh_id: region.mesh_id,
             load_balancer_ip: region.addresses.load_balancer,
@@ -224,6 +232,7 @@ impl From<Node> for NodeView {
             public_ip: node.public_ip,
             private_ip: node.private_ip,
             status: node.status,
+            passage: node.change.passage,
             step: node.boot.step,
             failure: node.boot.failure,
         }

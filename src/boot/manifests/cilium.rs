@@ -25,7 +25,7 @@ pub fn objects(inputs: &Inputs, mesh_ca: Option<&MeshCa>) -> Result<Vec<Manifest
             "hostNetwork": {"enabled": true},
             "gatewayClass": {"create": "true"},
         },
-        "operator": {"replicas": inputs.region.nodes.len().min(2)},
+        "operator": {"replicas": inputs.region.nodes.iter().filter(|it| it.stays()).take(2).count()},
     });
     if inputs.region.meshed {
         let ca = known(mesh_ca, "the mesh's certificate authority")?;
@@ -44,7 +44,7 @@ fn add_mesh(values: &mut Value, inputs: &Inputs) {
     let own = inputs.region;
     // A region that has no address yet becomes a peer when it gets one.
     let peers: Vec<_> = (inputs.deployment.regions.iter())
-        .filter(|other| other.meshed && other.key != own.key)
+        .filter(|other| other.meshed && other.stays() && other.key != own.key)
         .filter_map(|other| {
             let address = other.addresses.ingress?;
             Some(json!({"name": other.mesh_name, "ips": [address], "port": MESH_PORT}))

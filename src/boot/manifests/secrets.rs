@@ -5,7 +5,7 @@ use serde_json::{Map, json};
 
 use super::{PlatformSecrets, crossplane};
 use crate::boot::user_data::autoscaled_user_data;
-use crate::boot::{Inputs, known};
+use crate::boot::{Inputs, k3s, known};
 use crate::domain::platform::ExtraSecret;
 use crate::domain::{FLUX_NAMESPACE, Fault, Kind, Manifest, Site, hetzner};
 
@@ -23,6 +23,12 @@ pub fn all(inputs: &Inputs, keys: &PlatformSecrets) -> Result<Vec<Manifest>, Fau
             ("s3-secret-key", storage.keys.secret_key.expose()),
         ];
         secrets.push(secret(FLUX_NAMESPACE, "object-storage", data));
+    }
+    if let Some(settings) = k3s::snapshot_settings(inputs)? {
+        let data = settings.iter().map(|(name, value)| (*name, &**value));
+        let mut snapshots = secret("kube-system", k3s::SNAPSHOT_SECRET, data);
+        snapshots.body["type"] = json!("etcd.k3s.cattle.io/s3-config-secret");
+        secrets.push(snapshots);
     }
     if let Some(jwk) = keys.handover_jwk {
         let data = [("public.jwk", &*jwk.to_string())];

@@ -2,8 +2,10 @@
 
 mod addresses;
 mod domain_name;
+mod fixed;
 mod hosts;
 mod own_hardware;
+mod patch;
 mod proxmox;
 mod regions;
 mod resolve;
@@ -14,6 +16,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
+pub use patch::{PatchRequest, RegionPatch};
 pub use regions::{RegionDraft, RegionRequest};
 pub use resolve::{Context, Defaults, SizeDefaults, storage_location, token};
 

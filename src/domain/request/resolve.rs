@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::net::IpAddr;
 
 use ipnet::IpNet;
+use serde_json::{Map, Value};
 
 use super::{CreateRequest, RegionDraft};
 use crate::domain::input::{Faults, below};
@@ -113,12 +114,17 @@ impl CreateRequest {
         );
         let bcp_topology = self.topology(regions.len(), faults);
         let cluster_mesh_id = self.first_mesh_id(regions.len(), faults);
-        self.check_maps(faults);
-        self.check_parent_domains(faults);
         let delete_protection = self.delete_protection.unwrap_or(false);
         if delete_protection && self.expires_at.is_some() {
             faults.add("/expiresAt", "cannot be set together with deleteProtection");
         }
+        check_maps(
+            self.labels.as_ref(),
+            self.substitutions.as_ref(),
+            self.marketplace_brand.as_ref(),
+            faults,
+        );
+        check_parent_domains(self.parent_domains.as_deref().unwrap_or_default(), faults);
         let (org_name, org_email, name) = (org_name?, org_email?, name?);
 
         for region in &mut regions {
@@ -226,54 +232,51 @@ impl CreateRequest {
         }
         first
     }
+}
 
-    fn check_maps(&self, faults: &mut Faults) {
-        check_map("/labels", self.labels.as_ref(), 255, faults, |key| {
-            let plain = !key.is_empty() && !key.contains('=') && printable(key, 128).is_ok();
-            plain
-                .then_some(())
-                .ok_or("a label's name must be 1 to 128 printable characters, without `=`")
-        });
-        check_map(
-            "/substitutions",
-            self.substitutions.as_ref(),
-            4096,
-            faults,
-            |key| {
-                let word =
-                    key.len() <= 128 && key.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'_');
-                let plain = word && key.starts_with(|c: char| !c.is_ascii_digit());
-                plain.then_some(()).ok_or(
-                    "a variable's name must be letters, digits and `_`, and not start with a digit",
-                )
-            },
+pub(super) fn check_maps(
+    labels: Option<&BTreeMap<String, String>>,
+    substitutions: Option<&BTreeMap<String, String>>,
+    brand: Option<&Map<String, Value>>,
+    faults: &mut Faults,
+) {
+    check_map("/labels", labels, 255, faults, |key| {
+        let plain = !key.is_empty() && !key.contains('=') && printable(key, 128).is_ok();
+        plain
+            .then_some(())
+            .ok_or("a label's name must be 1 to 128 printable characters, without `=`")
+    });
+    check_map("/substitutions", substitutions, 4096, faults, |key| {
+        let word = key.len() <= 128 && key.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'_');
+        let plain = word && key.starts_with(|c: char| !c.is_ascii_digit());
+        plain
+            .then_some(())
+            .ok_or("a variable's name must be letters, digits and `_`, and not start with a digit")
+    });
+    let brand = serde_json::to_vec(&brand).unwrap_or_default();
+    if brand.len() > MAX_BRAND_BYTES {
+        faults.add(
+            "/marketplaceBrand",
+            format!("must be at most {MAX_BRAND_BYTES} bytes of JSON"),
         );
-        let brand = serde_json::to_vec(&self.marketplace_brand).unwrap_or_default();
-        if brand.len() > MAX_BRAND_BYTES {
-            faults.add(
-                "/marketplaceBrand",
-                format!("must be at most {MAX_BRAND_BYTES} bytes of JSON"),
-            );
-        }
     }
+}
 
-    fn check_parent_domains(&self, faults: &mut Faults) {
-        let given = self.parent_domains.as_deref().unwrap_or_default();
-        let primaries = given
-            .iter()
-            .filter(|domain| &*domain.role == "primary")
-            .count();
-        if given.len() > MAX_MAP_ENTRIES {
-            faults.add(
-                "/parentDomains",
-                format!("must list at most {MAX_MAP_ENTRIES} domains"),
-            );
-        } else if !given.is_empty() && primaries != 1 {
-            faults.add(
-                "/parentDomains",
-                format!("must have exactly one `primary`, not {primaries}"),
-            );
-        }
+pub(super) fn check_parent_domains(given: &[ParentDomain], faults: &mut Faults) {
+    let primaries = given
+        .iter()
+        .filter(|domain| &*domain.role == "primary")
+        .count();
+    if given.len() > MAX_MAP_ENTRIES {
+        faults.add(
+            "/parentDomains",
+            format!("must list at most {MAX_MAP_ENTRIES} domains"),
+        );
+    } else if !given.is_empty() && primaries != 1 {
+        faults.add(
+            "/parentDomains",
+            format!("must have exactly one `primary`, not {primaries}"),
+        );
     }
 }
 
@@ -308,7 +311,7 @@ fn primary_domain(fqdn: &Fqdn) -> ParentDomain {
 }
 
 /// A bare address means that one host, and host bits in a range are dropped, as firewalls demand.
-fn ssh_ranges(given: &[String], faults: &mut Faults) -> Vec<IpNet> {
+pub(super) fn ssh_ranges(given: &[String], faults: &mut Faults) -> Vec<IpNet> {
     if given.len() > MAX_SSH_RANGES {
         faults.add(
             "/sshAllowedCidrs",

@@ -4,8 +4,8 @@ use super::resources::region_resources;
 use super::sizes::balancer_type;
 use super::{BALANCER_ADDRESS, FIRST_CONTROL_PLANE, FIRST_WORKER, private_address};
 use crate::domain::{
-    Boot, Catalog, Deployment, Ledger, Machine, Node, NodeRole, NodeStatus, RegionAddresses,
-    RegionSpec, ResourceKey, ResourceKind, Site, hetzner,
+    Boot, Catalog, Deployment, Ledger, Machine, Node, NodeChange, NodeRole, NodeStatus,
+    RegionAddresses, RegionSpec, ResourceKey, ResourceKind, Site, hetzner,
 };
 use crate::plan::Planned;
 
@@ -14,39 +14,25 @@ const CHECKED: &str = "the region was checked against this catalog";
 pub fn lay_out(stem: &str, spec: &RegionSpec, catalog: &Catalog) -> (Site, Vec<Node>) {
     let name = format!("{stem}-{}", spec.key);
     let node = |role, number, host| {
-        let (short, size) = match role {
-            NodeRole::ControlPlane => ("cp", &spec.control_plane_size),
-            NodeRole::Worker => ("w", &spec.worker_size),
-        };
-        let image = size
-            .as_ref()
-            .and_then(|size| catalog.size(size))
-            .expect(CHECKED)
-            .image;
-        Node {
-            name: format!("{name}-{short}{number}"),
-            role,
-            size: size.clone(),
-            machine: Machine::Hetzner(hetzner::Machine { image }),
-            private_ip: Some(private_address(host)),
-            public_ip: None,
-            kubelet_provider_id: None,
-            status: NodeStatus::Pending,
-            boot: Boot::default(),
-        }
+        let size = spec.size(role).and_then(|size| catalog.size(size));
+        node(&name, spec, role, number, host, size.expect(CHECKED).image)
     };
     let control_planes = (1..=spec.control_plane_count()).zip(FIRST_CONTROL_PLANE..);
     let workers = (1..=spec.worker_count).zip(FIRST_WORKER..);
-    let nodes = (control_planes.map(|(number, host)| node(NodeRole::ControlPlane, number, host)))
-        .chain(workers.map(|(number, host)| node(NodeRole::Worker, number, host)))
-        .collect();
+    let nodes: Vec<_> = (control_planes
+        .map(|(number, host)| node(NodeRole::ControlPlane, number, host)))
+    .chain(workers.map(|(number, host)| node(NodeRole::Worker, number, host)))
+    .collect();
     let site = hetzner::Site {
         network_zone: catalog
             .location(&spec.cloud_region)
             .expect(CHECKED)
             .network_zone
             .clone(),
-        load_balancer_type: balancer_type(spec, catalog).expect(CHECKED).name.clone(),
+        load_balancer_type: balancer_type(nodes.len(), &spec.cloud_region, catalog)
+            .expect(CHECKED)
+            .name
+            .clone(),
         network_name: name,
         firewall_name: stem.to_owned(),
         ssh_key_name: None,
@@ -54,9 +40,40 @@ pub fn lay_out(stem: &str, spec: &RegionSpec, catalog: &Catalog) -> (Site, Vec<N
     (Site::Hetzner(site), nodes)
 }
 
+pub fn node(
+    stem: &str,
+    spec: &RegionSpec,
+    role: NodeRole,
+    number: u32,
+    host: u8,
+    image: u64,
+) -> Node {
+    let short = match role {
+        NodeRole::ControlPlane => "cp",
+        NodeRole::Worker => "w",
+    };
+    Node {
+        name: format!("{stem}-{short}{number}"),
+        role,
+        size: spec.size(role).cloned(),
+        machine: Machine::Hetzner(hetzner::Machine { image }),
+        private_ip: Some(private_address(host)),
+        public_ip: None,
+        kubelet_provider_id: None,
+        status: NodeStatus::Pending,
+        boot: Boot::default(),
+        change: NodeChange::default(),
+    }
+}
+
 pub fn absorb(deployment: &mut Deployment, index: usize, ledger: &Ledger) {
-    let entry = |kind, name: &str| ledger.get(&ResourceKey::new(kind, name));
-    let region = &deployment.regions[index];
+    // A region that was removed leaves its rows behind, and a new one may get its key.
+    let entry = |kind, name: &str| {
+        ledger
+            .get(&ResourceKey::new(kind, name))
+            .filter(|it| it.is_live())
+    };
+    let region = &deployment.regions[index].standing();
     let Site::Hetzner(site) = &region.site else {
         return;
     };

@@ -1,11 +1,13 @@
 //! Hetzner Cloud's part of the plan.
 
+mod growth;
 mod layout;
 mod resources;
 mod sizes;
 
 use std::net::Ipv4Addr;
 
+pub use growth::{image_for, make_room, new_node};
 pub use layout::{absorb, lay_out};
 pub use resources::{region_resources, shared_resources};
 pub use sizes::{choose, prices};

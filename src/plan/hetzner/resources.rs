@@ -61,8 +61,7 @@ pub fn region_resources(deployment: &Deployment, region: &Region, site: &Site) -
     };
     let mut shapes = vec![(name.clone(), Shape::Network(network))];
     let spread = deployment
-        .spec
-        .region(&region.key)
+        .region_spec(&region.key)
         .is_some_and(|it| it.ha_enabled);
     if spread {
         shapes.push((name.clone(), Shape::PlacementGroup));

@@ -3,9 +3,7 @@
 use crate::domain::hetzner::Site;
 use crate::domain::input::{Faults, nearest};
 use crate::domain::request::{RegionDraft, SizeDefaults};
-use crate::domain::{
-    Catalog, CatalogSize, LoadBalancerType, Offer, Price, Region, RegionSpec, Size,
-};
+use crate::domain::{Catalog, CatalogSize, LoadBalancerType, NodeRole, Offer, Price, Region, Size};
 
 /// HTTP, HTTPS, DNS, the Kubernetes API and the mesh.
 const MOST_SERVICES: usize = 5;
@@ -43,18 +41,22 @@ pub fn choose(
     for (size, default, pointer) in wishes {
         *size = faults.check(pointer, shop.pick(size.as_ref(), default, warnings));
     }
-    if balancer_type(spec, catalog).is_none() {
+    let nodes = spec.count(NodeRole::ControlPlane) + spec.count(NodeRole::Worker);
+    if balancer_type(nodes, location, catalog).is_none() {
         let detail = format!("is more than any load balancer in {location} holds");
         faults.add(&pointers.worker_count, detail);
     }
 }
 
 /// The smallest type that holds all of the region's nodes.
-pub fn balancer_type<'a>(spec: &RegionSpec, catalog: &'a Catalog) -> Option<&'a LoadBalancerType> {
-    let nodes = spec.control_plane_count() as usize + spec.worker_count as usize;
+pub fn balancer_type<'a>(
+    nodes: usize,
+    location: &str,
+    catalog: &'a Catalog,
+) -> Option<&'a LoadBalancerType> {
     (catalog.load_balancer_types.iter())
         .filter(|it| it.max_targets >= nodes && it.max_services >= MOST_SERVICES)
-        .filter(|it| Offer::at(&it.prices, &spec.cloud_region).is_some())
+        .filter(|it| Offer::at(&it.prices, location).is_some())
         .min_by_key(|it| it.max_targets)
 }
 
@@ -77,9 +79,9 @@ pub fn prices(region: &Region, site: &Site, catalog: &Catalog) -> Vec<Price> {
 }
 
 /// The catalog as one location sees it.
-struct Shop<'a> {
-    catalog: &'a Catalog,
-    location: &'a str,
+pub struct Shop<'a> {
+    pub catalog: &'a Catalog,
+    pub location: &'a str,
 }
 
 impl Shop<'_> {
@@ -88,7 +90,7 @@ impl Shop<'_> {
         sizes.filter_map(|size| Some((size, Offer::at(&size.prices, self.location)?)))
     }
 
-    fn pick(
+    pub fn pick(
         &self,
         given: Option<&Size>,
         default: &Size,
@@ -103,7 +105,7 @@ impl Shop<'_> {
         if let Some((_, offer)) = self.sold().find(|(size, _)| size.name == **wanted) {
             if !offer.in_stock {
                 warn(format!(
-                    "Hetzner lists {wanted} as out of stock in {location}, so the create may fail."
+                    "Hetzner lists {wanted} as out of stock in {location}, so making a server may fail."
                 ));
             }
             return Ok(wanted.clone());

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::project::Project;
-use super::wire::{Object, Target};
+use super::wire::{Object, Target, holds};
 use crate::domain::hetzner::{LoadBalancer, Service, Targets};
 use crate::domain::{ErrorCode, Facts, Fault, ResourceKind};
 use crate::provider::Step;
@@ -17,7 +17,10 @@ impl Project {
         shape: &LoadBalancer,
     ) -> Result<Facts, Fault> {
         let balancer = match self.left_by_earlier_attempt(step).await? {
-            Some(balancer) => balancer,
+            Some(balancer) => {
+                self.mend_balancer(&balancer, shape).await?;
+                balancer
+            }
             None => {
                 let body = json!({
                     "load_balancer_type": shape.kind,
@@ -46,37 +49,75 @@ impl Project {
         Ok(facts)
     }
 
+    /// A service that is not Landfall's stays.
+    async fn mend_balancer(&self, balancer: &Object, shape: &LoadBalancer) -> Result<(), Fault> {
+        if balancer.load_balancer_type.name != shape.kind {
+            let body = json!({"load_balancer_type": shape.kind});
+            self.client
+                .act(KIND, balancer.id, "change_type", &body)
+                .await?;
+        }
+        for wanted in &shape.services {
+            let body = service(wanted);
+            let command = match balancer.service(wanted.listen_port) {
+                Some(found) if holds(found, &body) => continue,
+                Some(_) => "update_service",
+                None => "add_service",
+            };
+            self.client.act(KIND, balancer.id, command, &body).await?;
+        }
+        Ok(())
+    }
+
     /// A selector may miss servers that were attached after it, and says nothing when it does. So
-    /// it is added last, what it finds is checked, and one that falls short is added anew.
+    /// it is added last, and what it finds is checked. Servers that it misses are added one by one,
+    /// since taking it out to add it anew would drop all traffic.
     pub async fn ensure_targets(&self, step: &dyn Step, shape: &Targets) -> Result<Facts, Fault> {
         let id = step.id_of(&shape.load_balancer)?;
         let servers = shape.servers.iter().map(|key| step.id_of(key));
         let servers = servers.collect::<Result<Vec<_>, _>>()?;
         let selector = self.selector(Some(step.resource()));
-        let mut target =
-            json!({"type": "label_selector", "label_selector": {"selector": selector}});
+        let target = json!({"type": "label_selector", "label_selector": {"selector": selector}});
+        let mut lacking = None;
         if step.is_resumed() {
             self.client.history(KIND, id).await?;
-            match missed(&self.balancer(id).await?, &selector, &servers) {
-                Some(0) => return Ok(Facts::with_id(id)),
-                Some(_) => self.client.act(KIND, id, "remove_target", &target).await?,
-                None => {}
+            let balancer = self.balancer(id).await?;
+            if !self.owns(&balancer) {
+                return Err(Fault::permanent(
+                    ErrorCode::ProviderRefused,
+                    "the load balancer has lost its label",
+                ));
+            }
+            lacking = missed(&balancer, &selector, &servers);
+            if lacking.is_none() && own_target(&balancer, &selector).is_some() {
+                self.client.act(KIND, id, "remove_target", &target).await?;
             }
         }
-        target["use_private_ip"] = json!(true);
-        match self
-            .client
-            .post(&format!("load_balancers/{id}/actions/add_target"), &target)
-            .await
-        {
-            Err(refusal) if refusal.code == "target_already_defined" => {}
-            answer => self.client.complete(&answer?).await?,
+        if lacking.is_none() {
+            self.add_target(id, target).await?;
+            lacking = missed(&self.balancer(id).await?, &selector, &servers);
         }
-        match missed(&self.balancer(id).await?, &selector, &servers).unwrap_or(servers.len()) {
-            0 => Ok(Facts::with_id(id)),
-            count => Err(unsettled(&format!(
-                "the load balancer misses {count} of its servers"
-            ))),
+        for server in lacking.ok_or_else(|| unsettled("the load balancer has no targets"))? {
+            // A server that someone has deleted is for a repair to see to.
+            if self
+                .client
+                .find(ResourceKind::Server, server)
+                .await?
+                .is_some()
+            {
+                self.add_target(id, json!({"type": "server", "server": {"id": server}}))
+                    .await?;
+            }
+        }
+        Ok(Facts::with_id(id))
+    }
+
+    async fn add_target(&self, id: u64, mut target: Value) -> Result<(), Fault> {
+        target["use_private_ip"] = json!(true);
+        let path = format!("load_balancers/{id}/actions/add_target");
+        match self.client.post(&path, &target).await {
+            Err(refusal) if refusal.code == "target_already_defined" => Ok(()),
+            answer => self.client.complete(&answer?).await,
         }
     }
 
@@ -86,27 +127,29 @@ impl Project {
     }
 }
 
-/// How many of `servers` the selector has not found. Nothing, if the balancer lacks the selector.
-fn missed(balancer: &Object, selector: &str, servers: &[u64]) -> Option<usize> {
-    let is_ours = |it: &&Target| {
-        it.label_selector
-            .as_ref()
-            .is_some_and(|it| it.selector == selector)
-    };
-    let found = balancer
-        .targets
-        .iter()
-        .find(is_ours)?
-        .targets
-        .iter()
-        .flatten();
-    let found: Vec<u64> = found
-        .filter_map(|it| Some(it.server.as_ref()?.id))
-        .collect();
-    Some(servers.iter().filter(|id| !found.contains(id)).count())
+fn own_target<'a>(balancer: &'a Object, selector: &str) -> Option<&'a Target> {
+    let is_ours =
+        |it: &&Target| (it.label_selector.as_ref()).is_some_and(|it| it.selector == selector);
+    balancer.targets.iter().find(is_ours)
 }
 
-fn service(service: &Service) -> Value {
+/// Which of `servers` are no targets. Nothing, if the balancer lacks the selector as it should be.
+pub fn missed(balancer: &Object, selector: &str, servers: &[u64]) -> Option<Vec<u64>> {
+    let own = own_target(balancer, selector).filter(|it| it.use_private_ip)?;
+    let targets = own.targets.iter().flatten().chain(&balancer.targets);
+    let found: Vec<u64> = targets
+        .filter_map(|it| Some(it.server.as_ref()?.id))
+        .collect();
+    Some(
+        servers
+            .iter()
+            .copied()
+            .filter(|id| !found.contains(id))
+            .collect(),
+    )
+}
+
+pub fn service(service: &Service) -> Value {
     json!({
         "protocol": "tcp",
         "listen_port": service.listen_port,

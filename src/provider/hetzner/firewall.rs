@@ -1,25 +1,34 @@
 //! Firewalls. Servers get the deployment's one as they are created; a region's finds them by label.
+//!
+//! Hetzner only replaces a firewall's rules all at once. Landfall's own are told by their
+//! description, and any others are written back as they were.
+
+use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
 use super::project::Project;
 use super::ssh_key::KEY_LABEL;
+use super::wire::{Object, holds};
 use crate::domain::hetzner::{Firewall, Rule, Sources};
-use crate::domain::{ErrorCode, Facts, Fault, ResourceKind};
+use crate::domain::{Entry, ErrorCode, Facts, Fault, Resource, ResourceKey, ResourceKind};
 use crate::provider::Step;
 
 const KIND: ResourceKind = ResourceKind::Firewall;
+const RULE_MARK: &str = "Landfall: ";
 
 impl Project {
     pub async fn ensure_firewall(&self, step: &dyn Step, shape: &Firewall) -> Result<Facts, Fault> {
         let resource = step.resource();
-        let rules = shape.rules.iter().map(|it| rule(step, it));
-        let rules = rules.collect::<Result<Vec<_>, _>>()?;
-        let selector = json!({"selector": self.selector(Some(resource))});
-        let scope = json!({"type": "label_selector", "label_selector": selector});
-        let scopes = Vec::from_iter(resource.region.as_ref().map(|_| scope));
-
+        let mut rules = rules(shape, |key| step.entry(key).ok())?;
+        let mut servers = Vec::new();
+        if step.has_stood() && resource.region.is_none() {
+            let own = ("label_selector", &*self.selector(None));
+            servers = self.client.objects(ResourceKind::Server, own).await?;
+            servers.retain(|it| self.owns(it));
+        }
         let Some(firewall) = self.left_by_earlier_attempt(step).await? else {
+            let scopes = self.missing_scopes(resource, &Object::default(), &servers);
             let mut body = json!({"rules": rules, "apply_to": scopes});
             if let Some(key) = &shape.ssh_key {
                 body["labels"][KEY_LABEL] = json!(hex::encode(key.md5()));
@@ -27,15 +36,15 @@ impl Project {
             let created = self.create(resource, body).await?;
             return Ok(self.see_through(step, &created).await?.facts());
         };
+        let is_extra =
+            |it: &&Value| !is_landfalls(it) && !rules.iter().any(|own| is_same_rule(own, it));
+        let extra: Vec<_> = firewall.rules.iter().filter(is_extra).cloned().collect();
+        rules.extend(extra);
         self.client
             .act(KIND, firewall.id, "set_rules", &json!({"rules": rules}))
             .await?;
-        if !scopes.is_empty()
-            && !firewall
-                .applied_to
-                .iter()
-                .any(|it| it["label_selector"] == selector)
-        {
+        let scopes = self.missing_scopes(resource, &firewall, &servers);
+        if !scopes.is_empty() {
             let body = json!({"apply_to": scopes});
             self.client
                 .act(KIND, firewall.id, "apply_to_resources", &body)
@@ -43,28 +52,77 @@ impl Project {
         }
         Ok(firewall.facts())
     }
+
+    /// What `firewall` should apply to and does not. `servers` are all of the deployment's.
+    pub fn missing_scopes<'a>(
+        &self,
+        resource: &Resource,
+        firewall: &Object,
+        servers: impl IntoIterator<Item = &'a Object>,
+    ) -> Vec<Value> {
+        let scope = |kind: &str, value| json!({"type": kind, kind: value});
+        let mut scopes: Vec<_> = match resource.region {
+            Some(_) => vec![scope(
+                "label_selector",
+                json!({"selector": self.selector(Some(resource))}),
+            )],
+            None => (servers.into_iter())
+                .map(|it| scope("server", json!({"id": it.id})))
+                .collect(),
+        };
+        scopes.retain(|scope| !firewall.applied_to.iter().any(|it| holds(it, scope)));
+        scopes
+    }
 }
 
-fn rule(step: &dyn Step, rule: &Rule) -> Result<Value, Fault> {
+pub fn is_landfalls(rule: &Value) -> bool {
+    let description = rule["description"].as_str();
+    description.is_some_and(|it| it.starts_with(RULE_MARK))
+}
+
+/// Whether both let the same traffic through.
+pub fn is_same_rule(a: &Value, b: &Value) -> bool {
+    fn sources(rule: &Value) -> BTreeSet<&str> {
+        let ranges = rule["source_ips"].as_array().into_iter().flatten();
+        ranges.filter_map(Value::as_str).collect()
+    }
+    let fields = ["direction", "protocol", "port"];
+    fields.iter().all(|field| a[field] == b[field]) && sources(a) == sources(b)
+}
+
+pub fn rules(
+    shape: &Firewall,
+    entry: impl Fn(&ResourceKey) -> Option<Entry>,
+) -> Result<Vec<Value>, Fault> {
     let address = |server| {
         let unknown = || Fault::permanent(ErrorCode::Internal, format!("{server} has no address"));
-        Ok(format!(
-            "{}/32",
-            step.entry(server)?.facts.public_ip.ok_or_else(unknown)?
-        ))
+        let address = entry(server).and_then(|it| it.facts.public_ip);
+        Ok(format!("{}/32", address.ok_or_else(unknown)?))
     };
-    let sources: Vec<String> = match &rule.sources {
-        Sources::Ranges(ranges) => ranges.iter().map(ToString::to_string).collect(),
-        Sources::Servers(servers) => servers.iter().map(address).collect::<Result<_, Fault>>()?,
-    };
-    let mut body = json!({
-        "direction": "in",
-        "description": rule.description,
-        "protocol": rule.protocol,
-        "source_ips": sources,
-    });
-    if let Some(port) = &rule.port {
-        body["port"] = json!(port);
+    let mut all = Vec::new();
+    for Rule {
+        description,
+        protocol,
+        port,
+        sources,
+    } in &shape.rules
+    {
+        let sources: Vec<String> = match sources {
+            Sources::Ranges(ranges) => ranges.iter().map(ToString::to_string).collect(),
+            Sources::Servers(servers) => {
+                servers.iter().map(address).collect::<Result<_, Fault>>()?
+            }
+        };
+        let mut body = json!({
+            "direction": "in",
+            "description": format!("{RULE_MARK}{description}"),
+            "protocol": protocol,
+            "source_ips": sources,
+        });
+        if let Some(port) = port {
+            body["port"] = json!(port);
+        }
+        all.push(body);
     }
-    Ok(body)
+    Ok(all)
 }

@@ -4,6 +4,7 @@ mod actions;
 mod balancer;
 mod catalog;
 mod client;
+mod drift;
 mod firewall;
 mod pacing;
 mod project;

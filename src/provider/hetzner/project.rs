@@ -11,7 +11,7 @@ use super::refusal::Refusal;
 use super::wire::{self, Action, Object, Reply};
 use crate::domain::hetzner::{Network, Shape};
 use crate::domain::{
-    self, DeploymentId, ErrorCode, Facts, Fault, Ledger, Resource, ResourceKind, Retry,
+    self, DeploymentId, Drift, ErrorCode, Facts, Fault, Ledger, Resource, ResourceKind, Retry,
 };
 use crate::provider::{Found, Provider, Removal, Step};
 
@@ -61,6 +61,10 @@ impl Provider for Project {
     async fn settle(&self) -> Result<(), Fault> {
         self.outwait_deletions().await
     }
+
+    async fn drift(&self, ledger: &Ledger) -> Result<Vec<Drift>, Fault> {
+        self.find_drift(ledger).await
+    }
 }
 
 impl Project {
@@ -90,6 +94,21 @@ impl Project {
             return Ok(None);
         }
         let kind = step.resource().kind();
+        if step.has_stood() {
+            let found = self
+                .client
+                .find(kind, step.id_of(&step.resource().key())?)
+                .await?;
+            match found.filter(|it| self.owns(it)) {
+                Some(object) => return Ok(Some(object)),
+                None if matches!(kind, ResourceKind::Firewall | ResourceKind::PlacementGroup) => {}
+                // Another in its place would have other addresses, or an empty disk.
+                None => {
+                    let detail = "it is gone or has lost its label; see the drift report";
+                    return Err(Fault::permanent(ErrorCode::ProviderRefused, detail));
+                }
+            }
+        }
         let Some(object) = self.own_namesake(step.resource()).await? else {
             return Ok(None);
         };

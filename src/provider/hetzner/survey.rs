@@ -11,7 +11,7 @@ use super::wire::Object;
 use crate::domain::ResourceKind::{
     self, Firewall, LoadBalancer, Network, PlacementGroup, PrimaryIp, Server, SshKey, Volume,
 };
-use crate::domain::{Fault, Ledger, NodeRole, Resource, Shape, hetzner};
+use crate::domain::{Fault, Ledger, NodeRole, RegionKey, Resource, Shape, hetzner};
 use crate::provider::{Found, Tier};
 
 const MARKED: [ResourceKind; 6] = [
@@ -50,11 +50,11 @@ impl Project {
         Ok(seen
             .iter()
             .chain(&attached)
-            .map(|(kind, it)| self.found(*kind, it))
+            .map(|(kind, it)| self.found(*kind, it, &seen))
             .collect())
     }
 
-    async fn marked(&self) -> Result<Vec<Sighting>, Fault> {
+    pub async fn marked(&self) -> Result<Vec<Sighting>, Fault> {
         let selector = self.selector(None);
         let lists = MARKED.map(|kind| self.client.objects(kind, ("label_selector", &selector)));
         let lists = MARKED.into_iter().zip(try_join_all(lists).await?);
@@ -117,20 +117,34 @@ impl Project {
         }
     }
 
-    fn found(&self, kind: ResourceKind, object: &Object) -> Found {
+    fn found(&self, kind: ResourceKind, object: &Object, seen: &[Sighting]) -> Found {
         Found {
             resource: Resource {
                 name: object.name.clone(),
-                region: object
-                    .labels
-                    .get(REGION_LABEL)
-                    .and_then(|key| key.parse().ok()),
+                region: region_of(kind, object, seen),
                 shape: Shape::Hetzner(hetzner::Shape::Found(kind)),
             },
             facts: object.facts(),
             tier: self.tier(kind, object),
         }
     }
+}
+
+/// By its label, or else by the network that it is in or the machine that it is attached to.
+fn region_of(kind: ResourceKind, object: &Object, seen: &[Sighting]) -> Option<RegionKey> {
+    if let Some(key) = object.labels.get(REGION_LABEL) {
+        return key.parse().ok();
+    }
+    let (holder_kind, holder) =
+        seen.iter()
+            .find(|(other_kind, other)| match (kind, other_kind) {
+                (Server, Network) => other.servers.contains(&object.id),
+                (LoadBalancer, Network) => other.load_balancers.contains(&object.id),
+                (Volume, Server) => other.volumes.contains(&object.id),
+                (PrimaryIp, LoadBalancer) => object.assignee_id == Some(other.id),
+                _ => false,
+            })?;
+    region_of(*holder_kind, holder, seen)
 }
 
 /// What else is in the deployment's networks.

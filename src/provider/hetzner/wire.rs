@@ -26,6 +26,15 @@ pub struct Object {
     pub load_balancers: Vec<u64>,
     pub fingerprint: String,
     pub assignee_id: Option<u64>,
+    pub rules: Vec<Value>,
+    pub services: Vec<Value>,
+    pub server_type: Named,
+    pub load_balancer_type: Named,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Named {
+    pub name: String,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -52,6 +61,8 @@ pub struct Target {
     pub label_selector: Option<Selector>,
     /// What a selector has found.
     pub targets: Option<Vec<Target>>,
+    #[serde(default)]
+    pub use_private_ip: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -84,6 +95,10 @@ pub struct Problem {
 pub struct Reply(pub Value);
 
 impl Object {
+    pub fn service(&self, port: u16) -> Option<&Value> {
+        self.services.iter().find(|it| it["listen_port"] == port)
+    }
+
     pub fn facts(&self) -> Facts {
         Facts {
             public_ip: self.public_net.ipv4.as_ref().and_then(|it| it.ip),
@@ -121,6 +136,14 @@ impl Reply {
             all.extend(self.field::<Option<Vec<Action>>>(list)?.unwrap_or_default());
         }
         Ok(all)
+    }
+}
+
+/// Whether `found` has every field that was sent as `wanted`. A reply has more.
+pub fn holds(found: &Value, wanted: &Value) -> bool {
+    match wanted.as_object() {
+        Some(fields) => fields.iter().all(|(name, it)| holds(&found[name], it)),
+        None => found == wanted,
     }
 }
 

@@ -3,7 +3,9 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::domain::{BucketName, DeploymentId, K3sVersion, Location, RegionKey, Role, Secret};
+use crate::domain::{
+    BucketName, DeploymentId, K3sVersion, Location, NodeRole, RegionKey, Role, Secret,
+};
 use crate::service::deployments::{ensure_exists, find};
 use crate::service::{Caller, ProblemCode, Result, Service};
 use crate::store::Slot;
@@ -57,7 +59,7 @@ impl Service {
             };
             regions.push(RegionRecovery {
                 key: region.key.clone(),
-                k3s_version: spec.k3s_version.clone(),
+                k3s_version: region.k3s_version_for(NodeRole::ControlPlane, spec).clone(),
                 token: join.server,
                 agent_token: join.agent,
                 snapshots: storage.map(|(place, bucket)| SnapshotLocation {

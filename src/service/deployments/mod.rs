@@ -15,6 +15,8 @@ mod retry;
 pub use enrolment::Enrolment;
 pub use logs::LogItem;
 pub use plan::Plan;
+pub(super) use prepare::{HETZNER_TOKEN, Purpose};
+pub(super) use retry::revive_regions;
 
 use super::{Error, ProblemCode, Result};
 use crate::domain::{Deployment, DeploymentId};

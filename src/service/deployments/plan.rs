@@ -7,34 +7,17 @@ use utoipa::ToSchema;
 use super::create::demand;
 use super::own_hardware::place;
 use super::prepare::{Prepared, Purpose};
-use crate::domain::{Cost, RegionKey, ResourceKind, Role, states};
+use crate::domain::{Cost, Role};
+use crate::plan::{Change, PlanAction};
 use crate::service::reservations::name_taken;
 use crate::service::{Caller, ProblemCode, Result, Service, quota};
-
-states!(
-    /// What would be done to a resource.
-    PlanAction {
-        Create,
-        Update,
-        Delete,
-    }
-);
 
 /// What a request would do, and what the deployment would then cost.
 #[derive(Serialize, ToSchema)]
 pub struct Plan {
-    pub resources: Vec<PlannedChange>,
+    pub resources: Vec<Change>,
     pub cost: Cost,
     pub warnings: Vec<String>,
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct PlannedChange {
-    pub action: PlanAction,
-    pub kind: ResourceKind,
-    /// In the plan of a create, the id inside a name is not yet the deployment's own.
-    pub name: String,
-    pub region: Option<RegionKey>,
 }
 
 impl Service {
@@ -55,12 +38,7 @@ impl Service {
         };
         let deployment = prepared.deployment;
         let planned = crate::plan::resources(&deployment).into_iter();
-        let resources = planned.map(|planned| PlannedChange {
-            action: PlanAction::Create,
-            kind: planned.resource.kind(),
-            name: planned.resource.name,
-            region: planned.resource.region,
-        });
+        let resources = planned.map(|it| Change::new(PlanAction::Create, &it.resource));
         Ok(Plan {
             resources: resources.collect(),
             cost: deployment.cost,

@@ -116,7 +116,7 @@ impl Service {
         Some((&draft.pointers.location, why))
     }
 
-    async fn offers(&self, credentials: &Credentials) -> Checked<Offers> {
+    pub(in crate::service) async fn offers(&self, credentials: &Credentials) -> Checked<Offers> {
         let mut offers = Offers::default();
         if credentials.hetzner_token.is_some() {
             let catalog = (self.backends.providers).catalog(ProviderKind::Hetzner, credentials);

@@ -1,8 +1,10 @@
 //! Resuming a failed operation, as a new one that starts in the phase where it failed.
 
 use crate::domain::{
-    Deployment, DeploymentId, NodeStatus, Note, Operation, Phase, RegionStatus, Role, Status,
+    Deployment, DeploymentId, NodeStatus, Operation, OperationKind, OperationState, Phase,
+    RegionStatus, Role, Status,
 };
+use crate::service::changes::{conclude, start_update};
 use crate::service::{Caller, ProblemCode, Result, Service};
 use crate::store::Locked;
 
@@ -10,6 +12,20 @@ impl Service {
     pub async fn retry_deployment(&self, caller: &Caller, id: DeploymentId) -> Result<Deployment> {
         let mut locked = self.lock(caller, Role::Operator, id).await?;
         let status = locked.deployment.status;
+        let failed = locked.deployment.operation.clone();
+        if status == Status::Ready
+            && failed.kind == OperationKind::Update
+            && failed.state != OperationState::Succeeded
+        {
+            start_update(&mut locked, failed.options).await?;
+            return conclude(
+                locked,
+                caller,
+                "deployment.retry",
+                "Asked to retry the update",
+            )
+            .await;
+        }
         if status != Status::Failed {
             let advice = if status.is_gone() {
                 " Create a new one."
@@ -17,10 +33,9 @@ impl Service {
                 ""
             };
             return Err(ProblemCode::InvalidState.because(format!(
-                "Only a failed deployment can be retried, and this one is {status}.{advice}"
+                "There is no failed operation to retry: the deployment is {status}.{advice}"
             )));
         }
-        let failed = locked.deployment.operation.clone();
         locked.deployment.status = match failed.phase {
             Phase::Provision => {
                 revive_regions(&mut locked, RegionStatus::Provisioning).await?;
@@ -30,6 +45,7 @@ impl Service {
                 revive_regions(&mut locked, RegionStatus::Bootstrapping).await?;
                 Status::Bootstrapping
             }
+            Phase::Update | Phase::WindDown => Status::Updating,
             Phase::Rollback => Status::RollingBack,
             Phase::Delete => Status::Deleting,
         };
@@ -42,17 +58,13 @@ impl Service {
             ..Operation::new(failed.kind, failed.phase, locked.now)
         };
         locked.start(operation).await?;
-        locked.note(Note::info(format!("Asked to retry the {}", failed.kind)));
-        locked
-            .tx
-            .audit(caller.actor(), "deployment.retry", id)
-            .await?;
-        Ok(locked.commit().await?)
+        let news = format!("Asked to retry the {}", failed.kind);
+        conclude(locked, caller, "deployment.retry", &news).await
     }
 }
 
 /// Forgets what failed, and gives the nodes that have yet to finish a fresh spell to do so.
-async fn revive_regions(locked: &mut Locked, status: RegionStatus) -> Result<()> {
+pub async fn revive_regions(locked: &mut Locked, status: RegionStatus) -> Result<()> {
     let mut unfinished = Vec::new();
     for region in &mut locked.deployment.regions {
         if region.status == RegionStatus::Failed {

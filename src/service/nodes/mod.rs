@@ -8,7 +8,9 @@ pub use progress::Report;
 
 use super::auth::unauthorized;
 use super::{Error, Result, Service};
-use crate::domain::{Actor, Deployment, DeploymentId, Node, Region, RegionKey, Secret, Status};
+use crate::domain::{
+    Actor, Deployment, DeploymentId, Node, Passage, Region, RegionKey, Secret, Status,
+};
 use crate::secrets::TokenHash;
 use crate::store::{Locked, TokenHolder};
 
@@ -37,7 +39,9 @@ impl NodeCaller {
         let wanted = !status.is_gone() && !matches!(status, Status::RollingBack | Status::Deleting);
         let region = deployment.region(&self.holder.region).filter(|_| wanted);
         let node = region.and_then(|region| region.node(&self.holder.node));
-        region.zip(node).ok_or_else(disowned)
+        let is_kept =
+            |(region, node): &(&Region, &Node)| node.stands() && !region.is(Passage::Removing);
+        region.zip(node).filter(is_kept).ok_or_else(disowned)
     }
 
     fn region_mut<'a>(&self, deployment: &'a mut Deployment) -> Result<&'a mut Region> {

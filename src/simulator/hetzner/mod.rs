@@ -61,7 +61,8 @@ enum Reply {
 }
 
 pub fn answer(project: &mut Project, call: &Call) -> Response {
-    if project.key.is_empty() || project.key.starts_with("invalid") {
+    let is_revoked = (project.settings().revoked.iter()).any(|it| call.bearer() == Some(it));
+    if project.key.is_empty() || project.key.starts_with("invalid") || is_revoked {
         let error = Error::new(401, "unauthorized", "unable to authenticate");
         return error.respond(&project.settings());
     }

@@ -29,10 +29,11 @@ fn access(operation: &str) -> Access {
         "getDeployment" | "listDeployments" | "planDeployment" => Access::Viewer,
         "listOperations" | "listEvents" | "listResources" | "streamLogs" => Access::Viewer,
         "listPools" | "checkSubdomain" | "listReservations" | "getCatalog" => Access::Viewer,
-        "listGrants" | "getHandoverKeys" => Access::Viewer,
+        "listGrants" | "getHandoverKeys" | "planPatch" | "getDrift" => Access::Viewer,
         "getInventory" | "getFluxManifests" => Access::Viewer,
 
         "createDeployment" | "deleteDeployment" | "retryDeployment" => Access::Operator,
+        "patchDeployment" | "cancelUpdate" | "replaceNode" | "repairDeployment" => Access::Operator,
         "getKubeconfig" | "createReservation" | "deleteReservation" => Access::Operator,
         "grantAccess" | "revokeGrant" | "createHandoverToken" => Access::Operator,
         "validateCredentials" | "validateObjectStorageCredentials" => Access::Operator,

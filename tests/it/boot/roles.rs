@@ -6,6 +6,7 @@ use super::sandbox::Sandbox;
 use super::{K3S_CONFIG, autoscaled, check_user_data, gate, machine, shellcheck};
 use crate::platform::kubeconfig;
 use crate::platform::real_cluster::RealCluster;
+use crate::platform::{secret_path, secret_value};
 use crate::support::peers::kube_apiserver::kubectl;
 
 const MIRROR_PASSWORD: &str = r#"it's "${HOME}" $(touch /run/ran) `touch /run/ran` \ 東"#;
@@ -84,6 +85,20 @@ async fn three_control_planes_join_in_turn_and_workers_follow() {
     assert!(!worker.traffic().script.contains(server_token));
 
     cluster.become_ready().await;
+    let secret = cluster
+        .api
+        .wait_for(&secret_path("kube-system/etcd-snapshots"))
+        .await;
+    assert_eq!(
+        secret_value(&secret, "etcd-s3-folder"),
+        format!("{}/primary", cluster.deployment.id)
+    );
+    for part in ["region", "bucket", "folder"] {
+        assert_eq!(
+            secret_value(&secret, &format!("etcd-s3-{part}")),
+            recovery["snapshots"][part]
+        );
+    }
     let downloaded = kubeconfig(&cluster.deployment, "primary").await;
     let nodes = kubectl(&downloaded, &["get", "nodes", "-oname"]).await;
     assert_eq!(nodes.success().lines().count(), 4);
@@ -114,23 +129,14 @@ fn check_settings(machine: &Sandbox, index: usize, cluster: &RealCluster, recove
     }
     if node["role"] == "worker" {
         assert_eq!(config["token"], recovery["agentToken"]);
-        assert_eq!(config["etcd-s3-secret-key"], Value::Null);
+        assert_eq!(config["etcd-s3"], Value::Null);
     } else {
         assert_eq!(config["token"], recovery["token"]);
         assert_eq!(
             config["tls-san"],
             json!([cluster.region["loadBalancerIP"], "10.0.1.254"])
         );
-        assert_eq!(
-            config["etcd-s3-folder"],
-            format!("{}/primary", cluster.deployment.id)
-        );
-        for part in ["region", "bucket", "folder"] {
-            assert_eq!(
-                config[format!("etcd-s3-{part}")],
-                recovery["snapshots"][part]
-            );
-        }
+        assert_eq!(config["etcd-s3-config-secret"], "etcd-snapshots");
     }
     let registries = machine.yaml("/etc/rancher/k3s/registries.yaml");
     assert_eq!(

@@ -9,3 +9,4 @@ mod outages;
 mod processes;
 mod proxmox_sweep;
 pub mod sweep;
+mod update_sweep;

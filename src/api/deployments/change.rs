@@ -1,0 +1,94 @@
+use axum::Json;
+use axum::extract::State;
+
+use super::{Accepted, DeploymentView, accepted};
+use crate::api::extract::{InPath, JsonBody};
+use crate::domain::DeploymentId;
+use crate::domain::request::PatchRequest;
+use crate::service::{Caller, Plan, Result, Service};
+
+/// Change a deployment
+///
+/// A patch changes only what it names. One that changes nothing starts no operation, and neither
+/// does one that changes only what Landfall itself reads, such as `labels`.
+#[utoipa::path(
+    patch, path = "/v1/deployments/{id}", operation_id = "patchDeployment", tag = "deployments",
+    security(("tenant" = ["operator"])),
+    request_body = PatchRequest,
+    responses(
+        (status = 202, description = "The deployment.", body = DeploymentView),
+        (status = 403, description = "`quota-exceeded`."),
+        (status = 409, description = "`operation-in-progress`. `version-conflict`: `ifVersion` is \
+            stale. `delete-protected`: for `removeRegions`. `invalid-state`: the deployment is not ready."),
+        (status = 503, description = "`provider-unavailable`."),
+    ),
+)]
+pub async fn patch(
+    State(service): State<Service>,
+    caller: Caller,
+    InPath(id): InPath<DeploymentId>,
+    JsonBody(body): JsonBody,
+) -> Result<Accepted> {
+    Ok(accepted(service.patch_deployment(&caller, id, body).await?))
+}
+
+/// See what a patch would do and cost
+///
+/// Takes the body of a patch, and writes nothing anywhere.
+#[utoipa::path(
+    post, path = "/v1/deployments/{id}/plan", operation_id = "planPatch", tag = "deployments",
+    security(("tenant" = ["viewer"])),
+    request_body = PatchRequest,
+    responses(
+        (status = 200, description = "The plan.", body = Plan),
+        (status = 409, description = "As for the patch."),
+        (status = 503, description = "`provider-unavailable`."),
+    ),
+)]
+pub async fn plan(
+    State(service): State<Service>,
+    caller: Caller,
+    InPath(id): InPath<DeploymentId>,
+    JsonBody(body): JsonBody,
+) -> Result<Json<Plan>> {
+    Ok(Json(service.plan_patch(&caller, id, body).await?))
+}
+
+/// Stop a running update
+///
+/// What has been done stays. Drained nodes take pods again, and an upgrade goes no further.
+#[utoipa::path(
+    post, path = "/v1/deployments/{id}/cancel", operation_id = "cancelUpdate", tag = "deployments",
+    security(("tenant" = ["operator"])),
+    responses(
+        (status = 202, description = "The deployment.", body = DeploymentView),
+        (status = 409, description = "`invalid-state`: no update is running."),
+    ),
+)]
+pub async fn cancel(
+    State(service): State<Service>,
+    caller: Caller,
+    InPath(id): InPath<DeploymentId>,
+) -> Result<Accepted> {
+    Ok(accepted(service.cancel_update(&caller, id).await?))
+}
+
+/// Replace a node with a new one
+#[utoipa::path(
+    post, path = "/v1/deployments/{id}/nodes/{name}/replace", operation_id = "replaceNode", tag = "deployments",
+    security(("tenant" = ["operator"])),
+    responses(
+        (status = 202, description = "The deployment.", body = DeploymentView),
+        (status = 403, description = "`quota-exceeded`: a new worker stands beside the old one."),
+        (status = 409, description = "`operation-in-progress`. `invalid-state`: the deployment is \
+            not ready, or etcd would lose its quorum."),
+        (status = 503, description = "`provider-unavailable`. `cluster-unreachable`."),
+    ),
+)]
+pub async fn replace(
+    State(service): State<Service>,
+    caller: Caller,
+    InPath((id, name)): InPath<(DeploymentId, String)>,
+) -> Result<Accepted> {
+    Ok(accepted(service.replace_node(&caller, id, &name).await?))
+}

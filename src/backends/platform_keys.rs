@@ -1,0 +1,42 @@
+//! Opens the keys that all of a deployment's regions share in their platform.
+
+use serde_json::Value;
+
+use super::Backends;
+use crate::boot::{self, PlatformSecrets};
+use crate::domain::{DeploymentId, Fault, MeshCa, Stage, UpdateKey};
+use crate::secrets::HandoverKey;
+use crate::store::{Slot, TenantTx};
+
+#[derive(Default)]
+pub struct PlatformKeys {
+    mesh_ca: Option<MeshCa>,
+    handover_jwk: Option<Value>,
+    dns_update: Option<UpdateKey>,
+}
+
+impl PlatformKeys {
+    pub fn render(&self, inputs: &boot::Inputs) -> Result<Vec<Stage>, Fault> {
+        let keys = PlatformSecrets {
+            mesh_ca: self.mesh_ca.as_ref(),
+            handover_jwk: self.handover_jwk.as_ref(),
+            dns_update: self.dns_update.as_ref(),
+        };
+        boot::manifests(inputs, &keys)
+    }
+}
+
+impl Backends {
+    pub async fn platform_keys(
+        &self,
+        tx: &mut TenantTx,
+        id: DeploymentId,
+    ) -> Result<PlatformKeys, Fault> {
+        let handover = tx.find_secret(id, &Slot::handover_key()).await?;
+        Ok(PlatformKeys {
+            mesh_ca: tx.find_secret(id, &Slot::mesh_ca()).await?,
+            handover_jwk: handover.as_ref().map(HandoverKey::public_jwk),
+            dns_update: tx.find_secret(id, &Slot::dns_update_key()).await?,
+        })
+    }
+}

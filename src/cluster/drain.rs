@@ -1,0 +1,94 @@
+//! Takes a node out of its cluster as `kubectl drain` would, one round at a time.
+
+use hyper::{Method, StatusCode};
+use kube::core::Status;
+use serde_json::{Value, json};
+
+use super::{Cluster, one_line};
+use crate::domain::{Fault, Kind};
+
+const POD: Kind = Kind::new("v1", "Pod", "pods");
+const MIRROR_ANNOTATION: &str = "kubernetes.io/config.mirror";
+
+fn node_path(name: &str) -> String {
+    format!("{}/{name}", Kind::NODE.collection(None))
+}
+
+impl Cluster {
+    /// Does nothing if the cluster has no such node.
+    pub async fn cordon(&self, node: &str, cordoned: bool) -> Result<(), Fault> {
+        let patch = json!({"spec": {"unschedulable": cordoned.then_some(true)}});
+        let path = node_path(node) + "?fieldManager=landfall";
+        self.call::<Value>(Method::PATCH, &path, Some(&patch))
+            .await?;
+        Ok(())
+    }
+
+    /// Asks every pod to leave. Returns what to wait for, with a pod that was refused first.
+    ///
+    /// Only its kubelet can confirm that a pod has ended, so a dead node's are not waited for.
+    pub async fn evict_pods(&self, node: &str, is_alive: bool) -> Result<Option<String>, Fault> {
+        let path = format!(
+            "{}?fieldSelector=spec.nodeName%3D{node}",
+            POD.collection(None)
+        );
+        let list: Option<Value> = self.call(Method::GET, &path, None).await?;
+        let pods = list.as_ref().and_then(|list| list["items"].as_array());
+        let (mut refused, mut ending) = (None, None);
+        for pod in pods.into_iter().flatten().filter(|pod| must_leave(pod)) {
+            let [namespace, name] = ["namespace", "name"]
+                .map(|field| pod["metadata"][field].as_str().unwrap_or_default());
+            let awaited = one_line(&format!("pod {namespace}/{name} to leave {node}"));
+            let is_ending = pod["metadata"]["deletionTimestamp"].is_string();
+            if !is_ending && let Some(why) = self.evict(namespace, name).await? {
+                refused.get_or_insert(format!("{awaited}: {why}"));
+            } else if is_alive {
+                ending.get_or_insert(awaited);
+            }
+        }
+        Ok(refused.or(ending))
+    }
+
+    /// Why the pod may not go yet, if it may not.
+    async fn evict(&self, namespace: &str, name: &str) -> Result<Option<String>, Fault> {
+        let path = format!("{}/{name}/eviction", POD.collection(Some(namespace)));
+        let eviction = json!({
+            "apiVersion": "policy/v1",
+            "kind": "Eviction",
+            "metadata": {"namespace": namespace, "name": name},
+        });
+        let (code, reply) = self.answer(Method::POST, &path, Some(&eviction)).await?;
+        if code.is_success() || code == StatusCode::NOT_FOUND {
+            return Ok(None);
+        }
+        // The cause names the disruption budget.
+        let status: Status = serde_json::from_slice(&reply).unwrap_or_default();
+        let causes = status.details.into_iter().flat_map(|it| it.causes);
+        let words = [status.message]
+            .into_iter()
+            .chain(causes.map(|it| it.message));
+        Ok(Some(one_line(&words.collect::<Vec<_>>().join(" "))))
+    }
+
+    /// Returns whether the Node has gone. k3s keeps a control plane's until it has left etcd.
+    pub async fn forget(&self, node: &str) -> Result<bool, Fault> {
+        let path = node_path(node);
+        self.call::<Value>(Method::DELETE, &path, None).await?;
+        Ok(self
+            .call::<Value>(Method::GET, &path, None)
+            .await?
+            .is_none())
+    }
+}
+
+/// A DaemonSet's pod or a static one would only come back, and one that has ended does no work.
+fn must_leave(pod: &Value) -> bool {
+    let metadata = &pod["metadata"];
+    let mut owners = metadata["ownerReferences"].as_array().into_iter().flatten();
+    !owners.any(|owner| owner["kind"] == "DaemonSet")
+        && metadata["annotations"][MIRROR_ANNOTATION].is_null()
+        && !matches!(
+            pod["status"]["phase"].as_str(),
+            Some("Succeeded" | "Failed")
+        )
+}

@@ -1,0 +1,256 @@
+//! The patch request, and what it does to the parts of a spec that are not regions.
+
+use std::collections::BTreeMap;
+
+use chrono::{DateTime, Utc};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+use utoipa::ToSchema;
+
+use super::regions::Pointers;
+use super::resolve::{check_maps, check_parent_domains, ssh_ranges, token};
+use super::{RegionDraft, RegionRequest, fixed};
+use crate::domain::input::{self, Faults};
+use crate::domain::{
+    Credentials, Deadline, Email, K3sVersion, Line, ObjectName, OnFailure, ParentDomain,
+    RepositoryUrl, Secret, Size, Spec, StorageKeys, Topology,
+};
+
+/// Fields that say when the deployment may or must end.
+const LIFETIME: [&str; 2] = ["deleteProtection", "expiresAt"];
+/// The other fields that only Landfall reads.
+const BOOKKEEPING: [&str; 3] = ["labels", "onFailure", "hetznerProjectID"];
+const CREDENTIALS: [&str; 3] = [
+    "hetznerToken",
+    "objectStorageAccessKey",
+    "objectStorageSecretKey",
+];
+/// Fields that reach the clusters through Flux alone.
+const GITOPS: [&str; 4] = [
+    "gitopsRepoURL",
+    "gitopsBranch",
+    "gitopsPath",
+    "substitutions",
+];
+
+/// Changes to a deployment. What is left out, `null` or `""` stays as it is.
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[schema(example = json!({"regions": {"primary": {"workerCount": 3}}}))]
+pub struct PatchRequest {
+    /// Refuses the patch unless this is the deployment's `version`.
+    pub if_version: Option<i32>,
+    /// By region key.
+    #[serde(default)]
+    pub regions: BTreeMap<String, RegionPatch>,
+    /// Each takes the lowest free index.
+    #[serde(default)]
+    pub add_regions: Vec<RegionRequest>,
+    /// Region keys. Their clusters are destroyed.
+    #[serde(default)]
+    pub remove_regions: Vec<String>,
+    /// A newer release of the same minor version or the next.
+    pub k3s_version: Option<K3sVersion>,
+    pub bcp_topology: Option<Topology>,
+    /// Another token of the same project.
+    hetzner_token: Option<Secret>,
+    /// With the secret key, other keys to the same bucket.
+    object_storage_access_key: Option<Secret>,
+    object_storage_secret_key: Option<Secret>,
+    /// Replaces the list; `[]` closes port 22.
+    ssh_allowed_cidrs: Option<Vec<String>>,
+    #[serde(rename = "gitopsRepoURL")]
+    gitops_repo_url: Option<RepositoryUrl>,
+    gitops_branch: Option<Line>,
+    gitops_path: Option<Line>,
+    /// Merged by name; `null` removes one.
+    #[serde(default)]
+    substitutions: BTreeMap<String, Option<String>>,
+    /// Merged by name; `null` removes one.
+    #[serde(default)]
+    labels: BTreeMap<String, Option<String>>,
+    org_name: Option<Line>,
+    org_email: Option<Email>,
+    /// Replaces the list.
+    parent_domains: Option<Vec<ParentDomain>>,
+    qa_test_enabled: Option<bool>,
+    qa_fixtures_namespace: Option<ObjectName>,
+    qa_organization: Option<Line>,
+    wildcard_cert_use_staging: Option<bool>,
+    marketplace_enabled: Option<bool>,
+    /// Merged as in RFC 7396.
+    #[schema(value_type = Option<HashMap<String, Value>>)]
+    marketplace_brand: Option<Map<String, Value>>,
+    storage_class: Option<Line>,
+    enable_shared_postgres: Option<bool>,
+    #[serde(rename = "hetznerProjectID")]
+    hetzner_project_id: Option<Line>,
+    on_failure: Option<OnFailure>,
+    delete_protection: Option<bool>,
+    /// Here `null` does change something: it takes the expiry away.
+    expires_at: Option<Deadline>,
+    /// The fields that the body sets.
+    #[serde(skip)]
+    named: Vec<String>,
+}
+
+/// Changes to one region.
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct RegionPatch {
+    #[schema(maximum = 96)]
+    pub worker_count: Option<u32>,
+    /// Replaces the workers one at a time, new before old.
+    pub worker_size: Option<Size>,
+    /// Replaces the control planes one at a time, in a region that has three.
+    pub control_plane_size: Option<Size>,
+}
+
+impl PatchRequest {
+    pub fn read(mut body: Value, spec: &Spec) -> Result<(Self, Faults), Faults> {
+        let refused = fixed::take_out(&mut body, spec);
+        let fields = body.as_object().into_iter().flatten();
+        let named = fields.filter(|(name, value)| fixed::is_set(value) || *name == "expiresAt");
+        let named = named
+            .map(|(name, _)| name.clone())
+            .filter(|it| it != "ifVersion")
+            .collect();
+        let (patch, mut faults) = input::read::<Self>(body)?;
+        for (pointer, why) in refused {
+            faults.add(&pointer, why);
+        }
+        Ok((Self { named, ..patch }, faults))
+    }
+
+    fn names(&self, is_meant: impl Fn(&str) -> bool) -> bool {
+        self.named.iter().any(|name| is_meant(name))
+    }
+
+    /// Such a patch need not wait for a running operation, which may be what is to be ended.
+    pub fn concerns_only_lifetime(&self) -> bool {
+        !self.named.is_empty() && !self.names(|name| !LIFETIME.contains(&name))
+    }
+
+    /// Whether it concerns anything outside Landfall.
+    pub fn reaches_outside(&self) -> bool {
+        self.names(is_outward)
+    }
+
+    /// Whether it makes sense only while the clusters run.
+    pub fn needs_clusters(&self) -> bool {
+        self.names(|name| is_outward(name) && !CREDENTIALS.contains(&name))
+    }
+
+    pub fn concerns_flux(&self) -> bool {
+        self.names(|name| GITOPS.contains(&name))
+    }
+
+    pub fn concerns_machines(&self) -> bool {
+        !(self.regions.is_empty() && self.add_regions.is_empty() && self.remove_regions.is_empty())
+    }
+
+    /// The regions to add that are sound enough to look up. Their keys are yet to be given.
+    pub fn region_drafts(&self, faults: &mut Faults) -> Vec<RegionDraft> {
+        let mut drafts = Vec::new();
+        for (position, region) in self.add_regions.iter().enumerate() {
+            let base = format!("/addRegions/{position}");
+            if !faults.touches(&format!("{base}/provider")) {
+                drafts.extend(region.clone().draft(1, Pointers::under(&base), faults));
+            }
+        }
+        drafts
+    }
+
+    /// The credentials that it brings, and no others.
+    pub fn new_credentials(&self, spec: &Spec, faults: &mut Faults) -> Credentials {
+        let mut credentials = Credentials::default();
+        if self.hetzner_token.is_some() {
+            credentials.hetzner_token = token("/hetznerToken", &self.hetzner_token, faults);
+        }
+        let (access, secret) = (
+            &self.object_storage_access_key,
+            &self.object_storage_secret_key,
+        );
+        if access.is_none() && secret.is_none() {
+            return credentials;
+        }
+        if spec.object_storage_bucket.is_none() {
+            let why = "cannot be set: the deployment was created without a bucket";
+            faults.add("/objectStorageAccessKey", why);
+            return credentials;
+        }
+        let access = token("/objectStorageAccessKey", access, faults);
+        let secret = token("/objectStorageSecretKey", secret, faults);
+        credentials.object_storage =
+            access
+                .zip(secret)
+                .map(|(access_key, secret_key)| StorageKeys {
+                    access_key,
+                    secret_key,
+                });
+        credentials
+    }
+
+    /// Sets all but the regions, the topology and the k3s version, which the planner sees to.
+    pub fn apply_to(&self, spec: &mut Spec, now: DateTime<Utc>, faults: &mut Faults) {
+        macro_rules! set {
+            ($($field:ident),+) => {$(
+                if let Some(value) = &self.$field {
+                    spec.$field = value.clone().into();
+                }
+            )+};
+        }
+        set!(org_name, org_email, hetzner_project_id, on_failure);
+        set!(gitops_repo_url, gitops_branch, storage_class);
+        set!(qa_test_enabled, qa_fixtures_namespace, qa_organization);
+        set!(wildcard_cert_use_staging, enable_shared_postgres);
+        set!(marketplace_enabled, delete_protection);
+        if self.names(|name| name == "expiresAt") {
+            spec.expires_at = self
+                .expires_at
+                .and_then(|it| faults.check("/expiresAt", it.after(now)));
+        }
+        if spec.delete_protection && spec.expires_at.is_some() {
+            faults.add(
+                "/expiresAt",
+                "cannot be set together with deleteProtection; `null` takes it away",
+            );
+        }
+        if let Some(path) = &self.gitops_path {
+            spec.gitops_path = path.to_string();
+        }
+        if let Some(ranges) = &self.ssh_allowed_cidrs {
+            spec.ssh_allowed_cidrs = ssh_ranges(ranges, faults);
+        }
+        if let Some(domains) = self.parent_domains.as_ref().filter(|it| !it.is_empty()) {
+            check_parent_domains(domains, faults);
+            spec.parent_domains.clone_from(domains);
+        }
+        if let Some(changes) = &self.marketplace_brand {
+            let mut brand = json!(spec.marketplace_brand);
+            json_patch::merge(&mut brand, &json!(changes));
+            spec.marketplace_brand = brand.as_object().cloned().unwrap_or_default();
+        }
+        merge(&mut spec.labels, &self.labels);
+        merge(&mut spec.substitutions, &self.substitutions);
+        check_maps(
+            Some(&spec.labels),
+            Some(&spec.substitutions),
+            Some(&spec.marketplace_brand),
+            faults,
+        );
+    }
+}
+
+fn is_outward(name: &str) -> bool {
+    !LIFETIME.contains(&name) && !BOOKKEEPING.contains(&name)
+}
+
+fn merge(map: &mut BTreeMap<String, String>, changes: &BTreeMap<String, Option<String>>) {
+    for (name, value) in changes {
+        match value {
+            Some(value) => map.insert(name.clone(), value.clone()),
+            None => map.remove(name),
+        };
+    }
+}

@@ -1,0 +1,27 @@
+//! Which of the providers' findings count, and which lost nodes can have a successor.
+
+use std::collections::BTreeSet;
+
+use crate::domain::{Deployment, Drift, Ledger, Remedy};
+use crate::plan::resources;
+
+pub fn judge_drift(deployment: &Deployment, ledger: &Ledger, drift: &mut Vec<Drift>) {
+    // What is on its way out is no loss.
+    let planned = resources(deployment).into_iter();
+    let planned: BTreeSet<_> = planned.map(|it| it.resource.key()).collect();
+    drift.retain(|it| planned.contains(&it.key));
+    drift.sort_by(|a, b| a.key.cmp(&b.key));
+
+    let lost = drift.iter().filter(|it| it.remedy == Remedy::Replace);
+    let lost: BTreeSet<_> = lost.map(|it| it.key.name.clone()).collect();
+    for item in drift.iter_mut().filter(|it| it.remedy == Remedy::Replace) {
+        let region = ledger[&item.key].resource.region.as_ref();
+        let region = region.and_then(|key| deployment.region(key));
+        if let Some((region, node)) = region.and_then(|it| Some((it, it.node(&item.key.name)?)))
+            && !region.has_quorum_without(node, |other| !lost.contains(&other.name))
+        {
+            item.problem += ", and etcd's quorum with it; restore the region from a snapshot";
+            item.remedy = Remedy::None;
+        }
+    }
+}

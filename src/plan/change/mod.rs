@@ -1,0 +1,77 @@
+//! Changes to a deployment that stands: what a request marks in its record, which step follows from
+//! the marks, and how that differs from the ledger.
+
+mod diff;
+mod drift;
+mod nodes;
+mod regions;
+mod turnover;
+mod version;
+
+pub use diff::{Change, PlanAction, changes, is_surplus, steps_left};
+pub use drift::judge_drift;
+pub use turnover::{next_to_drain, release_queued};
+
+use chrono::{DateTime, Utc};
+
+use super::{Offers, absorb, cost};
+use crate::domain::input::Faults;
+use crate::domain::request::{Defaults, PatchRequest};
+use crate::domain::{Deployment, Ledger, Topology};
+
+const ONLY_HETZNER: &str = "is possible only in a Hetzner region";
+
+/// A deployment that is being marked for an update. It is of no use after a refusal.
+pub struct Revision<'a> {
+    pub deployment: Deployment,
+    pub warnings: Vec<String>,
+    ledger: &'a Ledger,
+    offers: &'a Offers,
+}
+
+impl<'a> Revision<'a> {
+    pub fn new(deployment: &Deployment, ledger: &'a Ledger, offers: &'a Offers) -> Self {
+        Self {
+            deployment: deployment.clone(),
+            warnings: Vec::new(),
+            ledger,
+            offers,
+        }
+    }
+
+    pub fn patch(
+        &mut self,
+        patch: &PatchRequest,
+        defaults: &Defaults,
+        now: DateTime<Utc>,
+        faults: &mut Faults,
+    ) {
+        patch.apply_to(&mut self.deployment.spec, now, faults);
+        // First, so that a new region starts on the new version.
+        if let Some(version) = &patch.k3s_version {
+            faults.check("/k3sVersion", self.upgrade_to(version));
+        }
+        if patch.concerns_machines() {
+            self.patch_regions(patch, defaults, faults);
+            self.take_stock();
+        }
+        let spec = &mut self.deployment.spec;
+        let regions = spec.regions.len();
+        spec.bcp_topology = match patch.bcp_topology.unwrap_or(spec.bcp_topology) {
+            Topology::SingleRegion if regions > 1 => {
+                if patch.bcp_topology.is_some() {
+                    let why = format!("is single-region, but there would be {regions} regions");
+                    faults.add("/bcpTopology", why);
+                }
+                Topology::ActiveHotstandby
+            }
+            topology => topology,
+        };
+    }
+
+    /// Brings the addresses and the cost in line with the machines.
+    fn take_stock(&mut self) {
+        absorb(&mut self.deployment, self.ledger);
+        self.deployment.cost = cost(&self.deployment.settled().regions, self.offers);
+    }
+}

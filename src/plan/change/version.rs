@@ -1,0 +1,38 @@
+//! Which k3s version a deployment can go to. Nothing in the cluster would stop a wrong one.
+
+use super::Revision;
+use crate::domain::{K3sVersion, Upgrade};
+
+impl Revision<'_> {
+    pub(super) fn upgrade_to(&mut self, wanted: &K3sVersion) -> Result<(), String> {
+        let deployment = &mut self.deployment;
+        let current = std::mem::replace(&mut deployment.spec.k3s_version, wanted.clone());
+        for region in &mut deployment.regions {
+            let upgrade = region.change.upgrade.take().unwrap_or_else(|| Upgrade {
+                oldest: current.clone(),
+                newest: current.clone(),
+                begun: false,
+                nodes_done: 0,
+            });
+            let (Upgrade { oldest, newest, .. }, key) = (&upgrade, &region.key);
+            let [major, minor, ..] = oldest.numbers();
+            if region.is_adopted() {
+                // Its version is its owner's business.
+                continue;
+            } else if !region.stays() {
+                // It stays on its version, unless a later patch keeps it.
+            } else if wanted.numbers() < newest.numbers() {
+                return Err(format!(
+                    "is older than {newest}, which {key} runs, and k3s cannot be downgraded"
+                ));
+            } else if wanted.numbers()[..2] > [major, minor + 1][..] {
+                let next = minor + 1;
+                return Err(format!(
+                    "skips a minor version: {key} runs {oldest}, so upgrade to v{major}.{next} first"
+                ));
+            }
+            region.change.upgrade = (oldest != wanted || upgrade.begun).then_some(upgrade);
+        }
+        Ok(())
+    }
+}

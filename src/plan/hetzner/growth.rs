@@ -1,0 +1,75 @@
+//! One more node for a Hetzner region, and a load balancer that holds it.
+
+use super::sizes::{Shop, balancer_type};
+use super::{BALANCER_ADDRESS, FIRST_CONTROL_PLANE, FIRST_WORKER, layout, private_address};
+use crate::domain::{Catalog, Node, NodeRole, Region, RegionSpec, Site, hetzner};
+use crate::plan::Offers;
+
+/// A network holds 100 members, and one is the load balancer.
+const MOST_NODES: usize = 99;
+
+fn catalog(offers: &Offers) -> Result<&Catalog, String> {
+    let catalog = offers.hetzner.as_deref();
+    catalog.ok_or_else(|| "cannot be checked without a working hetznerToken".into())
+}
+
+/// The operating system for the spec's size, if that is still sold in the region's location.
+pub fn image_for(
+    spec: &RegionSpec,
+    role: NodeRole,
+    offers: &Offers,
+    warnings: &mut Vec<String>,
+) -> Result<u64, String> {
+    let (catalog, location) = (catalog(offers)?, &*spec.cloud_region);
+    let size = spec.size(role).expect("a Hetzner region has sizes");
+    let size = Shop { catalog, location }.pick(Some(size), size, warnings)?;
+    Ok(catalog.size(&size).expect("the size is sold").image)
+}
+
+/// It takes the lowest address that no recorded node has, and the lowest number never used.
+pub fn new_node(
+    (region, site): (&Region, &hetzner::Site),
+    spec: &RegionSpec,
+    role: NodeRole,
+    is_used: impl Fn(&str) -> bool,
+    offers: &Offers,
+    warnings: &mut Vec<String>,
+) -> Result<Node, String> {
+    let image = image_for(spec, role, offers, warnings)?;
+    let mut hosts = match role {
+        NodeRole::ControlPlane => FIRST_CONTROL_PLANE..FIRST_WORKER,
+        NodeRole::Worker => FIRST_WORKER..BALANCER_ADDRESS.octets()[3],
+    };
+    let is_free = |host: &u8| {
+        let address = Some(private_address(*host));
+        region.nodes.iter().all(|node| node.private_ip != address)
+    };
+    let host = hosts.find(is_free);
+    let host =
+        host.ok_or("needs a private address, and none is free until the last change has ended")?;
+    let candidates =
+        (1..).map(|number| layout::node(&site.network_name, spec, role, number, host, image));
+    let mut fresh =
+        candidates.filter(|node| region.node(&node.name).is_none() && !is_used(&node.name));
+    Ok(fresh.next().expect("numbers do not run out"))
+}
+
+/// A load balancer grows when it must, and never shrinks: a smaller one takes fewer connections too.
+pub fn make_room(region: &mut Region, offers: &Offers) -> Result<(), String> {
+    let (catalog, nodes) = (catalog(offers)?, region.peak_nodes());
+    if nodes > MOST_NODES {
+        return Err(format!(
+            "needs {nodes} servers at once, and a private network holds {MOST_NODES}; scale down first"
+        ));
+    }
+    let Site::Hetzner(site) = &mut region.site else {
+        return Ok(());
+    };
+    let mut types = catalog.load_balancer_types.iter();
+    if !types.any(|it| it.name == site.load_balancer_type && it.max_targets >= nodes) {
+        let larger = balancer_type(nodes, &region.location, catalog);
+        let larger = larger.ok_or("is more than any load balancer in the location holds")?;
+        site.load_balancer_type.clone_from(&larger.name);
+    }
+    Ok(())
+}

@@ -1,0 +1,254 @@
+//! A patch and its preview, which differ only in whether the revision is kept.
+
+use std::net::Ipv4Addr;
+
+use chrono::Utc;
+use serde_json::{Value, json};
+
+use super::{
+    adopt, check_growth, conclude, require_idle, require_ready, require_standing, start_update,
+};
+use crate::domain::input::Faults;
+use crate::domain::request::PatchRequest;
+use crate::domain::{
+    Credentials, Deployment, DeploymentId, Ledger, Options, Passage, ResourceKind, Role, Status,
+    platform_digest,
+};
+use crate::plan::{self, Change, Offers, Revision};
+use crate::service::deployments::{Plan, Purpose, find};
+use crate::service::{Caller, ProblemCode, Result, Service};
+use crate::store::{Slot, TenantTx};
+
+/// A patch, and what the providers have said about it.
+struct Inquiry {
+    patch: PatchRequest,
+    /// Only those that the patch brings.
+    credentials: Credentials,
+    offers: Offers,
+}
+
+struct Outcome<'a> {
+    revision: Revision<'a>,
+    /// All of them, if the patch changes any.
+    credentials: Option<Credentials>,
+    changes: Vec<Change>,
+}
+
+impl Service {
+    pub async fn patch_deployment(
+        &self,
+        caller: &Caller,
+        id: DeploymentId,
+        body: Value,
+    ) -> Result<Deployment> {
+        caller.require(Role::Operator)?;
+        let (inquiry, faults) = self.inquire(caller, id, body, Purpose::Create).await?;
+        let mut locked = self.lock(caller, Role::Operator, id).await?;
+        let (before, ledger) = (locked.deployment.clone(), locked.tx.ledger(id).await?);
+        let outcome = self.revise(&mut locked.tx, &before, &ledger, &inquiry, faults);
+        let Outcome {
+            revision,
+            credentials,
+            changes,
+        } = outcome.await?;
+
+        // A node that an earlier patch made may only need to be waited for.
+        let has_work = inquiry.is_for_the_engine(&before)
+            && changes.len() + plan::steps_left(&revision.deployment, &ledger) > 0;
+        let is_same = revision.deployment.spec == before.spec
+            && revision.deployment.regions == before.regions;
+        if is_same && !has_work && credentials.is_none() {
+            return Ok(before);
+        }
+        adopt(&mut locked, revision).await?;
+        if let Some(credentials) = credentials {
+            locked.seal(&Slot::credentials(), &credentials).await?;
+            locked
+                .tx
+                .audit(caller.actor(), "credentials.rotate", id)
+                .await?;
+        }
+        if has_work || inquiry.patch.needs_clusters() {
+            let options = Options {
+                await_flux: inquiry.patch.concerns_flux(),
+                ..Options::default()
+            };
+            start_update(&mut locked, options).await?;
+        } else {
+            locked.wake().await?;
+        }
+        let news = format!(
+            "Accepted a patch; the spec is at version {}",
+            locked.deployment.version
+        );
+        conclude(locked, caller, "deployment.update", &news).await
+    }
+
+    /// Writes nothing, here or outside.
+    pub async fn plan_patch(&self, caller: &Caller, id: DeploymentId, body: Value) -> Result<Plan> {
+        let (inquiry, faults) = self.inquire(caller, id, body, Purpose::Plan).await?;
+        let mut tx = self.begin(caller, Role::Viewer).await?;
+        let (before, ledger) = (find(&mut tx, id).await?, tx.ledger(id).await?);
+        let outcome = self.revise(&mut tx, &before, &ledger, &inquiry, faults);
+        let Outcome {
+            mut revision,
+            changes,
+            ..
+        } = outcome.await?;
+        match check_growth(&mut tx, &before, &revision.deployment).await {
+            Err(error) if error.code == ProblemCode::QuotaExceeded => {
+                revision
+                    .warnings
+                    .push(format!("The patch would be refused: {error}"));
+            }
+            other => other?,
+        }
+        Ok(Plan {
+            resources: changes,
+            cost: revision.deployment.cost,
+            warnings: revision.warnings,
+        })
+    }
+
+    async fn inquire(
+        &self,
+        caller: &Caller,
+        id: DeploymentId,
+        body: Value,
+        purpose: Purpose,
+    ) -> Result<(Inquiry, Faults)> {
+        let mut tx = self.begin(caller, Role::Viewer).await?;
+        let deployment = find(&mut tx, id).await?;
+        let (patch, mut faults) = PatchRequest::read(body, &deployment.spec)?;
+        // Early, so that a request which is refused anyway asks no provider.
+        admit(&deployment, &patch)?;
+        let stored = tx.credentials(&deployment).await?;
+        let ledger = tx.ledger(id).await?;
+        drop(tx);
+
+        let credentials = patch.new_credentials(&deployment.spec, &mut faults);
+        let all = stored.rotated(&credentials);
+        if credentials.hetzner_token.is_some() {
+            self.check_new_token(&deployment, &ledger, &all, purpose, &mut faults)
+                .await?;
+        }
+        if let Some(keys) = &credentials.object_storage {
+            self.check_new_keys(&deployment.spec, keys, &mut faults)
+                .await?;
+        }
+        let offers = match patch.concerns_machines() {
+            true => self.offers_for_change(&all, &mut faults).await?,
+            false => Offers::default(),
+        };
+        Ok((
+            Inquiry {
+                patch,
+                credentials,
+                offers,
+            },
+            faults,
+        ))
+    }
+
+    async fn revise<'a>(
+        &self,
+        tx: &mut TenantTx,
+        before: &Deployment,
+        ledger: &'a Ledger,
+        inquiry: &'a Inquiry,
+        mut faults: Faults,
+    ) -> Result<Outcome<'a>> {
+        admit(before, &inquiry.patch)?;
+        let mut revision = Revision::new(before, ledger, &inquiry.offers);
+        let defaults = self.backends.platform.defaults();
+        revision.patch(&inquiry.patch, &defaults, Utc::now(), &mut faults);
+        faults.finish(Some(()))?;
+        check_protection(&revision.deployment)?;
+
+        let stored = tx.credentials(before).await?;
+        let credentials = stored.rotated(&inquiry.credentials);
+        let mut changes = Vec::new();
+        if inquiry.is_for_the_engine(before) {
+            changes = plan::changes(&revision.deployment, ledger);
+            changes.extend(
+                self.platform_changes(tx, &revision.deployment, &credentials)
+                    .await?,
+            );
+        }
+        Ok(Outcome {
+            revision,
+            credentials: (json!(credentials) != json!(stored)).then_some(credentials),
+            changes,
+        })
+    }
+
+    /// The running clusters whose platform objects would differ from those last applied.
+    async fn platform_changes(
+        &self,
+        tx: &mut TenantTx,
+        deployment: &Deployment,
+        credentials: &Credentials,
+    ) -> Result<Vec<Change>> {
+        let mut settled = deployment.settled();
+        for region in &mut settled.regions {
+            // A new region will be a peer in the mesh, at whatever address.
+            region
+                .addresses
+                .load_balancer
+                .get_or_insert(Ipv4Addr::UNSPECIFIED);
+            for node in &mut region.nodes {
+                node.boot.joined = true;
+            }
+        }
+        let (backends, mut changes) = (&self.backends, Vec::new());
+        let keys = backends.platform_keys(tx, deployment.id).await?;
+        for region in settled
+            .regions
+            .iter()
+            .filter(|it| it.applied_platform.is_some())
+        {
+            let mut secrets = backends.region_secrets(tx, &settled, region).await?;
+            secrets.credentials = credentials.clone();
+            let stages = keys.render(&secrets.inputs(&settled, region, &backends.platform))?;
+            if region.applied_platform != Some(platform_digest(&stages)) {
+                changes.push(Change::inside(ResourceKind::Platform, &region.key));
+            }
+        }
+        Ok(changes)
+    }
+}
+
+impl Inquiry {
+    /// Such a patch also takes up whatever an earlier update has left undone.
+    fn is_for_the_engine(&self, deployment: &Deployment) -> bool {
+        self.patch.reaches_outside() && deployment.status == Status::Ready
+    }
+}
+
+fn check_protection(revised: &Deployment) -> Result<()> {
+    let leaving = revised.regions.iter().find(|it| it.is(Passage::Leaving));
+    match leaving.filter(|_| revised.spec.delete_protection) {
+        Some(region) => Err(ProblemCode::DeleteProtected.because(format!(
+            "The region {} cannot be removed while deleteProtection is true.",
+            region.key
+        ))),
+        None => Ok(()),
+    }
+}
+
+fn admit(deployment: &Deployment, patch: &PatchRequest) -> Result<()> {
+    match patch.needs_clusters() {
+        true => require_ready(deployment)?,
+        false if patch.concerns_only_lifetime() && deployment.status != Status::Deleting => {
+            require_standing(deployment)?
+        }
+        false => require_idle(deployment)?,
+    }
+    let version = deployment.version;
+    match patch.if_version.filter(|expected| *expected != version) {
+        Some(expected) => Err(ProblemCode::VersionConflict.because(format!(
+            "The spec is at version {version}, not {expected}. Read it again, and send the patch anew."
+        ))),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,14 @@
+//! Changes to a running deployment. Each is previewed first, and the preview must list exactly what
+//! then differs in the simulator.
+
+mod credentials;
+mod drift;
+mod failures;
+mod real_cluster;
+mod regions;
+mod replacing;
+mod scaling;
+mod settings;
+pub mod site;
+mod upgrades;
+mod world;
