@@ -13,6 +13,8 @@ use utoipa::ToSchema;
 /// Bounds the work that one bad body can cause.
 const MAX_FAULTS: usize = 50;
 const MAX_DEPTH: usize = 32;
+/// Over all readings of one body, so a large one gets only its first faults listed.
+const MAX_BYTES_READ: usize = 1024 * 1024;
 
 /// Fields that hold the tenant's own maps, in which an empty or spaced value is meant as written.
 const VERBATIM: [&str; 3] = ["labels", "substitutions", "marketplaceBrand"];
@@ -108,7 +110,8 @@ pub fn read<T: DeserializeOwned>(mut body: Value) -> Result<(T, Faults), Faults>
     tidy(&mut body, false, 0).map_err(|(pointer, detail)| Faults::one(&pointer, detail))?;
     let mut faults = Faults::default();
     let mut cut_items = HashMap::new();
-    for _ in 0..2 * MAX_FAULTS {
+    let readings = (MAX_BYTES_READ / body.to_string().len()).clamp(1, 2 * MAX_FAULTS);
+    for _ in 0..readings {
         let error = match serde_path_to_error::deserialize(&body) {
             Ok(value) => return Ok((value, faults)),
             Err(error) => error,

@@ -94,6 +94,7 @@ async fn secrets_are_erased_after_the_last_sweep_and_only_then_can_the_tenant_go
         .await
         .expect_problem(409, "tenant-not-empty");
     sql("UPDATE deployments SET ended_at = now() - interval '1 hour'").await;
+    sql("UPDATE queue SET run_at = now()").await;
     wait::until("the secrets to be erased", async || {
         (sql("SELECT FROM secrets UNION ALL SELECT FROM node_tokens").await == 0).then_some(())
     })

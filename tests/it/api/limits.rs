@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 use futures_util::stream;
 use reqwest::Method;
-use serde_json::json;
+use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
@@ -63,9 +63,13 @@ async fn bodies_are_read_as_people_save_them_and_up_to_a_limit() {
         );
     }
 
-    let unknown: serde_json::Map<_, _> = (0..50_000).map(|n| (format!("f{n}"), json!(1))).collect();
-    let problem = send(json!(unknown).to_string().into()).await.expect(422);
-    assert!(problem["errors"].as_array().unwrap().len() <= 50);
+    // Each fault costs one more reading of the body.
+    for (padding, listed) in [(0, 50), (100_000, 10), (900_000, 1)] {
+        let mut body = Value::from_iter((0..99).map(|n| (format!("x{n}"), 1)));
+        body["labels"] = json!({"padding": "a".repeat(padding)});
+        let problem = send(body.to_string().into()).await.expect(422);
+        assert_eq!(problem["errors"].as_array().unwrap().len(), listed);
+    }
 }
 
 #[tokio::test]

@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 use serde_json::json;
 
-use super::{key, tally, without_worker};
+use super::{tally, without_worker};
 use crate::support::client::Client;
 use crate::support::wait;
 
@@ -47,11 +47,16 @@ async fn quotas_hold_under_requests_at_once_on_two_replicas() {
 async fn a_tenant_over_its_rate_waits_with_all_its_keys_and_delays_no_other() {
     let app = without_worker().set("LANDFALL_RATE_LIMIT", 2).start().await;
     let (busy, quiet) = (app.tenant().await, app.tenant().await);
-    let second_key = key(&busy, "viewer").await;
+    let keys = format!("/v1/admin/tenants/{}/api-keys", busy.id);
 
-    let refusal = wait::until("the second key to be refused", async || {
+    let refusal = wait::until("a key's first request to be refused", async || {
+        let key = app
+            .admin()
+            .post(&keys, json!({"name": "new", "role": "viewer"}))
+            .await;
+        let unused = app.client(key.json["apiKey"].as_str());
         join_all((0..10).map(|_| busy.get("/v1/pools"))).await;
-        Some(second_key.get("/v1/pools").await).filter(|reply| reply.status == 429)
+        Some(unused.get("/v1/pools").await).filter(|reply| reply.status == 429)
     });
     let refusal = refusal.await;
     assert_eq!(refusal.headers["retry-after"], "1");
