@@ -133,6 +133,14 @@ impl Observation {
         })
     }
 
+    /// The oldest and the newest version that a node runs.
+    pub fn k3s_range(&self) -> Option<(K3sVersion, K3sVersion)> {
+        let versions = || self.k3s_versions().filter_map(|(_, version)| version);
+        versions()
+            .min_by_key(K3sVersion::numbers)
+            .zip(versions().max_by_key(K3sVersion::numbers))
+    }
+
     pub fn has_flux(&self) -> bool {
         self.flux.is_some()
     }

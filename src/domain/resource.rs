@@ -162,7 +162,7 @@ impl Entry {
     pub fn is_usable(&self) -> bool {
         match self.state {
             ResourceState::Creating => self.facts.usable,
-            state => state == ResourceState::Created,
+            state => state == ResourceState::Created && !self.facts.revisit,
         }
     }
 }

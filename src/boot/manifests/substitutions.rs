@@ -41,7 +41,10 @@ fn add_text<'a>(to: &mut Variables, given: impl Iterator<Item = (&'a str, &'a st
 /// The values whose characters are all of Landfall's choosing, or are JSON already.
 fn facts(inputs: &Inputs) -> Result<Variables, Fault> {
     let (spec, region) = (&inputs.deployment.spec, inputs.region);
-    let wanted = known(spec.region(&region.key), "the region's spec")?;
+    let wanted = known(
+        inputs.deployment.region_spec(&region.key),
+        "the region's spec",
+    )?;
     let control_plane = region.control_plane_to_join(None);
     let api_host = control_plane.and_then(|node| node.private_ip);
     // Until a host has enrolled, and in an adopted cluster, no control plane is known to be live.

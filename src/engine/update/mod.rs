@@ -107,9 +107,7 @@ impl Run {
             false => self.settings.bootstrap_seconds,
         };
         let fault = match visit.verdict() {
-            Verdict::Failed(fault)
-                if fault.code == ErrorCode::PlatformFailed && visit.has_observed() =>
-            {
+            Verdict::Failed(fault) if visit.has_stalled_release() => {
                 (waited >= self.backends.pace.minutes(FLUX_GRACE_MINUTES)).then(|| fault.clone())?
             }
             Verdict::Failed(fault) => fault.clone(),

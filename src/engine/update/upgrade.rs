@@ -3,7 +3,7 @@
 use super::visit::Done;
 use crate::boot;
 use crate::cluster::{Cluster, Observation};
-use crate::domain::{Deployment, Fault, K3sVersion, Note, Region, RegionKey};
+use crate::domain::{Deployment, ErrorCode, Fault, K3sVersion, Note, Region, RegionKey};
 use crate::engine::run::Run;
 
 pub enum Headway {
@@ -52,6 +52,13 @@ impl Run {
         version: &K3sVersion,
         done: &mut Done,
     ) -> Result<Option<String>, Fault> {
+        // Someone may have upgraded by hand, and the controller would not refuse to go back.
+        if let Some((_, newest)) = seen.k3s_range()
+            && newest.numbers() > version.numbers()
+        {
+            let detail = format!("a node runs {newest}, and k3s cannot be downgraded to {version}");
+            return Err(Fault::permanent(ErrorCode::PlatformFailed, detail));
+        }
         let objects = boot::upgrade(&self.backends.platform.k3s, version);
         let Some(busy) = self.gate.pass(cluster.pursue_upgrade(&objects)).await? else {
             return Ok(Some("the system-upgrade-controller to start".into()));

@@ -5,7 +5,7 @@
 
 use super::upgrade::{self, Headway};
 use crate::cluster::{Cluster, Observation, Verdict};
-use crate::domain::{Fault, K3sVersion, Node, NodeRole, Passage, Region, Retry};
+use crate::domain::{ErrorCode, Fault, K3sVersion, Node, NodeRole, Passage, Region, Retry};
 use crate::engine::region_watch::{Lookout, Sighting};
 use crate::engine::run::Run;
 use crate::store::Locked;
@@ -42,6 +42,12 @@ impl Visit {
         }
     }
 
+    pub fn has_stalled_release(&self) -> bool {
+        let verdict = &self.sighting.verdict;
+        self.has_observed()
+            && matches!(verdict, Verdict::Failed(it) if it.code == ErrorCode::PlatformFailed)
+    }
+
     pub fn has_observed(&self) -> bool {
         self.sighting.observation.is_some()
     }
@@ -52,7 +58,12 @@ impl Run {
         let upgrading = upgrade::next_region(&mut locked.deployment);
         let mut errands = Vec::new();
         for mut lookout in self.lookouts(locked).await? {
-            let (deployment, region) = (&locked.deployment, lookout.region.clone());
+            let (deployment, region) = (&mut locked.deployment, lookout.region.clone());
+            let is_current = lookout.is_platform_current();
+            if !is_current && let Some(record) = deployment.region_mut(&region.key) {
+                // If the apply is cut off, the cluster is no longer as a patch back would find it.
+                record.applied_platform = None;
+            }
             let is_new = region.is(Passage::Arriving);
             lookout.with_flux &= is_new || deployment.operation.options.await_flux;
             lookout
@@ -61,7 +72,7 @@ impl Run {
                 .retain(|node| node.is(Passage::Arriving));
             let upgrade_to = (upgrading.as_ref() == Some(&region.key))
                 .then(|| deployment.spec.k3s_version.clone());
-            let is_idle = lookout.is_platform_current() && !region.has_nodes_in_passage();
+            let is_idle = is_current && !region.has_nodes_in_passage();
             if !is_idle || is_new || lookout.with_flux || upgrade_to.is_some() {
                 errands.push(Errand {
                     lookout,

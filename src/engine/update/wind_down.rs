@@ -50,13 +50,15 @@ impl Run {
         for (lookout, outcome) in lookouts.iter().zip(outcomes) {
             let key = &lookout.region.key;
             match (outcome, locked.deployment.region_mut(key)) {
-                (Ok(newest), Some(region)) => {
+                (Ok(range), Some(region)) => {
                     for node in region.nodes.iter_mut().filter(|it| it.stands()) {
                         node.change.cordoned = false;
                     }
                     if let Some(upgrade) = &mut region.change.upgrade {
                         (upgrade.begun, upgrade.nodes_done) = (false, 0);
-                        upgrade.newest = newest.unwrap_or_else(|| upgrade.newest.clone());
+                        if let Some(range) = range {
+                            (upgrade.oldest, upgrade.newest) = range;
+                        }
                     }
                 }
                 (Err(fault), _) => {
@@ -73,18 +75,18 @@ impl Run {
         &self,
         lookout: &Lookout,
         version: &K3sVersion,
-    ) -> Result<Option<K3sVersion>, Fault> {
+    ) -> Result<Option<(K3sVersion, K3sVersion)>, Fault> {
         let pause = ConstantBuilder::new().with_delay(self.backends.pace.seconds(5));
         let free = || self.free(lookout, version);
         free.retry(pause.with_max_times(ATTEMPTS - 1)).await
     }
 
-    /// Returns the newest version that a node runs.
+    /// Returns the oldest and the newest version that a node runs.
     async fn free(
         &self,
         lookout: &Lookout,
         version: &K3sVersion,
-    ) -> Result<Option<K3sVersion>, Fault> {
+    ) -> Result<Option<(K3sVersion, K3sVersion)>, Fault> {
         let (Some(cluster), region) = (lookout.connect(&self.backends.egress)?, &lookout.region)
         else {
             return Ok(None);
@@ -96,9 +98,7 @@ impl Run {
             let objects = boot::upgrade(&self.backends.platform.k3s, version);
             self.gate.pass(cluster.withdraw_upgrade(&objects)).await?;
         }
-        let seen = cluster.observe(false).await?;
-        let versions = seen.k3s_versions().filter_map(|(_, version)| version);
-        Ok(versions.max_by_key(K3sVersion::numbers))
+        Ok(cluster.observe(false).await?.k3s_range())
     }
 
     async fn end_update(&self, mut locked: Locked) -> Result<Next, Fault> {

@@ -5,6 +5,8 @@ mod diff;
 mod drift;
 mod nodes;
 mod regions;
+#[cfg(test)]
+mod tests;
 mod turnover;
 mod version;
 

@@ -202,11 +202,7 @@ impl Service {
         }
         let (backends, mut changes) = (&self.backends, Vec::new());
         let keys = backends.platform_keys(tx, deployment.id).await?;
-        for region in settled
-            .regions
-            .iter()
-            .filter(|it| it.applied_platform.is_some())
-        {
+        for region in settled.regions.iter().filter(|it| it.kubeconfig_received) {
             let mut secrets = backends.region_secrets(tx, &settled, region).await?;
             secrets.credentials = credentials.clone();
             let stages = keys.render(&secrets.inputs(&settled, region, &backends.platform))?;

@@ -29,10 +29,13 @@ async fn new_credentials_reach_the_clusters_and_let_a_failed_deletion_end() {
 
     site.configure(json!({"revoked": [first]})).await;
     let refusal = site
-        .patch(workers(1))
+        .post("repair", Value::Null)
         .await
-        .expect_problem(422, "invalid-request");
-    assert_eq!(refusal["errors"][0]["pointer"], "/hetznerToken");
+        .expect_problem(409, "invalid-state");
+    assert!(
+        text(&refusal["detail"]).contains("patch in new ones"),
+        "{refusal}"
+    );
     let shown = site.change(keys(&second)).await;
     assert_eq!(shown["version"], 1, "credentials are no part of the spec");
     let cluster = site.cluster("primary").await;

@@ -32,6 +32,12 @@ async fn set_status(api: &KubeApiserver, path: &str, status: Value) {
     api.apply(&format!("{path}/status"), object).await;
 }
 
+async fn run_version(api: &KubeApiserver, node: &str, version: &str) {
+    let ready = json!([{"type": "Ready", "status": "True"}]);
+    let status = json!({"nodeInfo": {"kubeletVersion": version}, "conditions": ready});
+    set_status(api, &format!("/api/v1/nodes/{node}"), status).await;
+}
+
 async fn run_pod(api: &KubeApiserver, name: &str, node: &str, owner: &str) {
     let owner = json!({"apiVersion": "apps/v1", "kind": owner, "name": name, "uid": name, "controller": true});
     let pod = json!({
@@ -165,8 +171,7 @@ async fn an_upgrade_installs_the_controller_and_plans_control_planes_first() {
     // The last node runs the version, but its job has not ended: it is still cordoned.
     set_status(api, &agents, json!({"applying": [nodes[1]]})).await;
     for node in nodes {
-        let status = json!({"nodeInfo": {"kubeletVersion": VERSION}, "conditions": [{"type": "Ready", "status": "True"}]});
-        set_status(api, &format!("/api/v1/nodes/{node}"), status).await;
+        run_version(api, node, VERSION).await;
     }
     let both = format!("Nodes that run k3s {VERSION}: 2");
     wait::until(&both, async || {
@@ -180,4 +185,16 @@ async fn an_upgrade_installs_the_controller_and_plans_control_planes_first() {
         (api.find(&servers).await, api.find(&agents).await),
         (None, None)
     );
+
+    run_version(api, &nodes[0], "v1.37.9+k3s1").await;
+    deployment
+        .patch(json!({"k3sVersion": "v1.37.3+k3s1"}))
+        .await
+        .expect(202);
+    let failed = deployment.update_ends("failed").await;
+    assert!(
+        text(&failed["error"]["detail"]).contains("a node runs v1.37.9"),
+        "{failed}"
+    );
+    assert_eq!(api.find(&servers).await, None);
 }

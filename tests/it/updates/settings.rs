@@ -46,6 +46,16 @@ async fn ssh_ranges_and_gitops_settings_change_in_place() {
         json!(["next", ["1", null, "", "A \"B\""]])
     );
 
+    // The cluster has taken the new path when the update is cancelled, before Landfall has noted that.
+    let rule = json!({"project": site.tenant.project, "method": "PATCH", "path": "/kubernetes/*/kustomizations/*", "effect": {"type": "holdReply"}});
+    let apply = app.simulator.fault(rule).await;
+    site.patch(json!({"gitopsPath": "wrong"})).await.expect(202);
+    apply.wait_until_fired().await;
+    site.post("cancel", Value::Null).await.expect(202);
+    apply.release().await;
+    site.update_ends("cancelled").await;
+    site.change(json!({"gitopsPath": "next"})).await;
+
     // A release that has stalled fails a change to what Flux reads, and no other.
     site.configure(json!({"stallRelease": {"name": "gitea", "message": "no such chart"}}))
         .await;
@@ -219,4 +229,60 @@ async fn an_empty_patch_makes_no_write_and_a_faulty_one_says_why() {
         (&json!(2), &before["operation"])
     );
     assert_eq!(site.writes().await, writes);
+}
+
+#[tokio::test]
+async fn protection_and_expiry_change_at_any_time_and_protection_covers_regions() {
+    let app = TestApp::start().await;
+    let tenant = app.tenant().await;
+    app.simulator
+        .configure(&tenant.project, json!({"boot": false}))
+        .await;
+    let regions = ["fsn1", "hel1"].map(|it| json!({"cloudRegion": it, "workerCount": 0}));
+    let later = "2099-01-31T18:00:00Z";
+    let body = json!({"region": null, "regions": regions, "expiresAt": later});
+    let deployment = tenant.create("minimal", body).await;
+    for faulty in [
+        json!({"deleteProtection": true}),
+        json!({"expiresAt": "2001-01-01T00:00:00Z"}),
+    ] {
+        let refusal = deployment
+            .patch(faulty)
+            .await
+            .expect_problem(422, "invalid-request");
+        assert_eq!(refusal["errors"][0]["pointer"], "/expiresAt");
+    }
+    let protect = json!({"deleteProtection": true, "expiresAt": null});
+    let shown = deployment.patch(protect).await.expect(202);
+    assert_eq!(
+        json!([shown["operation"]["kind"], shown["spec"]["expiresAt"]]),
+        json!(["create", null])
+    );
+    deployment
+        .patch(json!({"labels": {}}))
+        .await
+        .expect_problem(409, "operation-in-progress");
+    app.simulator
+        .configure(&tenant.project, json!({"boot": true}))
+        .await;
+    deployment.ready().await;
+
+    tenant
+        .delete(&deployment.path)
+        .await
+        .expect_problem(409, "delete-protected");
+    let removal = deployment.patch(json!({"removeRegions": ["hel1-1"]})).await;
+    removal.expect_problem(409, "delete-protected");
+    let soon = chrono::Utc::now() + chrono::TimeDelta::seconds(5);
+    deployment
+        .patch(json!({"deleteProtection": false, "expiresAt": soon}))
+        .await
+        .expect(202);
+    deployment
+        .until("its expiry", |it| it["status"] == "deleted")
+        .await;
+    deployment
+        .patch(json!({"expiresAt": later}))
+        .await
+        .expect_problem(409, "invalid-state");
 }
