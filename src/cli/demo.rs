@@ -4,15 +4,14 @@ use std::fs::Permissions;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::os::unix::fs::PermissionsExt;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use clap::{Args, FromArgMatches};
-use eventsource_stream::Eventsource;
-use futures_util::TryStreamExt;
-use serde_json::{Value, json};
+use serde_json::json;
 use tokio::sync::oneshot;
 
+use super::client::{self, Api, Format};
 use super::{serve, termination};
-use crate::domain::{Event, Secret};
+use crate::domain::Secret;
 use crate::postgres::Durability;
 use crate::secrets::TokenKind;
 use crate::simulator::{self, Simulator};
@@ -79,9 +78,8 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         let shown = stop
             .run_until_cancelled(provision_sample(address, &admin_token))
             .await;
-        shown.transpose()?;
-        if !options.exit {
-            println!("\nThe demo stays up until you press Ctrl-C, and keeps nothing.");
+        if let Some(key) = shown.transpose()?.filter(|_| !options.exit) {
+            client::say(invitation(address, &key))?;
             stop.cancelled().await;
         }
         anyhow::Ok(())
@@ -103,54 +101,39 @@ fn isolated_settings(flags: &[(&str, &str)]) -> anyhow::Result<serve::Options> {
     Ok(serve::Options::from_arg_matches(&matches)?)
 }
 
-async fn provision_sample(address: SocketAddr, admin_token: &Secret) -> anyhow::Result<()> {
-    let (url, http) = (
-        format!("http://{address}"),
-        reqwest::Client::builder().no_proxy().build()?,
+async fn provision_sample(address: SocketAddr, admin_token: &Secret) -> anyhow::Result<Secret> {
+    let url = format!("http://{address}").parse()?;
+    let (admin, name) = (
+        Api::new(&url, admin_token.expose())?,
+        json!({"name": "Demo"}),
     );
-    let json = async |request: reqwest::RequestBuilder| {
-        request
-            .send()
-            .await?
-            .error_for_status()?
-            .json::<Value>()
-            .await
-    };
-    let tenant = http
-        .post(format!("{url}/v1/admin/tenants"))
-        .bearer_auth(admin_token.expose());
-    let tenant = json(tenant.json(&json!({"name": "Demo"}))).await?;
+    let tenant = admin.post("/v1/admin/tenants", &name).await?;
     let key = tenant["apiKey"].as_str().context("the tenant has no key")?;
-    let create = http.post(format!("{url}/v1/deployments")).bearer_auth(key);
-    let created = json(create.json(&serde_json::from_str::<Value>(SAMPLE)?)).await?;
-    let path = format!(
-        "/v1/deployments/{}",
-        created["id"].as_str().context("the deployment has no id")?
-    );
+    let api = Api::new(&url, key)?;
+    let accepted = api.create(&serde_json::from_str(SAMPLE)?, None).await?;
+    client::conclude(&api, &accepted, true, Format::Text).await?;
+    Ok(key.into())
+}
 
-    let logs = http
-        .get(format!("{url}{path}/logs"))
-        .bearer_auth(key)
-        .send()
-        .await?;
-    let mut logs = logs.bytes_stream().eventsource();
-    while let Some(message) = logs.try_next().await?.filter(|it| it.event != "done") {
-        let event: Event = serde_json::from_str(&message.data)?;
-        println!(
-            "{:<8} {}",
-            event.region.as_deref().unwrap_or_default(),
-            event.message
-        );
-    }
-    let deployment = json(http.get(format!("{url}{path}")).bearer_auth(key)).await?;
-    ensure!(
-        deployment["status"] == "ready",
-        "the sample did not become ready: {}",
-        deployment["error"]["detail"]
-    );
-    println!(
-        "\nTry it from another terminal:\n\n  export LANDFALL_URL={url} LANDFALL_API_KEY={key}\n  \
-         curl -H \"Authorization: Bearer $LANDFALL_API_KEY\" $LANDFALL_URL{path}\n\nThe API's manual is at {url}/docs"
-    );
-    Ok(())
+fn invitation(address: SocketAddr, key: &Secret) -> String {
+    let key = key.expose();
+    // As it was typed, since it need not be on the PATH.
+    let program = std::env::args().next().unwrap_or_else(|| "landfall".into());
+    format!(
+        "
+Open http://{address} and sign in with this API key:
+
+  {key}
+
+The wizard there takes any text as a Hetzner token. The API's manual is at http://{address}/docs
+Or, in another terminal:
+
+  export LANDFALL_URL=http://{address} LANDFALL_API_KEY={key}
+  {program} list
+  {program} scale sample --region hel1 --workers 3 --wait
+  {program} kubeconfig sample
+  {program} delete sample --wait
+
+The demo stays up until you press Ctrl-C, and keeps nothing."
+    )
 }

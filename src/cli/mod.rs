@@ -1,14 +1,17 @@
 //! Subcommands and wiring.
 
+mod client;
 mod database;
 mod demo;
 mod serve;
 mod telemetry;
 
 use std::ffi::OsStr;
+use std::io;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use nix::sys::signal::Signal;
 use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 
@@ -32,6 +35,10 @@ enum Command {
     /// Manage the keys that seal tenants' secrets
     #[command(subcommand)]
     Keys(Keys),
+    #[command(flatten)]
+    Client(Box<client::Command>),
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Subcommand)]
@@ -47,6 +54,7 @@ pub fn main() -> ExitCode {
     let arguments = without_blank_variables(Command::command()).get_matches();
     match run(Command::from_arg_matches(&arguments).unwrap_or_else(|error| error.exit())) {
         Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_broken_pipe(&error) => ExitCode::from(128 + Signal::SIGPIPE as u8),
         Err(error) => {
             eprintln!("error: {error:#}");
             ExitCode::FAILURE
@@ -64,6 +72,11 @@ fn without_blank_variables(command: clap::Command) -> clap::Command {
     command.mut_subcommands(without_blank_variables)
 }
 
+/// Whoever read the output, `head` for one, has seen enough.
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe)
+}
+
 #[tokio::main]
 async fn run(command: Command) -> anyhow::Result<()> {
     match command {
@@ -73,6 +86,12 @@ async fn run(command: Command) -> anyhow::Result<()> {
             let simulator = Simulator::bind(options).await?;
             println!("listening on {}", simulator.url());
             simulator.run().await?;
+        }
+        Command::Client(command) => command.run().await?,
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Command::command(), "landfall", &mut script);
+            client::say(String::from_utf8(script)?.trim_end())?;
         }
         Command::Openapi => println!("{}", api::openapi_json().trim_end()),
         Command::Migrate(location) => {

@@ -1,0 +1,141 @@
+//! `landfall scale`, `upgrade`, `update` and `retry`.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use super::api::Api;
+use super::lookup::Target;
+use super::output::Format;
+use super::wait::{Waiting, conclude};
+use super::wire::{Deployment, Region};
+use super::{diff, request_file};
+
+#[derive(clap::Args)]
+pub struct Scale {
+    #[command(flatten)]
+    target: Target,
+
+    /// How many workers the region is to have
+    #[arg(long, value_name = "COUNT")]
+    workers: u32,
+
+    /// The region's key or location; needed if there are several
+    #[arg(long)]
+    region: Option<String>,
+
+    #[command(flatten)]
+    manner: Manner,
+}
+
+#[derive(clap::Args)]
+pub struct Upgrade {
+    #[command(flatten)]
+    target: Target,
+
+    /// Such as v1.34.3+k3s1
+    #[arg(long, value_name = "VERSION")]
+    to: String,
+
+    #[command(flatten)]
+    manner: Manner,
+}
+
+#[derive(clap::Args)]
+pub struct Update {
+    #[command(flatten)]
+    target: Target,
+
+    /// The patch, as YAML or JSON; `-` for standard input
+    #[arg(short, long)]
+    file: PathBuf,
+
+    #[command(flatten)]
+    manner: Manner,
+}
+
+#[derive(clap::Args)]
+pub struct Retry {
+    #[command(flatten)]
+    target: Target,
+
+    #[command(flatten)]
+    waiting: Waiting,
+}
+
+#[derive(clap::Args)]
+struct Manner {
+    /// Only show what would change, and the new price
+    #[arg(long, conflicts_with = "wait")]
+    dry_run: bool,
+
+    #[command(flatten)]
+    waiting: Waiting,
+}
+
+pub async fn scale(api: &Api, options: Scale, format: Format) -> Result<()> {
+    let deployment = options.target.find(api).await?;
+    let key = &*pick_region(&deployment, options.region.as_deref())?.key;
+    let patch = json!({
+        "ifVersion": deployment.version,
+        "regions": {key: {"workerCount": options.workers}},
+    });
+    options.manner.apply(api, &deployment, &patch, format).await
+}
+
+pub async fn upgrade(api: &Api, options: Upgrade, format: Format) -> Result<()> {
+    let deployment = options.target.find(api).await?;
+    let patch = json!({"k3sVersion": options.to});
+    options.manner.apply(api, &deployment, &patch, format).await
+}
+
+pub async fn update(api: &Api, options: Update, format: Format) -> Result<()> {
+    let patch = request_file::read(&options.file)?;
+    let deployment = options.target.find(api).await?;
+    options.manner.apply(api, &deployment, &patch, format).await
+}
+
+pub async fn retry(api: &Api, options: Retry, format: Format) -> Result<()> {
+    let path = options.target.find(api).await?.path("/retry");
+    let accepted = api.json(api.request(Method::POST, &path)).await?;
+    conclude(api, &accepted, options.waiting.wait, format).await
+}
+
+impl Manner {
+    async fn apply(
+        &self,
+        api: &Api,
+        deployment: &Deployment,
+        patch: &Value,
+        format: Format,
+    ) -> Result<()> {
+        if self.dry_run {
+            let plan = api.post(&deployment.path("/plan"), patch).await?;
+            return format.show(&plan, |plan| diff::describe(&plan, Some(&deployment.cost)));
+        }
+        let request = api.request(Method::PATCH, &deployment.path(""));
+        let accepted = api.json(request.json(patch)).await?;
+        conclude(api, &accepted, self.waiting.wait, format).await
+    }
+}
+
+/// The one region that `typed` can mean.
+pub fn pick_region<'a>(deployment: &'a Deployment, typed: Option<&str>) -> Result<&'a Region> {
+    let typed = typed.map(|text| text.trim().to_lowercase());
+    let (typed, regions) = (typed.as_deref(), deployment.regions.iter());
+    let by_key = regions.clone().find(|it| typed == Some(&*it.key));
+    let by_place = regions
+        .clone()
+        .filter(|it| typed.is_none_or(|typed| it.cloud_region == typed));
+    match (by_key, &by_place.collect::<Vec<_>>()[..]) {
+        (Some(region), _) | (None, &[region]) => Ok(region),
+        _ => {
+            let each: Vec<_> = regions
+                .map(|it| format!("{} (in {})", it.key, it.cloud_region))
+                .collect();
+            bail!("--region must be one of {}", each.join(", "))
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! `landfall plan` and `landfall create`.
+
+use anyhow::Result;
+
+use super::api::Api;
+use super::diff;
+use super::output::Format;
+use super::request_file::Source;
+use super::wait::{Waiting, conclude};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    source: Source,
+
+    #[command(flatten)]
+    waiting: Waiting,
+
+    /// For 24 hours, running this again with the same key and file gives the same deployment
+    #[arg(long, value_name = "KEY")]
+    idempotency_key: Option<String>,
+}
+
+pub async fn plan(api: &Api, source: Source, format: Format) -> Result<()> {
+    let plan = api.post("/v1/plans", &source.read()?).await?;
+    format.show(&plan, |plan| diff::describe(&plan, None))
+}
+
+pub async fn create(api: &Api, options: Options, format: Format) -> Result<()> {
+    let request = options.source.read()?;
+    let accepted = api.create(&request, options.idempotency_key).await?;
+    conclude(api, &accepted, options.waiting.wait, format).await
+}

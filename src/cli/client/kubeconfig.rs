@@ -1,0 +1,73 @@
+//! `landfall kubeconfig`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use reqwest::Method;
+use serde_json::{Value, json};
+use tempfile::NamedTempFile;
+
+use super::api::Api;
+use super::change::pick_region;
+use super::lookup::Target;
+use super::output::{Format, say};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    target: Target,
+
+    /// One region's key or location [default: all, each as a context]
+    #[arg(long)]
+    region: Option<String>,
+
+    /// Where to write it; `-` for standard output [default: <subdomain>.kubeconfig]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+pub async fn save(api: &Api, options: Options, format: Format) -> Result<()> {
+    let deployment = options.target.find(api).await?;
+    let path = options.output;
+    let path = path.unwrap_or_else(|| format!("{}.kubeconfig", deployment.name()).into());
+    let mut request = api.request(Method::GET, &deployment.path("/kubeconfig"));
+    if let Some(typed) = &options.region {
+        request = request.query(&[("region", &*pick_region(&deployment, Some(typed))?.key)]);
+    }
+    let text = api.send(request).await?.text().await?;
+    if path == Path::new("-") {
+        return match format {
+            Format::Json => say(format_args!(
+                "{:#}",
+                serde_saphyr::from_str::<Value>(&text)?
+            )),
+            Format::Text => say(text.trim_end()),
+        };
+    }
+    let written = write_privately(&path, &text, options.force);
+    let path = written.with_context(|| format!("cannot write {}", path.display()))?;
+    let path = path.to_string_lossy();
+    let quoted = shlex::try_quote(&path)?;
+    format.show(&json!({"path": path}), |_: Value| {
+        format!("export KUBECONFIG={quoted}")
+    })
+}
+
+/// The file has the mode 0600 from its first byte, and appears whole or not at all.
+fn write_privately(path: &Path, text: &str, force: bool) -> Result<PathBuf> {
+    // A link stays one: it is its target that gets replaced.
+    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    if path.exists() {
+        ensure!(path.is_file(), "it is not a file");
+        ensure!(force, "it exists; add --force to replace it");
+    }
+    let mut file = NamedTempFile::new_in(path.parent().context("it is not a file")?)?;
+    file.write_all(text.as_bytes())?;
+    file.persist(&path)?;
+    Ok(path)
+}

@@ -1,0 +1,54 @@
+//! Finding the deployment that a person means.
+
+use anyhow::{Result, anyhow, bail};
+use serde::Deserialize;
+use serde_json::Value;
+use uuid::Uuid;
+
+use super::api::Api;
+use super::wire::Deployment;
+use crate::domain::Fqdn;
+
+#[derive(clap::Args)]
+pub struct Target {
+    /// Its subdomain, its whole domain or its id
+    deployment: String,
+}
+
+impl Target {
+    pub async fn find(&self, api: &Api) -> Result<Deployment> {
+        Ok(Deployment::deserialize(self.fetch(api).await?)?)
+    }
+
+    pub async fn fetch(&self, api: &Api) -> Result<Value> {
+        let typed = self.deployment.trim();
+        if let Ok(id) = typed.parse::<Uuid>() {
+            return api.get(&format!("/v1/deployments/{id}")).await;
+        }
+        let unknown = || anyhow!("no deployment is called `{typed}`; `landfall list` shows them");
+        let name = idna::domain_to_ascii(typed.trim_end_matches('.')).map_err(|_| unknown())?;
+        let filter = Vec::from_iter(name.parse::<Fqdn>().ok().map(|_| ("fqdn", &*name)));
+        let mut named = Vec::new();
+        for reply in api.list("/v1/deployments", &filter).await? {
+            let deployment = Deployment::deserialize(&reply)?;
+            if deployment.fqdn == &*name || deployment.name() == name {
+                named.push((deployment, reply));
+            }
+        }
+        // A create that was rolled back leaves its name to the next. The newest comes first.
+        match named.iter().any(|(it, _)| !it.is_gone()) {
+            true => named.retain(|(it, _)| !it.is_gone()),
+            false => named.truncate(1),
+        }
+        if named.len() > 1 {
+            let each = named
+                .iter()
+                .map(|(it, _)| format!("\n  {}  {}", it.id, it.fqdn));
+            bail!(
+                "several deployments are called `{typed}`; name one by its id:{}",
+                each.collect::<String>()
+            );
+        }
+        named.pop().map(|(_, reply)| reply).ok_or_else(unknown)
+    }
+}

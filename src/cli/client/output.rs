@@ -1,0 +1,55 @@
+//! Printing. Colour is used only on a terminal, and not under `NO_COLOR`.
+
+use std::fmt::Display;
+use std::io::{Write, stdout};
+
+use anyhow::Result;
+use console::{Style, StyledObject};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+impl Format {
+    /// Prints a reply as it came, or what `describe` makes of it.
+    pub fn show<T: DeserializeOwned>(
+        self,
+        reply: &Value,
+        describe: impl FnOnce(T) -> String,
+    ) -> Result<()> {
+        match self {
+            Self::Json => say(format_args!("{reply:#}")),
+            Self::Text => say(describe(T::deserialize(reply)?).trim_end()),
+        }
+    }
+}
+
+/// As `println!`, which panics when the reader of a pipe has seen enough.
+pub fn say(text: impl Display) -> Result<()> {
+    Ok(writeln!(stdout(), "{text}")?)
+}
+
+/// `text` in the colour of a status, a level or an action.
+pub fn tinted<T>(state: &str, text: T) -> StyledObject<T> {
+    let style = match state {
+        "ready" | "installed" | "create" => Style::new().green(),
+        "failed" | "rolled-back" | "error" | "delete" => Style::new().red(),
+        "pending" | "deleted" => Style::new().dim(),
+        "info" => Style::new(),
+        _ => Style::new().yellow(),
+    };
+    style.apply_to(text)
+}
+
+pub fn state(state: &str) -> StyledObject<&str> {
+    tinted(state, state)
+}
+
+pub fn warnings(all: &[impl Display]) -> String {
+    let label = tinted("warn", "warning:");
+    all.iter().map(|text| format!("{label} {text}\n")).collect()
+}

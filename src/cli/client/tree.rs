@@ -1,0 +1,147 @@
+//! A deployment as a tree, in which healthy nodes that are alike share a line.
+
+use console::style;
+
+use super::output::{state, tinted, warnings};
+use super::wire::{Component, Deployment, Node, Region};
+
+/// The most nodes that are listed one by one although they are alike.
+const FOLD_ABOVE: usize = 3;
+const LOG_LINES: usize = 10;
+
+struct Branch {
+    label: String,
+    children: Vec<Branch>,
+}
+
+impl Branch {
+    fn leaf(label: String) -> Self {
+        Self::new(label, [])
+    }
+
+    fn new(label: String, children: impl IntoIterator<Item = Self>) -> Self {
+        let children = children.into_iter().collect();
+        Self { label, children }
+    }
+
+    fn draw(&self, indent: &str, text: &mut String) {
+        *text += &format!("{}\n", self.label.trim_end());
+        for (index, child) in self.children.iter().enumerate() {
+            let (fork, stem) = match index + 1 == self.children.len() {
+                true => ("└─ ", "   "),
+                false => ("├─ ", "│  "),
+            };
+            *text += &style(format!("{indent}{fork}")).dim().to_string();
+            child.draw(&format!("{indent}{stem}"), text);
+        }
+    }
+}
+
+pub fn describe(deployment: &Deployment, fold: bool) -> String {
+    let Deployment { operation, dns, .. } = deployment;
+    let (name, status) = (style(&deployment.fqdn).bold(), state(&deployment.status));
+    let label = format!(
+        "{name}  {status}  {}  {}",
+        deployment.cost,
+        style(deployment.id).dim()
+    );
+    let regions = deployment.regions.iter().filter(|_| !deployment.is_gone());
+    let mut text = String::new();
+    Branch::new(label, regions.map(|it| region(it, fold))).draw("", &mut text);
+
+    if operation.state == "running" {
+        let (done, total) = (operation.steps_done, operation.steps_total);
+        text += &format!(
+            "\nThe {} is running: {done} of {total} steps are done.\n",
+            operation.kind
+        );
+    }
+    if dns.state == "external" && !dns.records.is_empty() {
+        text += "\nSet these DNS records:\n";
+        for record in &dns.records {
+            for value in &record.values {
+                text += &format!("  {}. {} {value}\n", record.name, record.kind);
+            }
+        }
+    }
+    text += &warnings(&deployment.warnings);
+    if let Some(error) = &operation.error {
+        let label = tinted("error", format!("{}:", error.code));
+        text += &format!("{label} {}\n", error.detail);
+    }
+    text
+}
+
+fn region(region: &Region, fold: bool) -> Branch {
+    let (key, status) = (style(&region.key).bold(), state(&region.status));
+    let api = region.api_url.as_deref().unwrap_or_default();
+    let label = format!(
+        "{key}  {status}  {} {}  {api}",
+        region.provider, region.cloud_region
+    );
+    let balancer = region.load_balancer_ip.iter();
+    let mut children: Vec<_> = balancer
+        .map(|ip| Branch::leaf(format!("load balancer  {ip}")))
+        .collect();
+
+    let alike = |a: &Node, b: &Node| {
+        (&a.role, &a.size, &a.status) == (&b.role, &b.size, &b.status) && a.status != "failed"
+    };
+    let width = region
+        .nodes
+        .iter()
+        .map(|it| it.name.len())
+        .max()
+        .unwrap_or_default();
+    for group in region.nodes.chunk_by(alike) {
+        if fold && group.len() > FOLD_ABOVE {
+            let name = format!("{} nodes", group.len());
+            children.push(Branch::leaf(node_line(&name, width, &group[0])));
+        } else {
+            children.extend(group.iter().map(|it| node(it, width)));
+        }
+    }
+    if !region.components.is_empty() {
+        children.push(components(&region.components));
+    }
+    Branch::new(label, children)
+}
+
+fn node_line(name: &str, width: usize, node: &Node) -> String {
+    let size = node.size.as_ref().map(|size| format!("  {size}"));
+    let (status, role) = (state(&node.status), &node.role);
+    format!(
+        "{name:width$}  {status:7}  {role:13}{}",
+        size.unwrap_or_default()
+    )
+}
+
+fn node(node: &Node, width: usize) -> Branch {
+    let address = node.public_ip.as_deref().or(node.private_ip.as_deref());
+    let label = format!(
+        "{}  {}",
+        node_line(&node.name, width, node),
+        address.unwrap_or_default()
+    );
+    let failure = node.failure.iter().map(|failure| {
+        let lines: Vec<_> = failure.log.lines().collect();
+        let tail = &lines[lines.len().saturating_sub(LOG_LINES)..];
+        let log = tail.iter().map(|line| Branch::leaf((*line).into()));
+        Branch::new(format!("failed at `{}`", failure.step), log)
+    });
+    Branch::new(label, failure)
+}
+
+fn components(all: &[Component]) -> Branch {
+    let behind: Vec<_> = all.iter().filter(|it| it.state != "installed").collect();
+    let label = format!(
+        "components  {} of {} installed",
+        all.len() - behind.len(),
+        all.len()
+    );
+    let line = |it: &Component| {
+        let message = it.message.as_deref().unwrap_or_default().replace('\n', " ");
+        Branch::leaf(format!("{}  {}  {message}", it.name, state(&it.state)))
+    };
+    Branch::new(label, behind.into_iter().map(line))
+}

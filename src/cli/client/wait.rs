@@ -1,0 +1,85 @@
+//! What follows an accepted request: its progress if that is wanted, and then the deployment.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::api::Api;
+use super::output::Format;
+use super::progress::Progress;
+use super::wire::{Deployment, Event, Operation};
+use super::{events, tree};
+
+const REDRAW: Duration = Duration::from_millis(500);
+
+#[derive(clap::Args)]
+pub struct Waiting {
+    /// Show progress until the operation ends, and fail if it does
+    #[arg(short, long)]
+    pub wait: bool,
+}
+
+/// `accepted` is the deployment as the reply to the request had it.
+pub async fn conclude(api: &Api, accepted: &Value, wait: bool, format: Format) -> Result<()> {
+    let show = |reply| format.show(reply, |it| tree::describe(&it, true));
+    let deployment = Deployment::deserialize(accepted)?;
+    let Operation {
+        id, kind, state, ..
+    } = &deployment.operation;
+    if *state != "running" {
+        return show(accepted);
+    }
+    if !wait {
+        show(accepted)?;
+        eprintln!(
+            "Follow it with `landfall logs --follow {}`.",
+            deployment.name()
+        );
+        return Ok(());
+    }
+    let watched = watch(api, &deployment).await;
+    watched.with_context(|| format!("the {kind} goes on, but cannot be followed"))?;
+    show(&api.get(&deployment.path("")).await?)?;
+
+    // It is not the latest if someone else has begun another.
+    let operations = api.list(&deployment.path("/operations"), &[]).await?;
+    let operations: Vec<Operation> = serde_json::from_value(operations.into())?;
+    let ours = operations.iter().find(|it| it.id == *id);
+    let ours = ours.context("the operation is no longer listed")?;
+    match (&*ours.state, &ours.error) {
+        ("succeeded", _) => Ok(()),
+        (_, Some(error)) if error.retryable => bail!(
+            "the {kind} failed: {}\nOnce the cause is gone, `landfall retry {}` resumes it.",
+            error.detail,
+            deployment.name()
+        ),
+        (_, Some(error)) => bail!("the {kind} failed: {}", error.detail),
+        (state, None) => bail!("the {kind} was {state}"),
+    }
+}
+
+async fn watch(api: &Api, deployment: &Deployment) -> Result<()> {
+    let progress = Progress::new(deployment);
+    let tell = events::follow(api, deployment, |event| {
+        let event = Event::deserialize(event)?;
+        if event.operation_id == deployment.operation.id {
+            progress.tell(&event);
+        }
+        Ok(())
+    });
+    let redraw = async {
+        loop {
+            tokio::time::sleep(REDRAW).await;
+            // The stream of events decides when an outage has lasted too long.
+            if let Ok(reply) = api.get(&deployment.path("")).await {
+                progress.show(&Deployment::deserialize(reply)?);
+            }
+        }
+    };
+    tokio::select! {
+        outcome = tell => outcome,
+        outcome = redraw, if progress.has_bars() => outcome,
+    }
+}

@@ -1,0 +1,185 @@
+//! The parts of the API's replies that the commands show.
+//!
+//! States are text and unknown fields are ignored, so a newer service does not break this client.
+
+use chrono::{DateTime, Utc};
+use serde::Deserialize;
+use uuid::Uuid;
+
+/// Text without control characters: a node's log must not be able to drive the terminal.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(from = "String")]
+pub struct Text(String);
+
+impl From<String> for Text {
+    fn from(text: String) -> Self {
+        let plain = console::strip_ansi_codes(&text);
+        Self(plain.replace(|c: char| c.is_control() && !"\n\t".contains(c), ""))
+    }
+}
+
+impl std::ops::Deref for Text {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl PartialEq<&str> for Text {
+    fn eq(&self, other: &&str) -> bool {
+        self.0 == *other
+    }
+}
+
+impl std::fmt::Display for Text {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Deployment {
+    pub id: Uuid,
+    pub status: Text,
+    #[serde(rename = "sovereignFQDN")]
+    pub fqdn: Text,
+    pub created_at: DateTime<Utc>,
+    pub version: u32,
+    pub warnings: Vec<Text>,
+    pub cost: Cost,
+    pub operation: Operation,
+    pub dns: Dns,
+    pub regions: Vec<Region>,
+}
+
+impl Deployment {
+    pub fn path(&self, below: &str) -> String {
+        format!("/v1/deployments/{}{below}", self.id)
+    }
+
+    /// The first label of its domain.
+    pub fn name(&self) -> &str {
+        self.fqdn.split('.').next().unwrap_or_default()
+    }
+
+    pub fn is_gone(&self) -> bool {
+        self.status == "deleted" || self.status == "rolled-back"
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.regions.iter().map(|region| region.nodes.len()).sum()
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Cost {
+    pub currency: Text,
+    pub hourly: Text,
+    pub monthly: Text,
+}
+
+impl std::fmt::Display for Cost {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} {} a month", self.monthly, self.currency)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Operation {
+    pub id: Uuid,
+    pub kind: Text,
+    pub state: Text,
+    pub steps_done: u64,
+    pub steps_total: u64,
+    pub error: Option<Failure>,
+}
+
+#[derive(Deserialize)]
+pub struct Failure {
+    pub code: Text,
+    pub detail: Text,
+    pub retryable: bool,
+}
+
+#[derive(Deserialize)]
+pub struct Dns {
+    pub state: Text,
+    pub records: Vec<DnsRecord>,
+}
+
+#[derive(Deserialize)]
+pub struct DnsRecord {
+    pub name: Text,
+    #[serde(rename = "type")]
+    pub kind: Text,
+    pub values: Vec<Text>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Region {
+    pub key: Text,
+    pub provider: Text,
+    pub cloud_region: Text,
+    pub status: Text,
+    #[serde(rename = "loadBalancerIP")]
+    pub load_balancer_ip: Option<Text>,
+    #[serde(rename = "apiURL")]
+    pub api_url: Option<Text>,
+    pub nodes: Vec<Node>,
+    pub components: Vec<Component>,
+}
+
+#[derive(Deserialize)]
+pub struct Node {
+    pub name: Text,
+    pub role: Text,
+    pub size: Option<Text>,
+    #[serde(rename = "publicIP")]
+    pub public_ip: Option<Text>,
+    #[serde(rename = "privateIP")]
+    pub private_ip: Option<Text>,
+    pub status: Text,
+    pub failure: Option<BootFailure>,
+}
+
+#[derive(Deserialize)]
+pub struct BootFailure {
+    pub step: Text,
+    pub log: Text,
+}
+
+#[derive(Deserialize)]
+pub struct Component {
+    pub name: Text,
+    pub state: Text,
+    pub message: Option<Text>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Event {
+    pub operation_id: Uuid,
+    pub time: DateTime<Utc>,
+    pub level: Text,
+    pub region: Option<Text>,
+    pub message: Text,
+}
+
+#[derive(Deserialize)]
+pub struct Plan {
+    pub resources: Vec<Change>,
+    pub cost: Cost,
+    pub warnings: Vec<Text>,
+}
+
+#[derive(Deserialize)]
+pub struct Change {
+    pub action: Text,
+    pub kind: Text,
+    pub name: Text,
+    pub region: Option<Text>,
+}
