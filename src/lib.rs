@@ -22,5 +22,6 @@ mod simulator;
 mod store;
 #[cfg(test)]
 mod testing;
+mod web;
 
 pub use cli::main;

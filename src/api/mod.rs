@@ -10,6 +10,7 @@ mod api_keys;
 mod audit;
 mod credentials;
 mod deployments;
+pub mod etag;
 mod extract;
 mod list;
 mod nodes;
@@ -19,6 +20,7 @@ mod pools;
 mod probes;
 mod problem;
 mod server;
+pub mod session_cookie;
 mod webhooks;
 
 use std::time::Duration;
@@ -32,7 +34,10 @@ use tokio_util::sync::CancellationToken;
 use tower_http::cors::{AllowHeaders, CorsLayer};
 use utoipa_axum::router::OpenApiRouter;
 
+pub use extract::{InPath, Params, Payload};
+pub use observe::request_id;
 pub use openapi::openapi_json;
+pub use problem::status_of;
 
 use crate::service::{ProblemCode, Service};
 
@@ -65,7 +70,7 @@ fn origin(text: &str) -> Result<Option<HeaderValue>, &'static str> {
 }
 
 #[derive(Clone, FromRef)]
-struct App {
+pub struct App {
     service: Service,
     metrics: PrometheusHandle,
     stop: CancellationToken,
@@ -88,10 +93,11 @@ fn routes() -> Routes {
         .merge(probes::routes())
 }
 
-/// Serves until `stop`, and then lets the requests under way finish.
+/// Serves the API and `pages` until `stop`, and then lets the requests under way finish.
 pub async fn serve(
     listener: TcpListener,
     service: Service,
+    pages: Router<App>,
     settings: Settings,
     metrics: PrometheusHandle,
     stop: CancellationToken,
@@ -102,7 +108,8 @@ pub async fn serve(
         stop,
         read_timeout: Duration::from_secs(settings.read_timeout_seconds),
     };
-    let mut router = finish(Router::from(routes()).merge(openapi::pages()), &app);
+    let router = Router::from(routes()).merge(openapi::pages());
+    let mut router = finish(router.merge(pages), &app);
     let origins: Vec<_> = settings.cors_origins.into_iter().flatten().collect();
     if !origins.is_empty() {
         router = router.layer(cors(origins));

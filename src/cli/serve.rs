@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 use super::{database, telemetry, termination};
 use crate::secrets::TokenKind;
 use crate::service::{self, Service};
-use crate::{api, backends, engine};
+use crate::{api, backends, engine, web};
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 enum Role {
@@ -85,7 +85,17 @@ impl Options {
                     Role::Worker => {
                         api::serve_probes(listener, service, metrics, stop.clone()).await
                     }
-                    _ => api::serve(listener, service, self.api, metrics, stop.clone()).await,
+                    _ => {
+                        api::serve(
+                            listener,
+                            service,
+                            web::pages(),
+                            self.api,
+                            metrics,
+                            stop.clone(),
+                        )
+                        .await
+                    }
                 }
             };
             let work = async {

@@ -1,5 +1,7 @@
 //! A deployment: one k3s cluster per region under one domain name.
 
+use std::net::Ipv4Addr;
+
 use chrono::{DateTime, Utc};
 
 use super::{
@@ -90,6 +92,24 @@ impl Deployment {
     /// During an update, the most that stand at once.
     pub fn node_count(&self) -> usize {
         self.regions.iter().map(Region::peak_nodes).sum()
+    }
+
+    /// The names of its DNS records. There are none until there is an address to point at.
+    pub fn record_names(&self) -> Vec<String> {
+        if self.record_values().is_empty() || self.status.is_gone() {
+            return Vec::new();
+        }
+        let fqdn = &self.spec.fqdn;
+        let below = RECORD_LABELS.map(|label| format!("{label}.{fqdn}"));
+        std::iter::once(fqdn.to_string()).chain(below).collect()
+    }
+
+    pub fn record_values(&self) -> Vec<Ipv4Addr> {
+        let mut values = Vec::new();
+        for region in self.regions.iter().filter(|it| it.takes_traffic()) {
+            values.extend(region.addresses.ingress.filter(|ip| !values.contains(ip)));
+        }
+        values
     }
 
     pub fn warn(&mut self, warning: String) {

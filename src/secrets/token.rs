@@ -10,6 +10,7 @@ pub enum TokenKind {
     ApiKey,
     Admin,
     Node,
+    Session,
     /// k3s's own, which must not look like its `K10…` form.
     Join,
 }
@@ -20,6 +21,7 @@ impl TokenKind {
             Self::ApiKey => "lfk_",
             Self::Admin => "lfa_",
             Self::Node => "lfn_",
+            Self::Session => "lfs_",
             Self::Join => "",
         }
     }

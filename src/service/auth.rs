@@ -3,9 +3,9 @@
 use super::{Error, ProblemCode, Result, Service};
 use crate::domain::{Actor, DeploymentId, Role, Secret, TenantId};
 use crate::secrets::TokenHash;
-use crate::store::{Locked, TenantTx};
+use crate::store::{KeyHolder, Locked, TenantTx};
 
-/// Someone who acts for a tenant. Only [`Service::authenticate`] makes one.
+/// Someone who acts for a tenant. Only authentication makes one.
 #[derive(Clone, Debug)]
 pub struct Caller {
     tenant: TenantId,
@@ -49,24 +49,40 @@ impl Service {
     pub async fn authenticate(&self, token: &Secret, request_id: String) -> Result<Caller> {
         let store = &self.backends.store;
         let is_jwt = token.expose().contains('.');
-        let (tenant, role, name, suspended) = match &self.oidc {
-            Some(oidc) if is_jwt => {
-                let user = oidc.verify(token).await?;
-                let tenant = store.find_tenant(user.tenant).await?;
-                let tenant = tenant.ok_or_else(|| unauthorized("The token's tenant is gone."))?;
-                let name = format!("oidc:{}", user.subject);
-                (tenant.id, user.role, name, tenant.suspended)
-            }
-            _ => match self.api_keys.holder(store, TokenHash::of(token)).await? {
-                None => return Err(unauthorized("The bearer token is not an API key.")),
-                Some(key) if key.revoked => return Err(unauthorized("The API key was revoked.")),
-                Some(key) if key.expired => return Err(unauthorized("The API key has expired.")),
-                Some(key) => {
-                    let name = format!("key:{}", key.id);
-                    (key.tenant_id, key.role, name, key.suspended)
-                }
-            },
-        };
+        if let Some(oidc) = self.oidc.as_ref().filter(|_| is_jwt) {
+            let user = oidc.verify(token).await?;
+            let tenant = store.find_tenant(user.tenant).await?;
+            let tenant = tenant.ok_or_else(|| unauthorized("The token's tenant is gone."))?;
+            let name = format!("oidc:{}", user.subject);
+            let actor = Actor { name, request_id };
+            return self
+                .admit(tenant.id, tenant.suspended, user.role, actor)
+                .await;
+        }
+        let key = self.api_keys.holder(store, TokenHash::of(token)).await?;
+        let key = key.ok_or_else(|| unauthorized("The bearer token is not an API key."))?;
+        self.admit_key(&key, request_id).await
+    }
+
+    pub(super) async fn admit_key(&self, key: &KeyHolder, request_id: String) -> Result<Caller> {
+        if key.revoked {
+            return Err(unauthorized("The API key was revoked."));
+        } else if key.expired {
+            return Err(unauthorized("The API key has expired."));
+        }
+        let name = format!("key:{}", key.id);
+        let actor = Actor { name, request_id };
+        self.admit(key.tenant_id, key.suspended, key.role, actor)
+            .await
+    }
+
+    async fn admit(
+        &self,
+        tenant: TenantId,
+        suspended: bool,
+        role: Role,
+        actor: Actor,
+    ) -> Result<Caller> {
         if suspended {
             let detail = "The tenant is suspended. Ask this service's operator.";
             return Err(ProblemCode::TenantSuspended.because(detail));
@@ -75,7 +91,7 @@ impl Service {
         Ok(Caller {
             tenant,
             role,
-            actor: Actor { name, request_id },
+            actor,
         })
     }
 

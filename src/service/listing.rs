@@ -24,6 +24,13 @@ pub struct PageRequest {
 }
 
 impl PageRequest {
+    pub fn longest() -> Self {
+        Self {
+            limit: Some(MAX_LIMIT),
+            cursor: None,
+        }
+    }
+
     pub(super) fn page<Cursor: FromStr>(&self) -> Result<Page<Cursor>> {
         let refuse = |detail: String| ProblemCode::InvalidParameter.because(detail);
         let limit = self.limit.unwrap_or(DEFAULT_LIMIT);

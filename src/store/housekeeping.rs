@@ -8,6 +8,7 @@ impl Store {
     pub async fn prune(&self, event_retention: Duration) -> Result<()> {
         sqlx::raw_sql(
             "DELETE FROM reservations WHERE expires_at <= now();
+             DELETE FROM sessions WHERE expires_at <= now();
              DELETE FROM idempotency_keys WHERE expires_at <= now();
              DELETE FROM deliveries WHERE created_at < now() - interval '30 days';
              DELETE FROM budgets WHERE updated_at < now() - interval '1 day'",

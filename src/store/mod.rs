@@ -26,6 +26,7 @@ mod outbox;
 mod queue;
 mod reservations;
 mod secrets;
+mod sessions;
 mod signals;
 mod tenants;
 mod webhooks;

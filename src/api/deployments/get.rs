@@ -1,12 +1,12 @@
 use axum::extract::State;
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 
 use super::DeploymentView;
+use crate::api::etag;
 use crate::api::extract::InPath;
 use crate::domain::DeploymentId;
-use crate::secrets::digest;
 use crate::service::{Caller, Error, Result, Service};
 
 /// Get a deployment
@@ -31,18 +31,11 @@ pub async fn get(
 ) -> Result<Response> {
     let view = DeploymentView::from(service.deployment(&caller, id).await?);
     let body = serde_json::to_vec(&view).map_err(Error::internal)?;
-    let tag = format!("\"{}\"", hex::encode(&digest(&body)[..16]));
-    let unchanged = is_known(&headers, &tag);
+    let tag = etag::of(&body);
+    let unchanged = etag::is_known(&headers, &tag);
     let caching = [(ETAG, tag), (CACHE_CONTROL, "private, no-cache".into())];
     Ok(match unchanged {
         true => (StatusCode::NOT_MODIFIED, caching).into_response(),
         false => (caching, [(CONTENT_TYPE, "application/json")], body).into_response(),
     })
-}
-
-/// A proxy that compresses the body weakens its tag, which still counts here.
-fn is_known(headers: &HeaderMap, tag: &str) -> bool {
-    let lists = headers.get_all(IF_NONE_MATCH).iter();
-    let mut known = lists.flat_map(|list| list.to_str().unwrap_or_default().split(','));
-    known.any(|known| ["*", tag].contains(&known.trim().trim_start_matches("W/")))
 }

@@ -9,8 +9,7 @@ use utoipa::ToSchema;
 use crate::domain::{
     BootFailure, Component, Cost, Deployment, DeploymentId, DnsState, Failure, Fqdn, Location,
     MeshName, Node, NodeRole, NodeStatus, Operation, OperationId, OperationKind, OperationState,
-    Passage, Phase, ProviderKind, RECORD_LABELS, Region, RegionKey, RegionStatus, Size, Spec,
-    Status,
+    Passage, Phase, ProviderKind, Region, RegionKey, RegionStatus, Size, Spec, Status,
 };
 
 /// One k3s cluster per region under one domain name.
@@ -166,22 +165,13 @@ impl From<Deployment> for DeploymentView {
 }
 
 fn records(deployment: &Deployment) -> Vec<DnsRecord> {
-    let mut values = Vec::new();
-    for region in deployment.regions.iter().filter(|it| it.takes_traffic()) {
-        values.extend(region.addresses.ingress.filter(|ip| !values.contains(ip)));
-    }
-    if values.is_empty() || deployment.status.is_gone() {
-        return Vec::new();
-    }
-    let fqdn = &deployment.spec.fqdn;
-    let below = RECORD_LABELS.map(|label| format!("{label}.{fqdn}"));
-    let names = std::iter::once(fqdn.to_string()).chain(below);
+    let values = deployment.record_values();
     let record = |name| DnsRecord {
         name,
         kind: "A",
         values: values.clone(),
     };
-    names.map(record).collect()
+    deployment.record_names().into_iter().map(record).collect()
 }
 
 impl From<Operation> for OperationView {

@@ -1,11 +1,12 @@
-//! The three kinds of caller, each known by a bearer token.
+//! The three kinds of caller, each known by a bearer token. Our own pages use their session.
 
 use axum::extract::FromRequestParts;
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 
-use crate::api::App;
+use super::header_text;
 use crate::api::observe::{deployment_in, request_id};
+use crate::api::{App, session_cookie};
 use crate::domain::Secret;
 use crate::service::{Admin, Caller, Error, NodeCaller, ProblemCode, Result};
 
@@ -21,6 +22,15 @@ impl FromRequestParts<App> for Caller {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        // A browser sends its cookie whoever asks it to, so without this header that counts for nothing.
+        if let Some(proof) = header_text(&parts.headers, "x-csrf-token")?
+            && let Some(session) = session_cookie::read(&app.service, &parts.headers)
+        {
+            return app
+                .service
+                .authenticate_page(&session, &proof.into(), request_id())
+                .await;
+        }
         app.service
             .authenticate(&bearer(parts)?, request_id())
             .await

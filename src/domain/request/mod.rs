@@ -18,7 +18,7 @@ use utoipa::ToSchema;
 
 pub use patch::{PatchRequest, RegionPatch};
 pub use regions::{RegionDraft, RegionRequest};
-pub use resolve::{Context, Defaults, SizeDefaults, storage_location, token};
+pub use resolve::{Context, Defaults, STORAGE_LOCATIONS, SizeDefaults, storage_location, token};
 
 use super::{
     BucketName, Deadline, DomainMode, Email, Fqdn, K3sVersion, Line, Location, MeshName,

@@ -14,7 +14,7 @@ use crate::domain::{
     shortened,
 };
 
-const STORAGE_LOCATIONS: [&str; 3] = ["fsn1", "nbg1", "hel1"];
+pub const STORAGE_LOCATIONS: [&str; 3] = ["fsn1", "nbg1", "hel1"];
 /// What one Hetzner firewall rule holds.
 const MAX_SSH_RANGES: usize = 100;
 const MAX_MAP_ENTRIES: usize = 100;

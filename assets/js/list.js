@@ -1,0 +1,5 @@
+/** The list of deployments. */
+
+import { keepCurrent } from "./live.js";
+
+keepCurrent();

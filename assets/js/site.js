@@ -1,0 +1,20 @@
+/** What every page does: local times, dialogs and copying. */
+
+import { find, onClick } from "./dom.js";
+import { localize } from "./format.js";
+import { openDialog } from "./forms.js";
+
+localize(document);
+
+onClick("[data-opens]", (button) => openDialog(`#${button.dataset.opens}`));
+onClick("[data-closes]", (button) => button.closest("dialog")?.close());
+
+onClick("[data-copy]", async (button) => {
+  const source = find(`#${button.dataset.copy}`, HTMLElement);
+  getSelection()?.selectAllChildren(source);
+  // Without HTTPS there is no clipboard, and the text is left selected.
+  if (!navigator.clipboard) return;
+  await navigator.clipboard.writeText(source.textContent ?? "");
+  button.textContent = "Copied";
+  setTimeout(() => button.replaceChildren("Copy"), 2000);
+});

@@ -1,0 +1,98 @@
+//! The list of deployments, and the page of one.
+
+use askama::Template;
+use axum::extract::State;
+
+use super::page::{Page, render};
+use crate::api::{InPath, Params};
+use crate::domain::{
+    Deployment, DeploymentId, DnsState, Node, NodeRole, NodeStatus, Region, RegionSpec, Status,
+};
+use crate::service::{DeploymentFilter, Listing, PageRequest, Result, Service, Session};
+
+#[derive(Template)]
+#[template(path = "web/deployments.html")]
+struct List {
+    session: Session,
+    listing: Listing<Deployment>,
+}
+
+pub async fn list(
+    State(service): State<Service>,
+    session: Session,
+    page: Result<Params<PageRequest>>,
+) -> Page {
+    let all = DeploymentFilter::default();
+    let listing = service.deployments(&session.caller, &all, &page?.0).await?;
+    render(List { session, listing })
+}
+
+#[derive(Template)]
+#[template(path = "web/deployment/page.html")]
+struct Show {
+    session: Session,
+    deployment: Deployment,
+}
+
+pub async fn show(
+    State(service): State<Service>,
+    session: Session,
+    id: Result<InPath<DeploymentId>>,
+) -> Page {
+    let deployment = service.deployment(&session.caller, id?.0).await?;
+    render(Show {
+        session,
+        deployment,
+    })
+}
+
+impl Show {
+    fn is_ready(&self) -> bool {
+        self.deployment.status == Status::Ready
+    }
+
+    fn has_kubeconfig(&self) -> bool {
+        let mut regions = self.deployment.regions.iter();
+        !self.deployment.status.is_gone() && regions.any(|it| it.kubeconfig_received)
+    }
+
+    fn has_own_domain(&self) -> bool {
+        self.deployment.dns == DnsState::External
+    }
+
+    fn nodes(&self) -> impl Iterator<Item = &Node> {
+        self.deployment.regions.iter().flat_map(|it| &it.nodes)
+    }
+
+    fn ready_nodes(&self) -> usize {
+        self.nodes()
+            .filter(|it| it.status == NodeStatus::Ready)
+            .count()
+    }
+
+    fn scalable_regions(&self) -> Vec<&RegionSpec> {
+        let regions = self.deployment.spec.regions.iter();
+        regions
+            .filter(|it| it.provider.to_string() != "hosts")
+            .collect()
+    }
+}
+
+/// A region's control planes, then its workers, leaving out a kind that it has none of.
+fn tiers(region: &Region) -> Vec<(&'static str, Vec<&Node>)> {
+    let kinds = [
+        ("Control plane", NodeRole::ControlPlane),
+        ("Workers", NodeRole::Worker),
+    ];
+    let having = |role| Vec::from_iter(region.nodes.iter().filter(|node| node.role == role));
+    let tiers = kinds.into_iter().map(|(title, role)| (title, having(role)));
+    tiers.filter(|(_, nodes)| !nodes.is_empty()).collect()
+}
+
+/// Generated names differ only in their last part. A tenant's own hosts keep their whole names.
+fn short_name<'a>(region: &Region, node: &'a Node) -> &'a str {
+    match node.name.rsplit_once('-') {
+        Some((_, last)) if region.provider().to_string() != "hosts" => last,
+        _ => &node.name,
+    }
+}

@@ -1,0 +1,34 @@
+//! The HTML pages. They only read: their scripts make every change through the JSON API.
+
+mod assets;
+mod deployments;
+mod page;
+mod sign_in;
+mod tenant;
+mod wizard;
+
+use axum::Router;
+use axum::http::{HeaderValue, header};
+use axum::routing::{get, post};
+use tower_http::set_header::SetResponseHeaderLayer;
+
+use crate::api::App;
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+pub fn pages() -> Router<App> {
+    let always =
+        |name, value| SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value));
+    Router::new()
+        .route("/", get(deployments::list))
+        .route("/deployments/new", get(wizard::show))
+        .route("/deployments/{id}", get(deployments::show))
+        .route("/keys", get(tenant::keys))
+        .route("/audit", get(tenant::audit))
+        .route("/sign-in", get(sign_in::form).post(sign_in::sign_in))
+        .route("/sign-out", post(sign_in::sign_out))
+        .route("/assets/{*path}", get(assets::serve))
+        .route_layer(always(header::CONTENT_SECURITY_POLICY, POLICY))
+        .route_layer(always(header::REFERRER_POLICY, "same-origin"))
+}

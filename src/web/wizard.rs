@@ -1,0 +1,33 @@
+//! The form for a new deployment.
+
+use askama::Template;
+use axum::extract::State;
+
+use super::page::{Page, render};
+use crate::domain::request::{Defaults, STORAGE_LOCATIONS};
+use crate::domain::{Fqdn, MAX_REGIONS, MAX_WORKERS};
+use crate::service::{PageRequest, ProblemCode, Service, Session};
+
+#[derive(Template)]
+#[template(path = "web/wizard/page.html")]
+struct Wizard {
+    session: Session,
+    pools: Vec<Fqdn>,
+    defaults: Defaults,
+}
+
+pub async fn show(State(service): State<Service>, session: Session) -> Page {
+    if !session.may_operate() {
+        let detail = "Creating a deployment needs a key with the role operator or admin.";
+        return Err(ProblemCode::Forbidden.because(detail).into());
+    }
+    let pools = service
+        .pool_domains(&session.caller, &PageRequest::longest())?
+        .items;
+    let defaults = service.request_defaults();
+    render(Wizard {
+        session,
+        pools,
+        defaults,
+    })
+}
