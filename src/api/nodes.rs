@@ -5,7 +5,7 @@ use std::net::Ipv4Addr;
 use axum::extract::State;
 use axum::http::StatusCode;
 use serde::Deserialize;
-use utoipa::IntoParams;
+use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
 use super::Routes;
@@ -78,6 +78,10 @@ struct OwnRegion {
     region: Option<RegionKey>,
 }
 
+#[derive(ToSchema)]
+#[schema(value_type = String, format = Binary)]
+struct KubeconfigFile(#[expect(dead_code, reason = "it only describes a body")] Vec<u8>);
+
 /// Put a region's kubeconfig back
 ///
 /// Only embedded credentials are accepted, and the file's `server` is never used.
@@ -85,7 +89,7 @@ struct OwnRegion {
     put, path = "/v1/deployments/{id}/kubeconfig", operation_id = "putKubeconfig", tag = "nodes",
     security(("node" = [])),
     params(OwnRegion),
-    request_body(content = String, content_type = "text/plain", description = "YAML, under any content type."),
+    request_body(content = inline(KubeconfigFile), content_type = "application/octet-stream", description = "YAML, under any content type."),
     responses(
         (status = 204, description = "Stored, now or before."),
         (status = 403, description = "`forbidden`: not the region's first control plane."),

@@ -6,7 +6,8 @@ use axum::extract::State;
 use super::page::{Page, render};
 use crate::api::{InPath, Params};
 use crate::domain::{
-    Deployment, DeploymentId, DnsState, Node, NodeRole, NodeStatus, Region, RegionSpec, Status,
+    ComponentState, Deployment, DeploymentId, DnsState, MAX_WORKERS, Node, NodeRole, NodeStatus,
+    Passage, Phase, ProviderKind, Region, RegionSpec, Status,
 };
 use crate::service::{DeploymentFilter, Listing, PageRequest, Result, Service, Session};
 
@@ -73,7 +74,7 @@ impl Show {
     fn scalable_regions(&self) -> Vec<&RegionSpec> {
         let regions = self.deployment.spec.regions.iter();
         regions
-            .filter(|it| it.provider.to_string() != "hosts")
+            .filter(|it| it.provider != ProviderKind::Hosts)
             .collect()
     }
 }
@@ -89,10 +90,27 @@ fn tiers(region: &Region) -> Vec<(&'static str, Vec<&Node>)> {
     tiers.filter(|(_, nodes)| !nodes.is_empty()).collect()
 }
 
+/// Such as `2 × cpx32`. While workers are being resized there is no one size to name.
+fn tally(nodes: &[&Node]) -> String {
+    let size = nodes.first().and_then(|node| node.size.as_ref());
+    match size.filter(|_| nodes.iter().all(|node| node.size.as_ref() == size)) {
+        Some(size) => format!("{} × {size}", nodes.len()),
+        None => nodes.len().to_string(),
+    }
+}
+
+/// A node's status, unless it is on its way out.
+fn standing(node: &Node) -> &'static str {
+    match node.change.passage {
+        Some(passage @ (Passage::Leaving | Passage::Removing)) => passage.into(),
+        _ => node.status.into(),
+    }
+}
+
 /// Generated names differ only in their last part. A tenant's own hosts keep their whole names.
 fn short_name<'a>(region: &Region, node: &'a Node) -> &'a str {
     match node.name.rsplit_once('-') {
-        Some((_, last)) if region.provider().to_string() != "hosts" => last,
+        Some((_, last)) if region.provider() != ProviderKind::Hosts => last,
         _ => &node.name,
     }
 }

@@ -43,8 +43,16 @@ struct Audit {
     deployments: Vec<Deployment>,
 }
 
-pub async fn audit(State(service): State<Service>, session: Session, page: Result<Params<PageRequest>>) -> Page {
-    let (caller, all, newest) = (&session.caller, DeploymentFilter::default(), PageRequest::longest());
+pub async fn audit(
+    State(service): State<Service>,
+    session: Session,
+    page: Result<Params<PageRequest>>,
+) -> Page {
+    let (caller, all, newest) = (
+        &session.caller,
+        DeploymentFilter::default(),
+        PageRequest::longest(),
+    );
     render(Audit {
         listing: service.audit_log(caller, &page?.0).await?,
         keys: service.api_keys(caller, &newest).await?.items,

@@ -3,6 +3,8 @@
 mod api;
 mod boot;
 mod bucket;
+mod cli;
+mod clients;
 mod dns;
 mod faults;
 mod hardware;
@@ -12,3 +14,4 @@ mod platform;
 mod simulator;
 pub mod support;
 mod updates;
+mod web;

@@ -7,13 +7,15 @@ import { refresh } from "../live.js";
 import { kindName } from "../plan.js";
 import { name, path } from "./subject.js";
 
+/** @import { Schemas } from "../api.js" */
+
 /** @type {Record<string, (button: HTMLElement) => Promise<unknown>>} */
 const ACTIONS = {
   kubeconfig: downloadKubeconfig,
   handover: openConsole,
   enrol: showEnrolment,
   drift: checkDrift,
-  repair: () => send("POST", `${path}/repair`).then(refresh),
+  repair,
   retry: () => send("POST", `${path}/retry`).then(refresh),
   cancel: () => send("POST", `${path}/cancel`).then(refresh),
 };
@@ -42,14 +44,14 @@ async function downloadKubeconfig() {
 }
 
 async function openConsole() {
-  /** @type {{redirectURL: string}} */
+  /** @type {Schemas["Handover"]} */
   const { redirectURL } = await call("POST", `${path}/handover-token`);
   location.assign(redirectURL);
 }
 
 /** @param {HTMLElement} button */
 async function showEnrolment({ dataset: { node = "" } }) {
-  /** @type {{command: string}} */
+  /** @type {Schemas["Enrolment"]} */
   const { command } = await call("POST", `${path}/nodes/${encodeURIComponent(node)}/enrolment`);
   find("#enrolment-host", HTMLElement).textContent = node;
   find("#enrolment-command", HTMLElement).textContent = command;
@@ -58,15 +60,21 @@ async function showEnrolment({ dataset: { node = "" } }) {
 
 async function checkDrift() {
   const report = find("#drift-report", HTMLElement);
-  /** @type {{items: {kind: string, name: string, problem: string}[]}} */
+  /** @type {Schemas["DriftReport"]} */
   const { items } = await call("GET", `${path}/drift`);
   const findings = items.map(({ kind, name, problem }) =>
-    make("p", { class: "notice", "data-state": "warn" }, `${kindName(kind)} ${name}: ${problem}`),
+    make("p", { class: "notice", "data-state": "warn" }, `${kindName(kind)} ${name} ${problem}.`),
   );
   report.replaceChildren(...findings);
   if (items.length === 0) {
     report.append(make("p", { class: "verdict", "data-state": "ready" }, "All is as planned."));
-  } else if ("mayRepair" in report.dataset) {
+  } else if ("mayRepair" in report.dataset && items.some((item) => item.repairable)) {
     report.append(make("button", { class: "primary", "data-action": "repair" }, "Repair"));
   }
+}
+
+async function repair() {
+  await send("POST", `${path}/repair`);
+  find("#drift-report", HTMLElement).replaceChildren();
+  await refresh();
 }

@@ -52,7 +52,7 @@ export function enableScaling() {
  */
 function describe(plan, monthlyNow) {
   const { monthly, currency } = plan.cost;
-  const now = make("span", { class: "muted" }, `, now ${money(monthlyNow, currency)}`);
+  const now = make("span", { class: "muted" }, ` instead of ${money(monthlyNow, currency)}`);
   const price = make("p", {}, make("b", {}, `${money(monthly, currency)} a month`), now);
   return [price, changeList(plan), ...warningList(plan)];
 }

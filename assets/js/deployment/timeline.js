@@ -12,80 +12,65 @@ import { morphChildren } from "../morph.js";
 
 /** @type {Record<string, string>} */
 const TITLES = {
-	provision: "Infrastructure",
-	bootstrap: "Nodes and platform",
-	rollback: "Rollback",
-	delete: "Removal",
+  provision: "Infrastructure",
+  bootstrap: "Nodes and platform",
+  "wind-down": "Winding down",
+  rollback: "Rollback",
+  delete: "Removal",
 };
 const timeline = find("#timeline", HTMLElement);
 let frame = 0;
 
 /** @param {Entry[]} events */
 export function drawTimeline(events) {
-	cancelAnimationFrame(frame);
-	frame = requestAnimationFrame(() => {
-		const operations = [
-			...Map.groupBy(events, (event) => event.operationId).values(),
-		];
-		morphChildren(timeline, operations.reverse().map(operation));
-	});
+  timeline.onclick = () => drawTimeline(events);
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(() => {
+    const operations = [...Map.groupBy(events, (event) => event.operationId).values()];
+    morphChildren(timeline, operations.reverse().map(operation));
+  });
 }
 
 /** @param {Entry[]} events */
 function periodOf(events) {
-	return {
-		start: Date.parse(events[0].time),
-		end: Date.parse(events[events.length - 1].time),
-	};
+  return {
+    start: Date.parse(events[0].time),
+    end: Date.parse(events[events.length - 1].time),
+  };
 }
 
 /** @param {Entry[]} events */
 function operation(events) {
-	const whole = periodOf(events);
-	const stages = [];
-	// A step is reported when it ends, so a phase began where the one before it ended.
-	let start = whole.start;
-	for (const inPhase of Map.groupBy(events, (event) => event.phase).values()) {
-		const end = periodOf(inPhase).end;
-		const { phase, id } = inPhase[0];
-		const shared = inPhase.filter((event) => !event.region);
-		const title = make("b", {}, TITLES[phase] ?? capitalize(phase));
-		stages.push(
-			stage(
-				`phase-${id}`,
-				title,
-				shared.length > 0 ? shared : inPhase,
-				{ start, end },
-				whole,
-			),
-		);
-		const regions = [...Map.groupBy(inPhase, (event) => event.region ?? "")];
-		regions.sort(
-			([a], [b]) =>
-				Number(b === "primary") - Number(a === "primary") || a.localeCompare(b),
-		);
-		for (const [region, own] of regions.filter(([region]) => region)) {
-			const label = make("span", { class: "in-region" }, region);
-			stages.push(
-				stage(
-					`part-${own[0].id}`,
-					label,
-					own,
-					{ start, end: periodOf(own).end },
-					whole,
-				),
-			);
-		}
-		start = end;
-	}
-	const took = make("span", {}, duration(whole.end - whole.start));
-	const id = `operation-${events[0].operationId}`;
-	return make(
-		"div",
-		{ class: "operation", id },
-		make("h3", {}, moment(whole.start), took),
-		...stages,
-	);
+  const whole = periodOf(events);
+  const stages = [];
+  // A step is reported when it ends, so a phase began where the one before it ended.
+  let start = whole.start;
+  for (const inPhase of Map.groupBy(events, (event) => event.phase).values()) {
+    const end = periodOf(inPhase).end;
+    const { phase, id } = inPhase[0];
+    const shared = inPhase.filter((event) => !event.region);
+    const title = make("b", {}, TITLES[phase] ?? capitalize(phase));
+    stages.push(
+      stage(`phase-${id}`, title, shared.length > 0 ? shared : inPhase, { start, end }, whole),
+    );
+    const regions = [...Map.groupBy(inPhase, (event) => event.region ?? "")];
+    regions.sort(
+      ([a], [b]) => Number(b === "primary") - Number(a === "primary") || a.localeCompare(b),
+    );
+    for (const [region, own] of regions.filter(([region]) => region)) {
+      const label = make("span", { class: "in-region" }, region);
+      stages.push(stage(`part-${own[0].id}`, label, own, { start, end: periodOf(own).end }, whole));
+    }
+    start = end;
+  }
+  const took = make("span", {}, duration(whole.end - whole.start));
+  const id = `operation-${events[0].operationId}`;
+  return make(
+    "div",
+    { class: "operation", id },
+    make("h3", {}, moment(whole.start), took),
+    ...stages,
+  );
 }
 
 /**
@@ -96,38 +81,27 @@ function operation(events) {
  * @param {Period} whole
  */
 function stage(id, label, events, own, whole) {
-	/** @param {number} millis */
-	const share = (millis) =>
-		`${(100 * millis) / Math.max(whole.end - whole.start, 1)}%`;
-	const span = make("span", { class: "span" });
-	span.style.marginLeft = share(own.start - whole.start);
-	span.style.width = share(own.end - own.start);
-	const worst = ["error", "warn"].find((level) =>
-		events.some((event) => event.level === level),
-	);
-	const remark = worst
-		? make("small", {}, worst === "warn" ? "with warnings" : "with errors")
-		: "";
-	const summary = make(
-		"summary",
-		{},
-		make("span", {}, label, " ", remark),
-		make("span", {}, span),
-		make("span", { class: "took" }, duration(own.end - own.start)),
-	);
-	const lines = events.map(({ level, message, time }) => {
-		const after = make(
-			"span",
-			{ class: "took" },
-			duration(Date.parse(time) - own.start),
-		);
-		return make(
-			"li",
-			{ "data-state": level },
-			make("span", {}, message),
-			after,
-		);
-	});
-	const attributes = { class: "stage", id, "data-state": worst ?? "info" };
-	return make("details", attributes, summary, make("ol", {}, ...lines));
+  /** @param {number} millis */
+  const share = (millis) => `${(100 * millis) / Math.max(whole.end - whole.start, 1)}%`;
+  const span = make("span", { class: "span" });
+  span.style.marginLeft = share(own.start - whole.start);
+  span.style.width = share(own.end - own.start);
+  const worst = ["error", "warn"].find((level) => events.some((event) => event.level === level));
+  const remark = worst ? make("small", {}, worst === "warn" ? "with warnings" : "with errors") : "";
+  const summary = make(
+    "summary",
+    {},
+    make("span", {}, label, " ", remark),
+    make("span", {}, span),
+    make("span", { class: "took" }, duration(own.end - own.start)),
+  );
+  // A large deployment has thousands of events, so only those that can be seen are drawn.
+  const lines = (document.querySelector(`#${id}[open]`) ? events : []).map(
+    ({ level, message, time }) => {
+      const after = make("span", { class: "took" }, duration(Date.parse(time) - own.start));
+      return make("li", { "data-state": level }, make("span", {}, message), after);
+    },
+  );
+  const attributes = { class: "stage", id, "data-state": worst ?? "info" };
+  return make("details", attributes, summary, make("ol", {}, ...lines));
 }

@@ -55,7 +55,7 @@ function showPrice(cost) {
   if (chosen("provider") !== "hetzner") {
     note.textContent = "The hardware is your own.";
   } else if (cost) {
-    note.textContent = "Servers, addresses and load balancers, billed by Hetzner. Before VAT.";
+    note.textContent = "Billed by Hetzner, before VAT. Traffic and storage are extra.";
   } else {
     note.textContent = "Shown once your regions are chosen.";
   }

@@ -19,7 +19,7 @@ function basics(body) {
     body.sovereignSubdomain && `${body.sovereignSubdomain}.${body.sovereignPoolDomain}`;
   return [
     ["Organisation", body.orgName],
-    ["Domain", (pooled || body.sovereignFQDN)?.toLowerCase()],
+    ["Domain", (pooled || body.sovereignFQDN)?.toLowerCase().replace(/\.$/, "")],
   ];
 }
 
@@ -53,7 +53,7 @@ export function showReview(plan) {
   review.replaceChildren(make("dl", { class: "facts" }, ...choices), ...warningList(plan));
   if (plan.resources.length === 0) return;
   const counts = [...Map.groupBy(plan.resources, (resource) => resource.kind)].map(([kind, all]) =>
-    make("li", {}, make("b", {}, String(all.length)), kindName(kind)),
+    make("li", {}, kindName(kind), make("b", {}, String(all.length))),
   );
   const summary = make("summary", {}, "Every resource by name");
   review.append(

@@ -3,6 +3,8 @@
 import { find, findAll, onClick } from "../dom.js";
 import { announceChange } from "./form.js";
 
+let controlCount = 0;
+
 export class Rows {
   /**
    * @param {string} noun As in the ids `#region`, `#regions` and `#add-region`.
@@ -29,6 +31,10 @@ export class Rows {
 
   add() {
     const row = document.importNode(find(".group", HTMLElement, this.template.content), true);
+    for (const label of findAll(".field > label", HTMLLabelElement, row)) {
+      label.htmlFor = `control-${controlCount++}`;
+      label.nextElementSibling?.setAttribute("id", label.htmlFor);
+    }
     this.prepare(row, this.all().length);
     this.list.append(row);
     announceChange();

@@ -101,6 +101,12 @@ fn region(region: &Region, fold: bool) -> Branch {
             children.extend(group.iter().map(|it| node(it, width)));
         }
     }
+    children.extend(
+        region
+            .waiting_for
+            .iter()
+            .map(|what| Branch::leaf(format!("waiting for {what}"))),
+    );
     if !region.components.is_empty() {
         children.push(components(&region.components));
     }

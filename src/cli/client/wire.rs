@@ -69,7 +69,8 @@ impl Deployment {
     }
 
     pub fn node_count(&self) -> usize {
-        self.regions.iter().map(|region| region.nodes.len()).sum()
+        let standing = self.regions.iter().filter(|_| !self.is_gone());
+        standing.map(|region| region.nodes.len()).sum()
     }
 }
 
@@ -129,6 +130,7 @@ pub struct Region {
     pub load_balancer_ip: Option<Text>,
     #[serde(rename = "apiURL")]
     pub api_url: Option<Text>,
+    pub waiting_for: Option<Text>,
     pub nodes: Vec<Node>,
     pub components: Vec<Component>,
 }

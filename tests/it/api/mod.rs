@@ -28,7 +28,7 @@ use crate::support::client::{Client, Reply};
 use crate::support::tenant::{Deployment, Tenant};
 
 /// An app in which what is accepted stays queued, which is all that most of these tests need.
-fn without_worker() -> Builder {
+pub fn without_worker() -> Builder {
     TestApp::builder().set("LANDFALL_ROLE", "api")
 }
 

@@ -1,13 +1,15 @@
-//! Every operation in the OpenAPI document as every kind of caller, and every table as a stranger.
+//! Every operation in the OpenAPI document and every page as every kind of caller, and every table
+//! as a stranger.
 
 use reqwest::Method;
 use serde_json::{Value, json};
 use sqlx::{Connection, PgConnection};
 
-use super::{Silent, document, key};
+use super::{Silent, document, key, without_worker};
 use crate::support::app::TestApp;
 use crate::support::client::{Client, Reply};
 use crate::support::peers::postgres::execute;
+use crate::web::Visitor;
 
 /// Who may call an operation. Each of a tenant's roles includes the ones before it.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -202,6 +204,77 @@ async fn every_operation_admits_its_callers_and_no_others() {
     }
 }
 
+/// `None` for what is the same for everybody.
+fn page_access(route: &str) -> Option<Access> {
+    match route {
+        "/sign-in" | "/sign-out" | "/assets/{*path}" => None,
+        "/" | "/deployments/{id}" => Some(Access::Viewer),
+        "/deployments/new" => Some(Access::Operator),
+        "/keys" | "/audit" => Some(Access::Admin),
+        unknown => panic!("say in `page_access` who may see {unknown}"),
+    }
+}
+
+#[tokio::test]
+async fn every_page_admits_its_visitors_and_no_others() {
+    let app = without_worker().start().await;
+    let (owner, stranger) = (app.tenant().await, app.tenant().await);
+    let site = owner
+        .create("minimal", json!({"sovereignSubdomain": "private"}))
+        .await;
+    owner
+        .post("/v1/api-keys", json!({"name": "private", "role": "viewer"}))
+        .await
+        .expect(201);
+    let stranger = Visitor::sign_in(&stranger).await;
+    let visitors = [
+        (
+            Access::Viewer,
+            Visitor::sign_in(&key(&owner, "viewer").await).await,
+        ),
+        (
+            Access::Operator,
+            Visitor::sign_in(&key(&owner, "operator").await).await,
+        ),
+        (Access::Admin, Visitor::sign_in(&owner).await),
+    ];
+
+    // Pages are in no document, and a router cannot be asked for its routes.
+    let routes = include_str!("../../../src/web/mod.rs")
+        .split(".route(")
+        .skip(1);
+    let routes = routes.map(|rest| rest.split('"').nth(1).unwrap());
+    let pages: Vec<_> = routes
+        .filter_map(|route| Some((route, page_access(route)?)))
+        .collect();
+    assert_eq!(pages.len(), 5);
+    for (route, needed) in pages {
+        let path = route.replace("{id}", &site.id);
+        assert_eq!(app.client(None).get(&path).await.status, 303, "{route}");
+        let foreign = stranger.open(&path).await;
+        assert_eq!(
+            foreign.status,
+            if route == path { 200 } else { 404 },
+            "{route}"
+        );
+        assert!(
+            !foreign.text.contains("private") && !foreign.text.contains(&site.id),
+            "{route}"
+        );
+        for (held, visitor) in &visitors {
+            let Reply { status, text, .. } = visitor.open(&path).await;
+            assert_eq!(
+                status,
+                if *held >= needed { 200 } else { 403 },
+                "{route} as {held:?}"
+            );
+            let tells = status == 200 && route != "/deployments/new";
+            assert_eq!(text.contains("private"), tells, "{route} as {held:?}");
+            assert!(!text.contains(&owner.project), "{route} shows a credential");
+        }
+    }
+}
+
 /// They hold nothing of any tenant, and a tenant's transaction may not touch them.
 const SHARED_TABLES: [&str; 3] = ["_sqlx_migrations", "budgets", "locks"];
 
@@ -216,6 +289,8 @@ async fn every_table_confines_a_tenant_to_its_own_rows() {
     let deployment = Silent::start(&app, &owner, json!({"workerCount": 0}))
         .await
         .deployment;
+
+    Visitor::sign_in(&owner).await;
 
     let mut database = PgConnection::connect(&app.database_url).await.unwrap();
     let tables: Vec<(String, bool, bool, Vec<String>)> = sqlx::query_as(

@@ -4,6 +4,7 @@ pub mod app;
 pub mod books;
 pub mod client;
 pub mod long;
+pub mod node;
 pub mod peers;
 pub mod ports;
 pub mod process;

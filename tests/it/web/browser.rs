@@ -1,0 +1,94 @@
+//! The scenarios of `tests/js/browser`, in headless Chromium.
+
+use std::time::Duration;
+
+use axum::response::Html;
+use serde_json::{Value, json};
+use tokio::net::TcpListener;
+
+use crate::support::app::TestApp;
+use crate::support::process::Process;
+use crate::support::tenant::{Tenant, sample};
+use crate::support::{books, node, scratch, tools, wait};
+
+/// A scenario has many waits of its own, each with a deadline.
+const DEADLINE: Duration = Duration::from_secs(600);
+
+async fn play(scenario: &str, app: &TestApp, tenant: &Tenant, more: Value) {
+    let mut given = json!({
+        "chromium": tools::find("chromium"),
+        "url": app.url,
+        "key": tenant.token,
+        "simulator": app.simulator.url,
+        "project": tenant.project,
+        "sshPublicKey": sample("minimal")["sshPublicKey"],
+    });
+    json_patch::merge(&mut given, &more);
+    let (script, profile) = (
+        node::folder().join("browser").join(scenario),
+        scratch::dir(),
+    );
+    let mut command = tools::command("node");
+    command
+        .arg(script)
+        .arg(given.to_string())
+        .env("TMPDIR", profile.path());
+    let process = Process::spawn(scenario, &command);
+    let status = wait::within(DEADLINE, scenario, async || process.status()).await;
+    assert!(status.success(), "{}", process.log());
+}
+
+#[tokio::test]
+async fn from_sign_in_through_the_wizard_to_ready_scaled_and_deleted() {
+    let app = TestApp::start().await;
+    let tenant = app.tenant().await;
+    let org_name = r#"<img src=x onerror="alert(1)"> & 'Sons'"#;
+    play("journey.js", &app, &tenant, json!({"orgName": org_name})).await;
+
+    let made = tenant.list("/v1/deployments?status=deleted").await;
+    assert_eq!(made.len() + tenant.list("/v1/deployments").await.len(), 1);
+    assert_eq!(made[0]["spec"]["orgName"], org_name);
+    assert_eq!(made[0]["spec"]["regions"][1]["workerCount"], 1);
+    let audit = tenant.list("/v1/audit").await;
+    assert_eq!(
+        audit
+            .iter()
+            .filter(|it| it["action"] == "reservation.create")
+            .count(),
+        1
+    );
+    books::assert_nothing_left(&app, &tenant).await;
+}
+
+#[tokio::test]
+async fn mistakes_and_failures_are_shown_where_they_can_be_mended() {
+    let app = TestApp::start().await;
+    play("trouble.js", &app, &app.tenant().await, json!({})).await;
+}
+
+#[tokio::test]
+async fn the_wizard_builds_on_proxmox_and_on_existing_hosts() {
+    let app = TestApp::start().await;
+    play("own-hardware.js", &app, &app.tenant().await, json!({})).await;
+}
+
+#[tokio::test]
+async fn a_wizard_at_a_listed_origin_creates_and_follows() {
+    let (listed, unlisted) = (blank_site().await, blank_site().await);
+    let app = TestApp::builder()
+        .set("LANDFALL_CORS_ORIGINS", &listed)
+        .start()
+        .await;
+    let tenant = app.tenant().await;
+    let request = tenant.body("wizard", json!({}));
+    let given = json!({"listed": listed, "unlisted": unlisted, "request": request});
+    play("elsewhere.js", &app, &tenant, given).await;
+}
+
+async fn blank_site() -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let url = format!("http://{}", listener.local_addr().unwrap());
+    let site = axum::Router::new().fallback(Html("<title>Elsewhere</title>"));
+    tokio::spawn(axum::serve(listener, site).into_future());
+    url
+}

@@ -1,0 +1,120 @@
+// One page in headless Chromium, and the steps that the scenarios share.
+
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+export const given = JSON.parse(process.argv[2]);
+
+const browser = await chromium.launch({
+  executablePath: given.chromium,
+  chromiumSandbox: process.getuid() !== 0,
+  args: [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+  ],
+});
+export const page = await browser.newPage({ baseURL: given.url, locale: "en-GB" });
+page.setDefaultTimeout(90_000);
+
+const errors = [];
+page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+page.on("pageerror", (error) => errors.push(error.stack));
+
+export const button = (name) => page.getByRole("button", { name, exact: true });
+export const field = (name) => page.getByLabel(name, { exact: true }).filter({ visible: true });
+export const choose = (name) => page.getByRole("radio", { name }).check();
+export const sees = (text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+export const statusIs = (text) =>
+  page
+    .locator("#status")
+    .getByText(text, { exact: true })
+    .waitFor()
+    .then(() => page.waitForLoadState());
+
+/** Runs a scenario. Only the refusals that it provokes on purpose may show in the console. */
+export async function scenario(provoked, steps) {
+  try {
+    await steps();
+    const expected = (text) => provoked.some((words) => text.includes(words));
+    assert.deepEqual(
+      errors.filter((text) => !expected(text)),
+      [],
+    );
+  } catch (error) {
+    console.error(errors, await page.locator("body").innerText());
+    throw error;
+  } finally {
+    await browser.close();
+  }
+}
+
+/** Follows a link, and waits until the new page's scripts have run. */
+export async function follow(name) {
+  await Promise.all([page.waitForEvent("load"), page.getByRole("link", { name }).click()]);
+}
+
+export async function signIn(path) {
+  await page.goto(path);
+  await field("API key").fill(given.key);
+  await field("API key").press("Enter");
+  await page.waitForURL(path);
+}
+
+/** No axe finding in light or in dark, and no sideways scrolling on a phone. */
+export async function audit() {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  const looks = [
+    ["dark", { width: 360, height: 740 }, { runOnly: ["color-contrast", "target-size"] }],
+    ["light", { width: 1280, height: 900 }, {}],
+  ];
+  for (const [colorScheme, size, options] of looks) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.setViewportSize(size);
+    const { violations } = await page.evaluate((it) => window.axe.run(it), options);
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((it) => `${id}: ${it.html} ${it.failureSummary}`),
+    );
+    assert.deepEqual(found, [], `${page.url()} in ${colorScheme}`);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), size.width);
+  }
+}
+
+export async function continueTo(heading) {
+  await button("Continue").click();
+  await page.getByRole("heading", { name: heading }).waitFor();
+}
+
+/** The wizard's first two steps, for a domain of one's own. */
+export async function beginWizard(domain) {
+  await field("Organisation").fill("Acme Freight");
+  await field("Contact email").fill("ops@acme.example");
+  await continueTo("Choose a domain");
+  await choose("My own domain");
+  await field("Domain name").fill(domain);
+  await continueTo("Where should it run?");
+}
+
+/** Waits for the fault beside a field, which must have the focus. */
+export async function faultAt(control, text) {
+  await control
+    .locator("xpath=ancestor::*[@class='field']")
+    .getByRole("alert")
+    .getByText(text)
+    .waitFor();
+  assert.ok(await control.evaluate((it) => it.ariaInvalid && it === document.activeElement));
+}
+
+/** Calls the simulator, whose URL is on loopback. */
+export async function simulate(method, path, body) {
+  const headers = { authorization: `Bearer ${given.project}`, "content-type": "application/json" };
+  const response = await fetch(given.simulator + path, {
+    method,
+    headers,
+    body: JSON.stringify(body),
+  });
+  assert.ok(response.ok, `${path}: ${response.status}`);
+  return response.json().catch(() => null);
+}

@@ -1,0 +1,67 @@
+// The wizard for Proxmox and for existing hosts, each to ready.
+
+import {
+  audit,
+  beginWizard,
+  button,
+  choose,
+  continueTo,
+  faultAt,
+  field,
+  given,
+  page,
+  scenario,
+  signIn,
+  simulate,
+  statusIs,
+} from "./browser.js";
+
+async function launch() {
+  await audit();
+  await continueTo("Review and launch");
+  await button("Launch").click();
+  await page.waitForURL(/deployments\/[0-9a-f-]{36}/);
+}
+
+await scenario(["status of 422"], async () => {
+  await signIn("/deployments/new");
+  await beginWizard("lab.acme.example");
+  await choose("Proxmox VE");
+  await field("API address").fill(`${given.simulator}/proxmox`);
+  await field("Token id").fill("landfall@pve!wizard");
+  await field("Token secret").fill("invalid-secret");
+  await field("SSH public key").fill(given.sshPublicKey);
+  await button("Continue").click();
+  await faultAt(field("Token secret"), /./);
+  await field("Token secret").fill(given.project);
+  await continueTo("Regions and sizes");
+  await field("Workers").fill("1");
+  await launch();
+  await statusIs("Ready");
+
+  await page.goto("/deployments/new");
+  await beginWizard("rack.acme.example");
+  await choose("Existing hosts");
+  await continueTo("Regions and sizes");
+  await button("Add a host").click();
+  const hosts = {};
+  for (const [index, name] of ["cp-a", "gpu-a"].entries()) {
+    hosts[name] = (await simulate("POST", "/_sim/addresses")).ip;
+    await field("Name").nth(index).fill(name);
+    await field("IP address")
+      .nth(index)
+      .fill(index === 0 ? hosts[name] : "1.2.3");
+  }
+  await button("Continue").click();
+  await faultAt(field("IP address").nth(1), /./);
+  await field("IP address").nth(1).fill(hosts["gpu-a"]);
+  await launch();
+  for (const [name, ip] of Object.entries(hosts)) {
+    await button(`Enrol ${name}`).click();
+    await page.getByRole("dialog", { name: `Enrol ${name}` }).waitFor();
+    const command = await page.locator("#enrolment-command").innerText();
+    await simulate("POST", "/_sim/hosts", { ip, command });
+    await button("Done").click();
+  }
+  await statusIs("Ready");
+});

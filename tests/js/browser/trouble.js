@@ -1,0 +1,95 @@
+// Mistakes in the wizard, a node that fails to boot, and the pages of keys and of the audit log.
+
+import assert from "node:assert/strict";
+import {
+  audit,
+  beginWizard,
+  button,
+  choose,
+  continueTo,
+  faultAt,
+  field,
+  follow,
+  given,
+  page,
+  scenario,
+  sees,
+  signIn,
+  simulate,
+  statusIs,
+} from "./browser.js";
+
+await scenario(["status of 401", "status of 422"], async () => {
+  await page.goto("/");
+  await field("API key").fill("lfk_wrong");
+  await button("Sign in").click();
+  await sees("That is not an API key");
+  await audit();
+  await signIn("/deployments/new");
+
+  await button("Continue").click();
+  await faultAt(field("Organisation"), "Organisation is required");
+  await audit();
+  await beginWizard("not a domain");
+  await field("Hetzner API token").fill("readonly-token");
+  await field("SSH public key").fill("ssh-ed25519 nonsense");
+  await button("Continue").click();
+  await faultAt(field("Hetzner API token"), /read/);
+  await field("Hetzner API token").fill(given.project);
+  await button("Continue").click();
+  await faultAt(field("Domain name"), /./);
+  await field("Domain name").fill("K8s.Acme.example.");
+  await continueTo("Where should it run?");
+  await button("Continue").click();
+  await faultAt(field("SSH public key"), /./);
+  await field("SSH public key").fill(given.sshPublicKey);
+  await page.getByText("Backups, GitOps and SSH access").click();
+  await field("Backup bucket").selectOption("fsn1");
+  await field("Access key").fill(given.project);
+  await field("Secret key").fill("secret");
+  await sees("The object storage accepts the keys");
+  await continueTo("Regions and sizes");
+  await field("Workers").fill("97");
+  await button("Continue").click();
+  await faultAt(field("Workers"), "96");
+  await field("Workers").fill("0");
+  await continueTo("Review and launch");
+
+  const failStep = { step: "install", log: "<b>no space left</b> on device" };
+  await simulate("PUT", `/_sim/projects/${given.project}`, { failStep });
+  await button("Launch").click();
+  await statusIs("Failed");
+  await page.locator(".log").getByText(failStep.log).waitFor();
+  await sees("DNS records to set");
+  await sees("console.k8s.acme.example");
+  await audit();
+  await button("Retry").click();
+  await simulate("PUT", `/_sim/projects/${given.project}`, { failStep: null });
+  await statusIs("Ready");
+
+  await follow("API keys");
+  await button("New key").click();
+  await field("Name").fill("<i>deploys</i>");
+  await choose("Viewer");
+  await audit();
+  await button("Create key").click();
+  await page.locator("#new-key").getByText(/^lfk_/).waitFor();
+  const headers = { authorization: `Bearer ${await page.locator("#new-key").innerText()}` };
+  const statusOfList = async () => (await fetch(`${given.url}/v1/deployments`, { headers })).status;
+  await button("Done").click();
+  assert.equal(await statusOfList(), 200);
+  await button("Revoke <i>deploys</i>").click();
+  await button("Revoke key").click();
+  await sees("Revoked");
+  assert.equal(await statusOfList(), 401);
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+  await audit();
+
+  await follow("Audit log");
+  await sees("api-key.revoke");
+  await audit();
+  await button("Sign out").click();
+  await page.waitForURL("/sign-in");
+  await page.goto("/keys");
+  await field("API key").waitFor();
+});
