@@ -25,15 +25,16 @@ SECONDS = 10
 IDLE_SECONDS = 30
 
 COPY = """
-    CREATE TEMP TABLE copies AS
-        SELECT gen_random_uuid() AS id, gen_random_uuid() AS operation_id FROM generate_series(1, {});
-    CREATE TEMP TABLE original AS SELECT * FROM deployments LIMIT 1;
-    INSERT INTO deployments SELECT copy.* FROM copies c, original d,
-        jsonb_populate_record(NULL::deployments, to_jsonb(d) || to_jsonb(c)) copy;
-    INSERT INTO operations SELECT copy.* FROM copies c, (TABLE operations LIMIT 1) o,
-        jsonb_populate_record(o, jsonb_build_object('id', c.operation_id, 'deployment_id', c.id)) copy;
-    INSERT INTO queue (deployment_id, tenant_id, run_at)
-        SELECT c.id, q.tenant_id, q.run_at FROM copies c, (TABLE queue LIMIT 1) q
+CREATE TEMP TABLE copies AS SELECT gen_random_uuid() AS id, gen_random_uuid() AS op
+    FROM generate_series(1, {});
+INSERT INTO deployments SELECT copy.* FROM copies c, (TABLE deployments LIMIT 1) d,
+    jsonb_populate_record(NULL::deployments,
+        to_jsonb(d) || jsonb_build_object('id', c.id, 'operation_id', c.op)) copy;
+INSERT INTO operations SELECT copy.* FROM copies c, (TABLE operations LIMIT 1) o,
+    jsonb_populate_record(NULL::operations,
+        to_jsonb(o) || jsonb_build_object('id', c.op, 'deployment_id', c.id)) copy;
+INSERT INTO queue (deployment_id, tenant_id, run_at)
+    SELECT c.id, q.tenant_id, q.run_at FROM copies c, (TABLE queue LIMIT 1) q
 """
 
 

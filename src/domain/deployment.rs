@@ -5,8 +5,8 @@ use std::net::Ipv4Addr;
 use chrono::{DateTime, Utc};
 
 use super::{
-    Cost, DeploymentId, Failure, Operation, OperationState, Region, RegionKey, RegionStatus, Spec,
-    TenantId, states,
+    Cost, DeploymentId, DomainMode, Failure, Operation, OperationKind, OperationState, Phase,
+    Region, RegionKey, RegionStatus, Spec, TenantId, states,
 };
 
 /// The names that point at a deployment's regions, besides the domain itself.
@@ -71,6 +71,35 @@ pub struct Deployment {
 }
 
 impl Deployment {
+    /// One whose create has yet to begin.
+    pub fn new(
+        id: DeploymentId,
+        tenant_id: TenantId,
+        spec: Spec,
+        regions: Vec<Region>,
+        cost: Cost,
+        now: DateTime<Utc>,
+    ) -> Self {
+        Self {
+            id,
+            tenant_id,
+            status: Status::Provisioning,
+            dns: match spec.sovereign_domain_mode {
+                DomainMode::Pool => DnsState::Reserved,
+                DomainMode::Byo => DnsState::External,
+            },
+            spec,
+            version: 1,
+            regions,
+            cost,
+            warnings: Vec::new(),
+            operation: Operation::new(OperationKind::Create, Phase::Provision, now),
+            created_at: now,
+            updated_at: now,
+            ended_at: None,
+        }
+    }
+
     pub fn region(&self, key: &RegionKey) -> Option<&Region> {
         self.regions.iter().find(|region| region.key == *key)
     }

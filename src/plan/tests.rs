@@ -1,1 +1,248 @@
-//! Properties of the planner.
+//! What holds for every plan of a create, whatever the request.
+
+use std::collections::BTreeSet;
+use std::fmt::Write;
+
+use chrono::DateTime;
+use proptest::prelude::*;
+use rust_decimal::Decimal;
+use serde_json::{Value, json};
+use uuid::Uuid;
+
+use super::*;
+use crate::domain::request::{Context, CreateRequest};
+use crate::domain::{
+    CatalogLocation, CatalogSize, Entry, Facts, LoadBalancerType, Offer, Platform, Pools, Price,
+    ResourceState, TenantId, dns_label, input,
+};
+use crate::testing::seeded;
+
+const LOCATIONS: [&str; 4] = ["fsn1", "nbg1", "ash", "a-twenty-letter-name"];
+
+fn catalog() -> Catalog {
+    let price = |monthly: i64| Price {
+        hourly: Decimal::new(monthly, 3),
+        monthly: monthly.into(),
+    };
+    let offers = |monthly, sold: fn(&&str) -> bool| {
+        let offer = |location: &str| Offer {
+            location: location.into(),
+            price: price(monthly),
+            in_stock: true,
+        };
+        LOCATIONS.into_iter().filter(sold).map(offer).collect()
+    };
+    let size = |name: &str, cores, memory_gib, prices| CatalogSize {
+        name: name.into(),
+        cores,
+        memory_gib,
+        disk_gib: 80.0,
+        architecture: "x86".into(),
+        image: 1,
+        prices,
+    };
+    let balancer = |name: &str, max_targets, monthly| LoadBalancerType {
+        name: name.into(),
+        max_targets,
+        max_services: 5,
+        prices: offers(monthly, |_| true),
+    };
+    let location = |name: &str| CatalogLocation {
+        name: name.into(),
+        city: name.into(),
+        country: "DE".into(),
+        network_zone: format!("zone-{name}"),
+        address_price: price(1),
+    };
+    Catalog {
+        currency: "EUR".into(),
+        locations: LOCATIONS.map(location).into(),
+        sizes: vec![
+            size("cpx22", 2, 4.0, offers(20, |it| *it != "ash")),
+            size("cpx32", 4, 8.0, offers(30, |it| *it != "ash")),
+            size("cpx11", 2, 2.0, offers(10, |it| *it == "ash")),
+            size("cpx41", 8, 16.0, offers(70, |it| *it == "ash")),
+            size("cpx31", 4, 8.0, offers(40, |it| *it == "ash")),
+        ],
+        load_balancer_types: vec![
+            balancer("lb31", 150, 40),
+            balancer("lb11", 25, 7),
+            balancer("lb21", 75, 20),
+        ],
+    }
+}
+
+/// What a create of the smallest sample, with the merge `patch`, would store.
+fn deployment(patch: Value) -> Deployment {
+    let mut body =
+        serde_json::from_str(include_str!("../../examples/requests/minimal.json")).unwrap();
+    json_patch::merge(&mut body, &patch);
+    let offers = Offers {
+        hetzner: Some(Arc::new(catalog())),
+        ..Offers::default()
+    };
+    let pools = Pools {
+        domains: vec!["pool.example".parse().unwrap()],
+        reserved: Vec::new(),
+    };
+    let (id, defaults) = (
+        DeploymentId(Uuid::from_u128(0x1234_abcd)),
+        Platform::default().defaults(),
+    );
+
+    let (request, mut faults) = input::read::<CreateRequest>(body).unwrap();
+    let (meshed, mut warnings) = (request.is_meshed(), Vec::new());
+    let drafts = request.region_drafts(&mut faults, &mut warnings);
+    let regions = choose(drafts, &defaults.sizes, &offers, &mut faults, &mut warnings);
+    let spec = request.into_spec(
+        regions,
+        &Context {
+            id,
+            defaults: &defaults,
+            pools: &pools,
+        },
+        &mut faults,
+    );
+    let spec = faults.finish(spec).unwrap();
+    let regions = lay_out(id, &spec, meshed, &offers, &mut warnings);
+    let cost = cost(&regions, &offers);
+    Deployment {
+        warnings,
+        ..Deployment::new(
+            id,
+            TenantId(Uuid::nil()),
+            spec,
+            regions,
+            cost,
+            DateTime::UNIX_EPOCH,
+        )
+    }
+}
+
+fn requests() -> impl Strategy<Value = Value> {
+    let mesh_name =
+        prop::option::weighted(0.3, prop::sample::select(vec!["one", "x-fsn", "x-fsn-2"]));
+    let region = (
+        prop::sample::select(&LOCATIONS[..]),
+        prop_oneof![0..4_u32, 20..=96_u32],
+        any::<bool>(),
+        mesh_name,
+    );
+    let region = region.prop_map(|(location, workers, ha, mesh)| {
+        json!({"cloudRegion": location, "workerCount": workers, "haEnabled": ha, "clusterMeshName": mesh})
+    });
+    let subdomain = prop_oneof![Just("x".to_owned()), "x[a-z0-9-]{0,61}x"]
+        .prop_filter("IDNA keeps these", |it| !it.contains("--"));
+    (subdomain, prop::collection::vec(region, 1..=16)).prop_map(
+        |(name, regions)| json!({"sovereignSubdomain": name, "region": null, "regions": regions}),
+    )
+}
+
+#[track_caller]
+fn assert_distinct<T: Ord + std::fmt::Debug>(items: impl IntoIterator<Item = T>) {
+    let mut seen = BTreeSet::new();
+    for item in items {
+        assert!(!seen.contains(&item), "{item:?} twice");
+        seen.insert(item);
+    }
+}
+
+fn made(resource: Resource, number: u32) -> (ResourceKey, Entry) {
+    let facts = Facts {
+        public_ip: Some(number.into()),
+        ..Facts::with_id(number)
+    };
+    (
+        resource.key(),
+        Entry {
+            resource,
+            state: ResourceState::Created,
+            facts,
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn names_addresses_and_mesh_identities_fit_and_never_collide(request in requests()) {
+        let deployment = deployment(request);
+        let plan = resources(&deployment);
+        assert_distinct(plan.iter().map(|it| it.resource.key()));
+        for planned in plan.iter().filter(|it| !it.waits_for_all()) {
+            prop_assert_eq!(dns_label(&planned.resource.name, 63), Ok(planned.resource.name.clone()));
+            prop_assert!(planned.resource.name.contains("-1234abcd"));
+        }
+        let regions = &deployment.regions;
+        assert_distinct(regions.iter().map(|it| it.mesh_id));
+        assert_distinct(regions.iter().map(|it| &it.mesh_name));
+        assert_distinct(regions.iter().flat_map(|it| [it.pod_cidr(), it.service_cidr()]));
+        for region in regions {
+            prop_assert_eq!(region.mesh_name.parse(), Ok(region.mesh_name.clone()));
+            assert_distinct(region.nodes.iter().map(|it| it.private_ip).chain([Some([10, 0, 1, 254].into())]));
+        }
+    }
+
+    #[test]
+    fn every_step_gets_its_turn_within_three_rounds_and_needs_no_other_region(request in requests()) {
+        let mut open = resources(&deployment(request));
+        let mut ledger = Ledger::new();
+        for _ in 0..3 {
+            let is_ready = |it: &mut Planned| it.needs.iter().all(|need| ledger.contains_key(need));
+            for planned in open.extract_if(.., is_ready).collect::<Vec<_>>() {
+                let mut homes = planned.needs.iter().map(|need| &ledger[need].resource.region);
+                prop_assert!(homes.all(|home| home.is_none() || *home == planned.resource.region));
+                ledger.extend([made(planned.resource, 1)]);
+            }
+        }
+        prop_assert!(open.is_empty());
+    }
+
+    #[test]
+    fn what_the_provider_hands_out_opens_the_regions_and_leaves_nothing_to_do(request in requests()) {
+        let mut deployment = deployment(request);
+        let mut ledger: Ledger = (resources(&deployment).into_iter().zip(1..)).map(|(it, number)| made(it.resource, number)).collect();
+        absorb(&mut deployment, &ledger);
+        prop_assert!(resources(&deployment).iter().all(|it| it.is_done(&ledger)));
+        prop_assert!(deployment.regions.iter().all(|it| it.open_for_boot));
+        // A mesh carries no traffic unless each node has a routable address of its own.
+        assert_distinct(deployment.regions.iter().flat_map(|it| &it.nodes).map(|it| it.public_ip.unwrap()));
+
+        ledger.remove(&ResourceKey::new(ResourceKind::Server, &deployment.regions[0].nodes[0].name));
+        absorb(&mut deployment, &ledger);
+        let closed: Vec<_> = deployment.regions.iter().filter(|it| !it.open_for_boot).map(|it| it.index).collect();
+        prop_assert_eq!(closed, [0]);
+    }
+}
+
+#[test]
+fn the_plan_of_two_regions() {
+    let regions = json!([{"cloudRegion": "fsn1", "workerCount": 1, "haEnabled": true}, {"cloudRegion": "ash", "workerCount": 0}]);
+    let deployment = deployment(json!({"regions": regions}));
+    let mut text = String::new();
+    for Planned { resource, needs } in resources(&deployment) {
+        let needs: Vec<_> = needs
+            .iter()
+            .map(|need| need.kind.into())
+            .collect::<Vec<&str>>();
+        writeln!(text, "{} {needs:?}", resource.key()).unwrap();
+    }
+    insta::assert_snapshot!(text);
+    // Servers at 3 × 20 + 30 + 40, five addresses, and two load balancers.
+    assert_eq!(deployment.cost.monthly.to_string(), "149.00");
+    assert_eq!(
+        deployment.warnings[0],
+        "The default size cpx22 is not sold in ash, so cpx31 is used."
+    );
+}
+
+#[test]
+fn the_load_balancer_is_the_smallest_that_holds_the_nodes() {
+    for (workers, wanted) in [(24, "lb11"), (25, "lb21"), (74, "lb21"), (75, "lb31")] {
+        let deployment = deployment(json!({"workerCount": workers}));
+        assert!(
+            matches!(&deployment.regions[0].site, Site::Hetzner(site) if site.load_balancer_type == wanted)
+        );
+    }
+}

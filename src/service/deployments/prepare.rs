@@ -8,10 +8,7 @@ use crate::boot::{self, NodeIdentity};
 use crate::bucket::Presence;
 use crate::domain::input::{self, Faults};
 use crate::domain::request::{Context, CreateRequest, RegionDraft};
-use crate::domain::{
-    Credentials, Deployment, DeploymentId, DnsState, DomainMode, Operation, OperationKind, Phase,
-    ProviderKind, ReservationId, Spec, Status,
-};
+use crate::domain::{Credentials, Deployment, DeploymentId, ProviderKind, ReservationId, Spec};
 use crate::plan::{self, Offers};
 use crate::provider::is_loopback;
 use crate::secrets::TokenKind;
@@ -189,23 +186,10 @@ fn new_deployment(
     // Postgres keeps microseconds, and the reply should equal what is read later.
     let now = Utc::now().trunc_subsecs(6);
     let regions = plan::lay_out(id, &spec, meshed, offers, &mut warnings);
+    let cost = plan::cost(&regions, offers);
     let mut deployment = Deployment {
-        id,
-        tenant_id: caller.tenant(),
-        status: Status::Provisioning,
-        dns: match spec.sovereign_domain_mode {
-            DomainMode::Pool => DnsState::Reserved,
-            DomainMode::Byo => DnsState::External,
-        },
-        spec,
-        version: 1,
-        cost: plan::cost(&regions, offers),
-        regions,
         warnings,
-        operation: Operation::new(OperationKind::Create, Phase::Provision, now),
-        created_at: now,
-        updated_at: now,
-        ended_at: None,
+        ..Deployment::new(id, caller.tenant(), spec, regions, cost, now)
     };
     let steps = plan::step_count(&deployment);
     deployment.operation.set_steps(0, steps);
