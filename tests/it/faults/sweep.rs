@@ -198,10 +198,12 @@ async fn run(
         None => lane.resume(),
     }
     let shown = deployment.ends_as(scenario.outcome()).await;
+    // Before the checks, which make calls of their own.
+    let journal = lane.app.simulator.journal(&tenant.project).await;
+    let dns_calls = lane.relay.take_calls();
 
     books::assert_agree(&lane.app, &tenant, &deployment).await;
     lane.assert_dns_agrees(&shown).await;
-    let journal = lane.app.simulator.journal(&tenant.project).await;
     scenario.check(lane, &tenant, &shown).await;
     // What a failed create action has lost must be made again.
     let lost = usize::from(matches!(case, Some((_, Fault::ActionFails))));
@@ -212,7 +214,7 @@ async fn run(
     );
     (
         journal.requests.into_iter().skip(earlier).collect(),
-        lane.relay.take_calls(),
+        dns_calls,
     )
 }
 

@@ -10,5 +10,6 @@ mod replacing;
 mod scaling;
 mod settings;
 pub mod site;
+mod switches;
 mod upgrades;
 mod world;

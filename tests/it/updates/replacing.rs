@@ -112,3 +112,33 @@ async fn a_control_plane_leaves_etcd_before_its_successor_joins() {
     let patch = json!({"regions": {"primary": {"controlPlaneSize": "cpx22"}}});
     site.change_while(patch, dead_first).await;
 }
+
+#[tokio::test]
+async fn a_control_plane_stays_if_another_goes_down_during_its_drain() {
+    let app = TestApp::start().await;
+    let site = Site::start(
+        &app,
+        "minimal",
+        json!({"haEnabled": true, "workerCount": 0}),
+    )
+    .await;
+    site.configure(json!({"blockEvictions": true})).await;
+    replace(&site, "cp2").await.expect(202);
+    site.until_waiting_for("disruption budget").await;
+    switch_off(&site, "cp3").await;
+    site.until_waiting_for("etcd would lose its quorum").await;
+    site.configure(json!({"blockEvictions": false})).await;
+    let requests = async || site.journal().await.cluster_requests.len();
+    let earlier = requests().await;
+    wait::until("a few more rounds", async || {
+        (requests().await > earlier + 5).then_some(())
+    })
+    .await;
+    site.post("cancel", Value::Null).await.expect(202);
+    site.update_ends("cancelled").await;
+
+    let keep = json!({"regions": {"primary": {"controlPlaneSize": "cpx22"}}});
+    site.patch(keep).await.expect(202);
+    let shown = site.update_ends("succeeded").await;
+    assert_eq!(short_names(&shown["regions"][0]), ["cp1", "cp2", "cp3"]);
+}
