@@ -1,6 +1,7 @@
 //! Asking for deletion, being protected from it, and expiring.
 
 use chrono::{TimeDelta, Utc};
+use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::{each, pointers, without_worker};
@@ -57,6 +58,22 @@ async fn protection_refuses_deletion_while_anything_is_left() {
         tenant.delete(&doomed.path).await.expect(202)["status"],
         "deleted"
     );
+}
+
+#[tokio::test]
+async fn a_patch_lifts_protection_even_while_the_create_runs() {
+    let app = without_worker().start().await;
+    let tenant = app.tenant().await;
+    let deployment = tenant
+        .create("minimal", json!({"deleteProtection": true}))
+        .await;
+    let lift = tenant.call(
+        Method::PATCH,
+        &deployment.path,
+        json!({"deleteProtection": false}),
+    );
+    lift.await.expect(202);
+    tenant.delete(&deployment.path).await.expect(202);
 }
 
 #[tokio::test]
@@ -123,6 +140,20 @@ async fn a_deployment_is_warned_of_once_and_deleted_at_its_time() {
 
     later.ready().await;
     assert!(!later.story().await.contains("expire"));
+
+    // Each new time gets a warning of its own.
+    for hours in 1..=2 {
+        let patch = json!({"expiresAt": in_hours(hours)["expiresAt"]});
+        tenant
+            .call(Method::PATCH, &later.path, patch)
+            .await
+            .expect(202);
+        wait::until("another warning", async || {
+            let warnings = later.story().await.matches("expires at").count();
+            (i64::try_from(warnings) == Ok(hours)).then_some(())
+        })
+        .await;
+    }
 }
 
 #[tokio::test]
