@@ -53,9 +53,7 @@ impl Region {
 
     /// A node whose seed image has to stay for now. No region is ready with one.
     pub fn still_seeded(&self) -> Option<&Node> {
-        self.nodes
-            .iter()
-            .find(|node| node.guest().is_some() && !node.boot.finished)
+        self.nodes.iter().find(|node| node.is_seeded())
     }
 
     /// Its VMs and then its containers, if it is on Proxmox.
@@ -84,6 +82,10 @@ impl Region {
 }
 
 impl Node {
+    pub fn is_seeded(&self) -> bool {
+        self.guest().is_some() && !self.boot.finished
+    }
+
     pub fn is_optional(&self) -> bool {
         matches!(&self.machine, Machine::Hosts(host) if host.ignore_unavailable)
     }

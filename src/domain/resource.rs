@@ -77,6 +77,9 @@ pub enum Shape {
     Dns {
         regions: Vec<RegionKey>,
         topology: Topology,
+        /// The addresses of those on the tenant's own machines, which can change.
+        #[serde(default)]
+        own: Vec<Ipv4Addr>,
     },
 }
 
@@ -152,6 +155,10 @@ impl Entry {
     /// Whether Landfall still has to answer for it.
     pub fn is_live(&self) -> bool {
         !matches!(self.state, ResourceState::Deleted | ResourceState::Kept)
+    }
+
+    pub fn has_stood(&self) -> bool {
+        self.is_live() && (self.state == ResourceState::Created || self.facts.revisit)
     }
 
     /// Whether it stands, in the shape that is wanted now.

@@ -72,7 +72,8 @@ impl Credentials {
         Self {
             hetzner_token: new.hetzner_token.or(old.hetzner_token),
             object_storage: new.object_storage.or(old.object_storage),
-            ..old
+            proxmox: old.proxmox.into_iter().chain(new.proxmox).collect(),
+            clusters: old.clusters.into_iter().chain(new.clusters).collect(),
         }
     }
 }

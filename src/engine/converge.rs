@@ -88,8 +88,7 @@ impl Workshop<'_> {
         self.recorder.wait_for(can_start).await;
 
         let earlier = self.recorder.entry(&key).filter(Entry::is_live);
-        let revisit = (earlier.as_ref())
-            .is_some_and(|it| it.state == ResourceState::Created || it.facts.revisit);
+        let revisit = earlier.as_ref().is_some_and(Entry::has_stood);
         let (doing, done) = match revisit {
             true => ("Updating", "Updated"),
             false => ("Creating", "Created"),
@@ -135,7 +134,9 @@ impl Workshop<'_> {
     async fn ensure(&self, step: &Attempt<'_>) -> Result<Facts, Fault> {
         match &step.resource.shape {
             Shape::Bucket { location } => self.ensure_bucket(step, location).await,
-            Shape::Dns { regions, topology } => self.publish(regions, *topology).await,
+            Shape::Dns {
+                regions, topology, ..
+            } => self.publish(regions, *topology).await,
             _ => {
                 let account = self.accounts.iter().find(|it| it.serves(step.resource));
                 account

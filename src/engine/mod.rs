@@ -31,6 +31,7 @@ mod sweep;
 mod teardown;
 mod update;
 mod upkeep;
+mod whereabouts;
 
 use std::sync::Arc;
 use std::time::Duration;

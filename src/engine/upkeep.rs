@@ -33,6 +33,10 @@ impl Run {
             // After an update that did not succeed, nothing is made until the tenant asks again.
             (None, Status::Ready, phase) if phase != Phase::WindDown => {
                 let for_nodes = self.await_latecomers(locked).await?;
+                let for_nodes = self
+                    .locate_guests(self.lock().await?)
+                    .await?
+                    .or_sooner(for_nodes);
                 let for_sweep = self.sweep_after_update(self.lock().await?).await?;
                 let for_access = self.keep_access(self.lock().await?).await?;
                 Ok(for_access.or_sooner(for_nodes).or_sooner(for_sweep))

@@ -78,9 +78,13 @@ pub fn resources(deployment: &Deployment) -> Vec<Planned> {
     }
     if spec.sovereign_pool_domain.is_some() {
         let regions = deployment.regions.iter().filter(|it| it.takes_traffic());
-        let regions = regions.map(|it| it.key.clone()).collect();
-        let topology = spec.bcp_topology;
-        all.push(alone(&spec.fqdn, Shape::Dns { regions, topology }));
+        let own = regions.clone().filter(|it| it.is_own_hardware());
+        let shape = Shape::Dns {
+            own: own.filter_map(|it| it.addresses.ingress).collect(),
+            regions: regions.map(|it| it.key.clone()).collect(),
+            topology: spec.bcp_topology,
+        };
+        all.push(alone(&spec.fqdn, shape));
     }
     all
 }
@@ -88,18 +92,12 @@ pub fn resources(deployment: &Deployment) -> Vec<Planned> {
 /// The resources that can be made now. The others wait for a node: to tell the address that DHCP
 /// gave it, or to be in its cluster.
 pub fn due(deployment: &Deployment) -> Vec<Planned> {
-    let lacks_address = |it: &Region| it.is_own_hardware() && it.addresses.ingress.is_none();
+    let lacks_address =
+        |it: &Region| it.is_own_hardware() && it.takes_traffic() && it.addresses.ingress.is_none();
     let mut all = resources(deployment);
     all.retain(|Planned { resource, .. }| match resource.shape {
         Shape::Dns { .. } => !deployment.regions.iter().any(lacks_address),
-        Shape::NodeLabels(_) => {
-            let region = resource
-                .region
-                .as_ref()
-                .and_then(|key| deployment.region(key));
-            region.is_some_and(|region| hosts::is_in_cluster(region, &resource.name))
-        }
-        _ => true,
+        _ => hosts::awaited_by(resource, deployment).is_none(),
     });
     all
 }
@@ -107,10 +105,14 @@ pub fn due(deployment: &Deployment) -> Vec<Planned> {
 /// Copies what the providers have handed out, such as addresses, from the ledger to the regions.
 pub fn absorb(deployment: &mut Deployment, ledger: &Ledger) {
     for index in 0..deployment.regions.len() {
-        match deployment.regions[index].site {
+        let region = &mut deployment.regions[index];
+        let spec = deployment.spec.region(&region.key);
+        match region.site {
             Site::Hetzner(_) => hetzner::absorb(deployment, index, ledger),
-            Site::Proxmox(_) => proxmox::absorb(&mut deployment.regions[index], ledger),
-            Site::Hosts(_) => deployment.regions[index].open_for_boot = true,
+            Site::Proxmox(_) => {
+                proxmox::absorb(region, spec.and_then(|it| it.proxmox.as_ref()), ledger)
+            }
+            Site::Hosts(_) => hosts::absorb(region, spec.and_then(|it| it.hosts.as_ref())),
         }
     }
 }

@@ -25,10 +25,7 @@ pub trait Provider: Send + Sync {
     async fn settle(&self) -> Result<(), Fault>;
 
     /// How what has stood differs from its shape in the ledger. It only reads.
-    async fn drift(&self, _ledger: &Ledger) -> Result<Vec<Drift>, Fault> {
-        let detail = "drift is reported only where all regions are on Hetzner";
-        Err(Fault::permanent(ErrorCode::ProviderRefused, detail))
-    }
+    async fn drift(&self, ledger: &Ledger) -> Result<Vec<Drift>, Fault>;
 }
 
 /// One attempt at one resource, whose ledger row has been committed.

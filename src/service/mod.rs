@@ -33,7 +33,7 @@ use tokio::sync::Semaphore;
 pub use access::{GrantRequest, Handover, IssuedGrant, KeySet, Recovery};
 pub use api_keys::{IssuedKey, KeyRequest};
 pub use auth::{Admin, Caller};
-pub use changes::DriftReport;
+pub use changes::{DriftReport, Migration};
 pub use credentials::{ProviderAccess, StorageAccess, Verdict};
 pub use deployments::{Enrolment, LogItem, Plan};
 pub use error::{Error, ProblemCode, Result};

@@ -142,6 +142,14 @@ impl TenantTx {
 }
 
 impl Locked {
+    /// A Proxmox that the deployment has left may be switched off, and must not be asked again.
+    pub async fn forget_region_access(&mut self, region: &RegionKey) -> Result<()> {
+        let slot = Slot::credentials();
+        let mut credentials = self.tx.secret(self.deployment.id, &slot).await?;
+        credentials.proxmox.remove(region);
+        self.seal(&slot, &credentials).await
+    }
+
     /// Each adopted cluster's access goes where its region's kubeconfig belongs.
     pub async fn seal_credentials(&mut self, credentials: &Credentials) -> Result<()> {
         for (region, access) in &credentials.clusters {

@@ -5,7 +5,7 @@ use super::{Accepted, DeploymentView, accepted};
 use crate::api::extract::{InPath, JsonBody};
 use crate::domain::DeploymentId;
 use crate::domain::request::PatchRequest;
-use crate::service::{Caller, Plan, Result, Service};
+use crate::service::{Caller, Migration, Plan, Result, Service};
 
 /// Change a deployment
 ///
@@ -91,4 +91,29 @@ pub async fn replace(
     InPath((id, name)): InPath<(DeploymentId, String)>,
 ) -> Result<Accepted> {
     Ok(accepted(service.replace_node(&caller, id, &name).await?))
+}
+
+/// Move a guest to another Proxmox host
+///
+/// A VM moves live, and a container with a restart.
+#[utoipa::path(
+    post, path = "/v1/deployments/{id}/nodes/{name}/migrate", operation_id = "migrateNode", tag = "deployments",
+    security(("tenant" = ["operator"])),
+    request_body = Migration,
+    responses(
+        (status = 202, description = "The deployment.", body = DeploymentView),
+        (status = 409, description = "`operation-in-progress`. `invalid-state`: the deployment is \
+            not ready, or the node is no Proxmox guest."),
+        (status = 503, description = "`provider-unavailable`."),
+    ),
+)]
+pub async fn migrate(
+    State(service): State<Service>,
+    caller: Caller,
+    InPath((id, name)): InPath<(DeploymentId, String)>,
+    JsonBody(body): JsonBody,
+) -> Result<Accepted> {
+    Ok(accepted(
+        service.migrate_node(&caller, id, &name, body).await?,
+    ))
 }

@@ -36,6 +36,7 @@ pub fn routes() -> Routes {
         .routes(routes!(change::plan))
         .routes(routes!(change::cancel))
         .routes(routes!(change::replace))
+        .routes(routes!(change::migrate))
         .routes(routes!(drift::drift))
         .routes(routes!(drift::repair))
         .routes(routes!(retry::retry))

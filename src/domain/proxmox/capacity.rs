@@ -62,6 +62,15 @@ pub struct Claim {
     pub machine: Machine,
 }
 
+impl Survey {
+    pub fn has_guest_of(&self, deployment: DeploymentId) -> bool {
+        self.guests
+            .iter()
+            .flat_map(|it| &it.owner)
+            .any(|it| it.deployment == deployment)
+    }
+}
+
 impl ClusterId {
     pub fn overlaps(&self, other: &Self) -> bool {
         self.fingerprints

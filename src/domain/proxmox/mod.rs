@@ -42,6 +42,7 @@ pub struct Machine {
     /// How often it has been asked to migrate, and whether it has yet to.
     pub moves: u32,
     pub moving: bool,
+    pub cores: u32,
     pub memory_mib: u32,
     /// Without one, a VM uses DHCP. A container's is what DHCP gave it.
     pub address: Option<Ipv4Net>,
@@ -93,6 +94,19 @@ impl PartialEq for Birth {
 }
 
 impl Machine {
+    pub fn new(name: String, hardware: Hardware) -> Self {
+        let mut machine = Self {
+            name,
+            ..Self::default()
+        };
+        machine.resize(hardware);
+        machine
+    }
+
+    pub fn resize(&mut self, hardware: Hardware) {
+        (self.cores, self.memory_mib) = (hardware.cores, hardware.memory_mib);
+    }
+
     pub fn whereabouts(&self) -> Option<&String> {
         self.seen_on.as_ref().or(self.host.as_ref())
     }

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::domain::Spec;
 use crate::domain::input::below;
+use crate::domain::{ProviderKind, Spec};
 
 const DOMAIN: &str =
     "certificates and the platform are built on the domain; create a new deployment";
@@ -11,7 +11,7 @@ const MESH: &str = "a cluster keeps its identity in the mesh for life";
 const BUCKET: &str = "the bucket holds the backups; only its keys can be rotated";
 const FIRST_BOOT: &str = "it reaches a machine only when that is made";
 
-const OF_DEPLOYMENT: [(&str, &str); 11] = [
+const OF_DEPLOYMENT: [(&str, &str); 10] = [
     ("sovereignDomainMode", DOMAIN),
     ("sovereignSubdomain", DOMAIN),
     ("sovereignPoolDomain", DOMAIN),
@@ -20,7 +20,6 @@ const OF_DEPLOYMENT: [(&str, &str); 11] = [
     ("clusterMeshId", MESH),
     ("objectStorageRegion", BUCKET),
     ("objectStorageBucket", BUCKET),
-    ("sshPublicKey", FIRST_BOOT),
     ("enableFail2ban", FIRST_BOOT),
     ("enableUnattendedUpgrades", FIRST_BOOT),
 ];
@@ -58,6 +57,13 @@ pub fn take_out(body: &mut Value, spec: &Spec) -> Vec<(String, String)> {
         }
     };
     check("", body, &json!(spec), &OF_DEPLOYMENT);
+    if spec
+        .regions
+        .iter()
+        .any(|it| it.provider == ProviderKind::Hetzner)
+    {
+        check("", body, &json!(spec), &[("sshPublicKey", FIRST_BOOT)]);
+    }
     let regions = body.get_mut("regions").and_then(Value::as_object_mut);
     for (key, given) in regions.into_iter().flatten() {
         let current = key.parse().ok().and_then(|key| spec.region(&key));

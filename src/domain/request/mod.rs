@@ -5,6 +5,7 @@ mod domain_name;
 mod fixed;
 mod hosts;
 mod own_hardware;
+mod own_patch;
 mod patch;
 mod proxmox;
 mod regions;

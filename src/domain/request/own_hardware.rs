@@ -7,12 +7,13 @@ use super::regions::{RegionDraft, RegionRequest};
 use crate::domain::input::{Faults, below};
 use crate::domain::proxmox::{Access, Env};
 use crate::domain::{
-    Credentials, DeploymentId, Fqdn, NodeRole, ProviderKind, RegionSpec, shortened,
+    Credentials, DeploymentId, Fqdn, NodeRole, ProviderKind, RegionSpec, hosts, shortened,
 };
 
 impl RegionRequest {
     /// Reads the block that is named after the region's provider, and refuses what is another's.
-    pub(super) fn fill_provider(&self, draft: &mut RegionDraft, index: u8, faults: &mut Faults) {
+    pub(super) fn fill_provider(&self, draft: &mut RegionDraft, faults: &mut Faults) {
+        let index = draft.index;
         let RegionDraft { spec, pointers, .. } = draft;
         let at = |provider| format!("{}/{provider}", pointers.base);
         let particular = [
@@ -100,7 +101,7 @@ impl RegionDraft {
 }
 
 impl RegionSpec {
-    pub fn count_hosts(&mut self, hosts: &crate::domain::hosts::Spec) {
+    fn count_hosts(&mut self, hosts: &hosts::Spec) {
         self.worker_count = hosts.count(NodeRole::Worker) as u32;
         self.ha_enabled = hosts.count(NodeRole::ControlPlane) > 1;
     }

@@ -1,26 +1,31 @@
 //! The patch request, and what it does to the parts of a spec that are not regions.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use chrono::{DateTime, Utc};
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 
+use super::own_patch::Sent;
 use super::regions::Pointers;
 use super::resolve::{check_maps, check_parent_domains, ssh_ranges, token};
 use super::{RegionDraft, RegionRequest, fixed};
 use crate::domain::input::{self, Faults};
 use crate::domain::{
     Credentials, Deadline, Email, K3sVersion, Line, ObjectName, OnFailure, ParentDomain,
-    RepositoryUrl, Secret, Size, Spec, StorageKeys, Topology,
+    RepositoryUrl, Secret, Size, Spec, SshPublicKey, StorageKeys, Topology,
 };
 
 /// Fields that say when the deployment may or must end.
 const LIFETIME: [&str; 2] = ["deleteProtection", "expiresAt"];
 /// The other fields that only Landfall reads.
 const BOOKKEEPING: [&str; 3] = ["labels", "onFailure", "hetznerProjectID"];
-const CREDENTIALS: [&str; 3] = [
+/// Stands for `regions` where that brings nothing but access.
+const REGION_ACCESS: &str = "regions.*.access";
+const CREDENTIALS: [&str; 4] = [
+    REGION_ACCESS,
     "hetznerToken",
     "objectStorageAccessKey",
     "objectStorageSecretKey",
@@ -57,6 +62,8 @@ pub struct PatchRequest {
     /// With the secret key, other keys to the same bucket.
     object_storage_access_key: Option<Secret>,
     object_storage_secret_key: Option<Secret>,
+    /// For guests made from now on. It cannot change while a region is on Hetzner.
+    pub ssh_public_key: Option<SshPublicKey>,
     /// Replaces the list; `[]` closes port 22.
     ssh_allowed_cidrs: Option<Vec<String>>,
     #[serde(rename = "gitopsRepoURL")]
@@ -92,6 +99,11 @@ pub struct PatchRequest {
     /// The fields that the body sets.
     #[serde(skip)]
     named: Vec<String>,
+    #[serde(skip)]
+    pub sent: Sent,
+    /// Filled in by [`Self::draft_own_hardware`].
+    #[serde(skip)]
+    pub own_hardware: Vec<RegionDraft>,
 }
 
 /// Changes to one region.
@@ -104,22 +116,43 @@ pub struct RegionPatch {
     pub worker_size: Option<Size>,
     /// Replaces the control planes one at a time, in a region that has three.
     pub control_plane_size: Option<Size>,
+    /// Any fields of the create's block. `containers` replaces the list.
+    #[serde(rename = "proxmox")]
+    #[schema(value_type = Option<HashMap<String, Value>>)]
+    _proxmox: Option<HashMap<String, IgnoredAny>>,
+    /// Any fields of the create's block. `null` removes a node or a label.
+    #[serde(rename = "hosts")]
+    #[schema(value_type = Option<HashMap<String, Value>>)]
+    _hosts: Option<HashMap<String, IgnoredAny>>,
 }
 
 impl PatchRequest {
     pub fn read(mut body: Value, spec: &Spec) -> Result<(Self, Faults), Faults> {
         let refused = fixed::take_out(&mut body, spec);
+        let sent = Sent::of(&body);
         let fields = body.as_object().into_iter().flatten();
         let named = fields.filter(|(name, value)| fixed::is_set(value) || *name == "expiresAt");
         let named = named
-            .map(|(name, _)| name.clone())
+            .map(
+                |(name, _)| match name == "regions" && sent.is_only_access() {
+                    true => REGION_ACCESS.to_owned(),
+                    false => name.clone(),
+                },
+            )
             .filter(|it| it != "ifVersion")
             .collect();
         let (patch, mut faults) = input::read::<Self>(body)?;
         for (pointer, why) in refused {
             faults.add(&pointer, why);
         }
-        Ok((Self { named, ..patch }, faults))
+        Ok((
+            Self {
+                named,
+                sent,
+                ..patch
+            },
+            faults,
+        ))
     }
 
     fn names(&self, is_meant: impl Fn(&str) -> bool) -> bool {
@@ -154,7 +187,9 @@ impl PatchRequest {
         let mut drafts = Vec::new();
         for (position, region) in self.add_regions.iter().enumerate() {
             let base = format!("/addRegions/{position}");
-            if !faults.touches(&format!("{base}/provider")) {
+            if let Some(draft) = self.own_draft(&base) {
+                drafts.push(draft.clone());
+            } else if !faults.touches(&format!("{base}/provider")) {
                 drafts.extend(region.clone().draft(1, Pointers::under(&base), faults));
             }
         }
@@ -164,6 +199,9 @@ impl PatchRequest {
     /// The credentials that it brings, and no others.
     pub fn new_credentials(&self, spec: &Spec, faults: &mut Faults) -> Credentials {
         let mut credentials = Credentials::default();
+        for draft in &self.own_hardware {
+            draft.add_credentials(&mut credentials);
+        }
         if self.hetzner_token.is_some() {
             credentials.hetzner_token = token("/hetznerToken", &self.hetzner_token, faults);
         }
@@ -200,7 +238,13 @@ impl PatchRequest {
                 }
             )+};
         }
-        set!(org_name, org_email, hetzner_project_id, on_failure);
+        set!(
+            ssh_public_key,
+            org_name,
+            org_email,
+            hetzner_project_id,
+            on_failure
+        );
         set!(gitops_repo_url, gitops_branch, storage_class);
         set!(qa_test_enabled, qa_fixtures_namespace, qa_organization);
         set!(wildcard_cert_use_staging, enable_shared_postgres);

@@ -21,7 +21,7 @@ const DEFAULT_WORKERS: u32 = 2;
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct RegionRequest {
     /// Default: `hetzner`.
-    provider: Option<ProviderKind>,
+    pub(super) provider: Option<ProviderKind>,
     #[schema(value_type = Location, required)]
     cloud_region: Option<Location>,
     pub(super) control_plane_size: Option<Size>,
@@ -42,6 +42,7 @@ pub struct RegionRequest {
 #[derive(Clone, Debug)]
 pub struct RegionDraft {
     pub spec: RegionSpec,
+    pub index: u8,
     pub pointers: Pointers,
     pub proxmox: Option<proxmox::Access>,
     pub adopted: Option<Kubeconfig>,
@@ -91,11 +92,12 @@ impl RegionRequest {
         };
         let mut draft = RegionDraft {
             spec,
+            index,
             pointers,
             proxmox: None,
             adopted: None,
         };
-        self.fill_provider(&mut draft, index, faults);
+        self.fill_provider(&mut draft, faults);
         Some(draft)
     }
 }

@@ -83,6 +83,7 @@ impl Run {
         }
         for region in gone {
             locked.forget_region(&region.key).await?;
+            locked.forget_region_access(&region.key).await?;
             notes.push(Note::info(format!("Removed region {}", region.key)).in_region(&region.key));
         }
         let has_moved = !notes.is_empty();
@@ -99,7 +100,7 @@ fn marks(region: &Region) -> impl PartialEq + use<> {
 fn move_region(region: &mut Region, visit: &Visit, version: &K3sVersion) -> Vec<Note> {
     let mut notes = Vec::new();
     for node in &mut region.nodes {
-        if node.is(Passage::Arriving) && node.status == NodeStatus::Ready {
+        if node.is(Passage::Arriving) && node.status == NodeStatus::Ready && !node.is_seeded() {
             node.change.passage = None;
             node.boot.joined = true;
         } else if visit.done.drained.contains(&node.name) {

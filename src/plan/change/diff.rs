@@ -7,10 +7,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::domain::{
-    Deployment, Entry, Ledger, Passage, RegionKey, Resource, ResourceKey, ResourceKind,
+    Deployment, Entry, Ledger, Node, Passage, RegionKey, Resource, ResourceKey, ResourceKind,
     ResourceState, states,
 };
-use crate::plan::resources;
+use crate::plan::{Planned, hosts, resources};
 
 states!(
     /// What would be done to a resource.
@@ -63,7 +63,13 @@ pub fn changes(deployment: &Deployment, ledger: &Ledger) -> Vec<Change> {
                 || facts.provider_id.is_some())
     };
     let mut changes = Vec::new();
-    for planned in wanted.iter().filter(|it| !it.is_done(ledger)) {
+    // The labels of a host that the region can do without are set whenever it comes.
+    let can_wait =
+        |it: &Planned| hosts::awaited_by(&it.resource, deployment).is_some_and(Node::is_optional);
+    for planned in wanted
+        .iter()
+        .filter(|it| !it.is_done(ledger) && !can_wait(it))
+    {
         let action = match ledger.get(&planned.resource.key()).filter(exists) {
             Some(_) => PlanAction::Update,
             None => PlanAction::Create,

@@ -4,6 +4,7 @@
 mod diff;
 mod drift;
 mod nodes;
+mod own_hardware;
 mod regions;
 #[cfg(test)]
 mod tests;
@@ -20,8 +21,6 @@ use super::{Offers, absorb, cost};
 use crate::domain::input::Faults;
 use crate::domain::request::{Defaults, PatchRequest};
 use crate::domain::{Deployment, Ledger, Topology};
-
-const ONLY_HETZNER: &str = "is possible only in a Hetzner region";
 
 /// A deployment that is being marked for an update. It is of no use after a refusal.
 pub struct Revision<'a> {
@@ -48,6 +47,14 @@ impl<'a> Revision<'a> {
         now: DateTime<Utc>,
         faults: &mut Faults,
     ) {
+        let (key, regions) = (
+            &self.deployment.spec.ssh_public_key,
+            &self.deployment.regions,
+        );
+        let has_guests = regions.iter().any(|it| it.guests().next().is_some());
+        if has_guests && patch.ssh_public_key.is_some() && patch.ssh_public_key != *key {
+            self.warnings.push("The new sshPublicKey will not reach the guests that exist, only those made from now on.".into());
+        }
         patch.apply_to(&mut self.deployment.spec, now, faults);
         // First, so that a new region starts on the new version.
         if let Some(version) = &patch.k3s_version {
@@ -55,6 +62,7 @@ impl<'a> Revision<'a> {
         }
         if patch.concerns_machines() {
             self.patch_regions(patch, defaults, faults);
+            self.check_gitops(faults);
             self.take_stock();
         }
         let spec = &mut self.deployment.spec;

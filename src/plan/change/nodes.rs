@@ -1,11 +1,13 @@
 //! Marks the nodes that must go, and records their successors.
 
-use super::{ONLY_HETZNER, Revision};
+use super::Revision;
 use crate::domain::{
-    Node, NodeRole, NodeStatus, Passage, Region, RegionKey, RegionSpec, ResourceKey, Site,
+    Machine, Node, NodeRole, NodeStatus, Passage, Region, RegionKey, RegionSpec, ResourceKey, Site,
 };
-use crate::plan::hetzner;
+use crate::plan::{hetzner, proxmox};
 
+const NOT_OURS: &str =
+    "Landfall makes no machines here; take it out of `hosts.nodes`, and add another";
 const RECORDED: &str = "the region was found in this deployment";
 
 impl Revision<'_> {
@@ -16,6 +18,9 @@ impl Revision<'_> {
             return Ok(());
         };
         let role = node.role;
+        if matches!(node.machine, Machine::Hosts(_)) {
+            return Err(NOT_OURS.into());
+        }
         dismiss(node);
         if is_lost {
             node.change.passage = Some(Passage::Removing);
@@ -66,9 +71,10 @@ impl Revision<'_> {
             |node: &Node| !node.is(Passage::Removing) || node.boot.admitted || is_used(&node.name);
         region.nodes.retain(keep);
         for _ in region.count(role, Node::stays)..spec.count(role) {
-            let mut node = match &region.site {
-                Site::Proxmox(_) | Site::Hosts(_) => return Err(ONLY_HETZNER.into()),
-                Site::Hetzner(site) => hetzner::new_node(
+            let mut node = match (&region.site, &spec.proxmox) {
+                (Site::Proxmox(_), Some(spec)) => proxmox::successor(region, spec, role, is_used)?,
+                (Site::Proxmox(_) | Site::Hosts(_), _) => return Err(NOT_OURS.into()),
+                (Site::Hetzner(site), _) => hetzner::new_node(
                     (region, site),
                     &spec,
                     role,
@@ -82,7 +88,7 @@ impl Revision<'_> {
         }
         match region.site {
             Site::Hetzner(_) => hetzner::make_room(region, offers),
-            Site::Proxmox(_) | Site::Hosts(_) => Err(ONLY_HETZNER.into()),
+            Site::Proxmox(_) | Site::Hosts(_) => Ok(()),
         }
     }
 
@@ -94,7 +100,7 @@ impl Revision<'_> {
             Site::Hetzner(_) => {
                 hetzner::image_for(&spec, role, self.offers, &mut self.warnings).map(drop)
             }
-            Site::Proxmox(_) | Site::Hosts(_) => Err(ONLY_HETZNER.into()),
+            Site::Proxmox(_) | Site::Hosts(_) => Ok(()),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Changes, adds and removes regions. No other region is renumbered by it.
 
-use super::{ONLY_HETZNER, Revision};
+use super::Revision;
 use crate::domain::input::{Faults, below};
 use crate::domain::request::{Defaults, PatchRequest, RegionDraft, RegionPatch};
 use crate::domain::{
@@ -23,7 +23,10 @@ impl Revision<'_> {
         for (given, changes) in &patch.regions {
             let base = below("/regions", given);
             if let Some(key) = faults.check(&base, self.staying_region(given)) {
-                self.patch_region(&key, changes, &base, faults);
+                match patch.own_draft(&base) {
+                    Some(draft) => self.patch_own_region(draft, patch, faults),
+                    None => self.patch_region(&key, changes, &base, faults),
+                }
             }
         }
         if self.deployment.spec.regions.len() + patch.add_regions.len() > MAX_REGIONS {
@@ -35,12 +38,12 @@ impl Revision<'_> {
             false => &defaults.sizes,
         };
         let drafts = patch.region_drafts(faults);
-        let pointer = |draft: &RegionDraft| draft.pointers.location.clone();
+        let pointer = |draft: &RegionDraft| (draft.pointers.location.clone(), draft.index);
         let pointers: Vec<_> = drafts.iter().map(pointer).collect();
         let chosen = choose(drafts, sizes, self.offers, faults, &mut self.warnings);
-        for (pointer, wanted) in pointers.iter().zip(chosen) {
+        for ((pointer, index), wanted) in pointers.iter().zip(chosen) {
             if faults.is_empty() {
-                faults.check(pointer, self.add_region(wanted, &removed));
+                faults.check(pointer, self.add_region(wanted, *index, &removed));
             }
         }
     }
@@ -112,13 +115,6 @@ impl Revision<'_> {
                 "cannot be removed: to end the primary region, delete the deployment".into(),
             );
         }
-        if self
-            .deployment
-            .region(&key)
-            .is_some_and(Region::is_own_hardware)
-        {
-            return Err(ONLY_HETZNER.into());
-        }
         let specs = &mut self.deployment.spec.regions;
         let spec = specs.extract_if(.., |it| it.key == key).next();
         if let (Some(spec), Some(region)) = (spec, self.deployment.region_mut(&key)) {
@@ -137,17 +133,24 @@ impl Revision<'_> {
     }
 
     /// A region that an earlier patch has not got as far as taking down is kept instead.
-    fn add_region(&mut self, mut wanted: RegionSpec, removed: &[RegionKey]) -> Result<(), String> {
+    fn add_region(
+        &mut self,
+        mut wanted: RegionSpec,
+        drafted: u8,
+        removed: &[RegionKey],
+    ) -> Result<(), String> {
         let deployment = &mut self.deployment;
-        if wanted.provider != ProviderKind::Hetzner {
-            return Err(ONLY_HETZNER.into());
-        } else if self.offers.hetzner.is_none() || deployment.spec.ssh_public_key.is_none() {
-            return Err("needs a deployment that has a hetznerToken and an sshPublicKey".into());
+        let is_own = wanted.provider != ProviderKind::Hetzner;
+        if !is_own && self.offers.hetzner.is_none() {
+            return Err("needs a hetznerToken, in the deployment or in this patch".into());
+        } else if wanted.hosts.is_none() && deployment.spec.ssh_public_key.is_none() {
+            return Err("needs an sshPublicKey, in the deployment or in this patch".into());
         }
         let is_twin = |region: &&mut Region| {
             let last = region.change.last_spec.as_ref();
             let place = |it: &RegionSpec| (it.provider, it.cloud_region.clone(), it.ha_enabled);
-            region.is(Passage::Leaving)
+            !is_own
+                && region.is(Passage::Leaving)
                 && !removed.contains(&region.key)
                 && last.is_some_and(|last| {
                     place(last) == place(&wanted)
@@ -168,7 +171,10 @@ impl Revision<'_> {
             return self.refit(&key, NodeRole::Worker);
         }
 
-        let is_free = |index: &u8| deployment.regions.iter().all(|it| it.index != *index);
+        // A region on own hardware was checked, and its credentials are kept, under its drafted key.
+        let is_free = |index: &u8| {
+            (!is_own || *index == drafted) && deployment.regions.iter().all(|it| it.index != *index)
+        };
         let index = (1..=u8::MAX - deployment.spec.cluster_mesh_id).find(is_free);
         let index = (index.filter(|index| usize::from(*index) < 2 * MAX_REGIONS))
             .ok_or("cannot be added: no mesh id or address range is left for it")?;
@@ -178,7 +184,10 @@ impl Revision<'_> {
             id: deployment.id,
             spec: &deployment.spec,
             regions: &deployment.regions,
-            meshed: deployment.regions.iter().any(|it| it.meshed),
+            meshed: deployment
+                .regions
+                .iter()
+                .any(|it| it.meshed && it.is_own_hardware() == is_own),
         };
         let mut region = lay_out_region(&siblings, &wanted, index, self.offers, &mut self.warnings);
         if !region.meshed {
@@ -188,7 +197,7 @@ impl Revision<'_> {
             ));
         }
         region.change.passage = Some(Passage::Arriving);
-        for node in &mut region.nodes {
+        for node in region.nodes.iter_mut().filter(|it| !it.is_optional()) {
             node.change.passage = Some(Passage::Arriving);
         }
         deployment.regions.push(region);

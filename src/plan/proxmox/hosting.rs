@@ -1,10 +1,11 @@
-//! Gives each of a deployment's guests that has no host one, and changes no other's.
+//! Gives each guest that has no host one, and finds room for those that grow or were told to move.
+//! It changes no other guest's host.
 
 use std::collections::BTreeSet;
 
 use super::placement::{Kind, Policy, Rooms, Want};
 use crate::domain::proxmox::{Claim, Machine, Spec, Survey};
-use crate::domain::{Deployment, NodeRole, Region, RegionKey, Site};
+use crate::domain::{Deployment, DeploymentId, NodeRole, Passage, Region, RegionKey, Site};
 use crate::plan::Offers;
 
 /// A region's cluster, and what other deployments have placed in it.
@@ -14,46 +15,58 @@ pub struct Capacity {
     pub claims: Vec<Claim>,
 }
 
-/// The error names the region that does not fit, and shows the arithmetic.
-pub fn place(deployment: &mut Deployment, offers: &Offers) -> Result<(), (RegionKey, String)> {
-    for index in 0..deployment.regions.len() {
-        let key = deployment.regions[index].key.clone();
+/// `before` is the record that a change started from. Returns warnings, or else the region that
+/// does not fit and the arithmetic.
+pub fn place(
+    deployment: &mut Deployment,
+    before: &[Region],
+    offers: &Offers,
+) -> Result<Vec<String>, (RegionKey, String)> {
+    let (mut settled, mut warnings) = (before.to_vec(), Vec::new());
+    for region in &mut deployment.regions {
         let spec = deployment
             .spec
-            .region(&key)
-            .and_then(|it| it.proxmox.clone());
-        let (Some(spec), Some(capacity)) = (spec, offers.proxmox.get(&key)) else {
+            .region(&region.key)
+            .and_then(|it| it.proxmox.as_ref());
+        let (Some(spec), Some(capacity), Site::Proxmox(site)) =
+            (spec, offers.proxmox.get(&region.key), &mut region.site)
+        else {
             continue;
         };
-        if let Site::Proxmox(site) = &mut deployment.regions[index].site {
-            site.cluster = capacity.survey.cluster.clone();
-        }
-        let rooms = rooms(deployment, &spec, capacity);
-        let region = &mut deployment.regions[index];
-        place_region(region, &spec, rooms).map_err(|why| (key.clone(), why))?;
-        let hosts: BTreeSet<_> = region
-            .control_planes()
-            .filter_map(|it| it.guest()?.whereabouts())
-            .collect();
-        if hosts.len() < region.control_planes().count() {
-            deployment.warn(format!(
-                "Control planes of region {key} share a host, since too few have room. \
-                 Losing that host stops the cluster."
+        site.cluster = capacity.survey.cluster.clone();
+        let mut rooms = rooms(deployment.id, &settled, spec, capacity);
+        let old = settled.extract_if(.., |it| it.key == region.key).next();
+        let changed = old.map_or(Ok(()), |old| {
+            fit_changes(deployment.id, &old, region, &capacity.survey, &mut rooms)
+        });
+        changed
+            .and_then(|()| place_new(region, spec, rooms))
+            .map_err(|why| (region.key.clone(), why))?;
+        let hosts = control_plane_hosts(region);
+        if BTreeSet::from_iter(&hosts).len() < hosts.len() {
+            warnings.push(format!(
+                "Control planes of region {} share a host. Losing that host stops the cluster.",
+                region.key
             ));
         }
+        settled.push(region.clone());
     }
-    Ok(())
+    Ok(warnings)
 }
 
-fn rooms<'a>(deployment: &Deployment, spec: &'a Spec, capacity: &'a Capacity) -> Rooms<'a> {
-    let is_here = |region: &&Region| matches!(&region.site, Site::Proxmox(site) if site.cluster.overlaps(&capacity.survey.cluster));
-    let own = deployment
-        .regions
-        .iter()
-        .filter(is_here)
-        .flat_map(Region::guests);
+fn rooms<'a>(
+    id: DeploymentId,
+    own: &[Region],
+    spec: &'a Spec,
+    capacity: &'a Capacity,
+) -> Rooms<'a> {
+    let is_here = |region: &&Region| match &region.site {
+        Site::Proxmox(site) => site.cluster.overlaps(&capacity.survey.cluster),
+        _ => false,
+    };
+    let own = own.iter().filter(is_here).flat_map(Region::guests);
     let own = own.map(|machine| Claim {
-        deployment: deployment.id,
+        deployment: id,
         machine: machine.clone(),
     });
     let claims: Vec<_> = own.chain(capacity.claims.iter().cloned()).collect();
@@ -65,37 +78,88 @@ fn rooms<'a>(deployment: &Deployment, spec: &'a Spec, capacity: &'a Capacity) ->
     Rooms::new(&capacity.survey, &claims, policy)
 }
 
-fn place_region(region: &mut Region, spec: &Spec, mut rooms: Rooms) -> Result<(), String> {
-    for host in region
-        .control_planes()
-        .filter_map(|node| node.guest()?.whereabouts())
-    {
-        rooms.note_control_plane(host);
-    }
-    let homeless = region.guests().filter(|guest| guest.host.is_none());
-    let wants: Vec<_> = homeless
-        .filter_map(|guest| want(region, spec, guest))
-        .collect();
-    for (want, host) in wants.iter().zip(rooms.place(&wants)?) {
-        let guest = region.guests_mut().find(|guest| guest.name == want.name);
-        guest
-            .into_iter()
-            .for_each(|guest| guest.host = Some(host.clone()));
+fn fit_changes(
+    id: DeploymentId,
+    old: &Region,
+    new: &Region,
+    survey: &Survey,
+    rooms: &mut Rooms,
+) -> Result<(), String> {
+    for was in old.guests() {
+        let claim = Claim {
+            deployment: id,
+            machine: was.clone(),
+        };
+        let seen = survey.guests.iter().find(|it| claim.is_for(it));
+        let is_removing = new
+            .node(&was.name)
+            .is_some_and(|node| node.is(Passage::Removing));
+        let Some(guest) = new
+            .guests()
+            .find(|it| it.name == was.name)
+            .filter(|_| !is_removing)
+        else {
+            // A lost guest's successor can have its memory.
+            if seen.is_none() {
+                rooms.release(was);
+            }
+            continue;
+        };
+        let here = seen.map(|it| &it.host).or(was.host.as_ref());
+        let (host, memory_mib) = match guest.moves > was.moves && guest.host.as_ref() != here {
+            true => (guest.host.as_ref(), guest.memory_mib),
+            false => (here, guest.memory_mib.saturating_sub(was.memory_mib)),
+        };
+        if let Some(host) = host.filter(|_| memory_mib > 0 || guest.cores > was.cores) {
+            rooms.place_on(
+                host,
+                &Want {
+                    memory_mib,
+                    ..want(guest, Kind::Existing)
+                },
+            )?;
+        }
     }
     Ok(())
 }
 
-fn want<'a>(region: &Region, spec: &'a Spec, guest: &Machine) -> Option<Want<'a>> {
-    let (kind, hardware) = match region.node(&guest.name).map(|node| node.role) {
-        Some(NodeRole::ControlPlane) => (Kind::ControlPlane, spec.control_plane.hardware),
-        Some(NodeRole::Worker) => (Kind::Worker, spec.worker.hardware),
+fn control_plane_hosts(region: &Region) -> Vec<String> {
+    let staying = region.control_planes().filter(|node| node.stays());
+    let hosts = staying.filter_map(|node| match node.guest()? {
+        guest if guest.moving => guest.host.clone(),
+        guest => guest.whereabouts().cloned(),
+    });
+    hosts.collect()
+}
+
+fn place_new(region: &mut Region, spec: &Spec, mut rooms: Rooms) -> Result<(), String> {
+    for host in control_plane_hosts(region) {
+        rooms.note_control_plane(&host);
+    }
+    let kind = |guest: &Machine| match region.node(&guest.name).map(|node| node.role) {
+        Some(NodeRole::ControlPlane) => Some(Kind::ControlPlane),
+        Some(NodeRole::Worker) => Some(Kind::Worker),
         None => spec
             .container(&guest.name)
-            .map(|it| (Kind::Container(&it.template), it.hardware))?,
+            .map(|it| Kind::Container(&it.template)),
     };
-    Some(Want {
+    let homeless = region.guests().filter(|guest| guest.host.is_none());
+    let wants: Vec<_> = homeless
+        .filter_map(|guest| Some(want(guest, kind(guest)?)))
+        .collect();
+    for (want, host) in wants.iter().zip(rooms.place(&wants)?) {
+        if let Some(guest) = region.guests_mut().find(|guest| guest.name == want.name) {
+            guest.host = Some(host);
+        }
+    }
+    Ok(())
+}
+
+fn want<'a>(guest: &Machine, kind: Kind<'a>) -> Want<'a> {
+    Want {
         name: guest.name.clone(),
-        hardware,
+        cores: guest.cores,
+        memory_mib: guest.memory_mib,
         kind,
-    })
+    }
 }

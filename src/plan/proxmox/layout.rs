@@ -1,8 +1,10 @@
 //! A Proxmox region's record: its guests, their names and their addresses.
 
+use ipnet::Ipv4Net;
+
 use crate::domain::proxmox::{self, Spec};
 use crate::domain::{
-    Ledger, Machine, Node, NodeRole, Region, RegionSpec, ResourceKey, ResourceKind, Site,
+    Ledger, Machine, Node, NodeRole, Passage, Region, RegionSpec, ResourceKey, ResourceKind, Site,
 };
 
 /// The guests have no host until they are [placed](super::place).
@@ -12,8 +14,11 @@ pub fn lay_out(region: &mut Region, wanted: &RegionSpec, spec: &Spec, warnings: 
         (NodeRole::Worker, wanted.worker_count),
     ];
     for (role, count) in counts {
-        for number in 1..=count {
-            region.nodes.push(new_node(region, spec, role, number));
+        for (number, address) in (1..=count).zip(0..) {
+            let address = spec.group(role).addresses.get(address).copied();
+            region
+                .nodes
+                .push(new_node(spec, role, vm_name(spec, role, number), address));
         }
     }
     if let Site::Proxmox(site) = &mut region.site {
@@ -42,28 +47,46 @@ pub fn lay_out(region: &mut Region, wanted: &RegionSpec, spec: &Spec, warnings: 
     }
 }
 
-/// It takes the first of its group's addresses that no node of the region has.
-fn new_node(region: &Region, spec: &Spec, role: NodeRole, number: u32) -> Node {
+/// One more node, with a name that was never used. The address of a node that will be gone by
+/// the time that this one is made is free for it.
+pub fn successor(
+    region: &Region,
+    spec: &Spec,
+    role: NodeRole,
+    is_used: impl Fn(&str) -> bool,
+) -> Result<Node, String> {
+    let mut names = (1..).map(|number| vm_name(spec, role, number));
+    let name = names.find(|name| !is_used(name) && region.node(name).is_none());
+    let goes_first = |node: &Node| {
+        node.is(Passage::Removing)
+            || (node.is(Passage::Leaving) && node.role == role && role.surge() == 0)
+    };
+    let is_free = |net: &Ipv4Net| {
+        region
+            .nodes
+            .iter()
+            .all(|it| it.private_ip != Some(net.addr()) || goes_first(it))
+    };
+    let listed = &spec.group(role).addresses;
+    let address = listed.iter().copied().find(is_free);
+    if address.is_none() && !listed.is_empty() {
+        return Err("a new VM needs an address, and all that `addresses` lists are in use".into());
+    }
+    Ok(new_node(spec, role, name.unwrap_or_default(), address))
+}
+
+fn vm_name(spec: &Spec, role: NodeRole, number: u32) -> String {
     let letter = match role {
         NodeRole::ControlPlane => 'm',
         NodeRole::Worker => 'w',
     };
-    let (name, group) = (
-        format!("{}{letter}{number:02}", spec.vm_prefix()),
-        spec.group(role),
-    );
-    let is_free = |net: &ipnet::Ipv4Net| {
-        region
-            .nodes
-            .iter()
-            .all(|it| it.private_ip != Some(net.addr()))
-    };
-    let address = group.addresses.iter().copied().find(is_free);
+    format!("{}{letter}{number:02}", spec.vm_prefix())
+}
+
+fn new_node(spec: &Spec, role: NodeRole, name: String, address: Option<Ipv4Net>) -> Node {
     let machine = proxmox::Machine {
-        name: name.clone(),
-        memory_mib: group.hardware.memory_mib,
         address,
-        ..Default::default()
+        ..proxmox::Machine::new(name.clone(), spec.group(role).hardware)
     };
     Node::pending(
         name,
@@ -73,15 +96,21 @@ fn new_node(region: &Region, spec: &Spec, role: NodeRole, number: u32) -> Node {
     )
 }
 
-fn new_container(wanted: &proxmox::Container) -> proxmox::Machine {
-    proxmox::Machine {
-        name: wanted.name.to_string(),
-        memory_mib: wanted.hardware.memory_mib,
-        ..Default::default()
-    }
+pub fn new_container(wanted: &proxmox::Container) -> proxmox::Machine {
+    proxmox::Machine::new(wanted.name.to_string(), wanted.hardware)
 }
 
-pub fn absorb(region: &mut Region, ledger: &Ledger) {
+pub fn absorb(region: &mut Region, spec: Option<&Spec>, ledger: &Ledger) {
+    // By default DNS points at a control plane, and at another once that one leaves.
+    let staying = region.control_planes().filter(|it| it.stays());
+    let addresses: Vec<_> = staying.filter_map(|it| it.private_ip).collect();
+    let current = region.addresses.ingress;
+    let default = current
+        .filter(|it| addresses.contains(it))
+        .or(addresses.first().copied());
+    region.addresses.ingress = spec
+        .and_then(|it| it.ingress_address.or(default))
+        .or(current);
     region.open_for_boot = true;
     for guest in region.guests_mut() {
         let kinds = [ResourceKind::Vm, ResourceKind::Container];

@@ -6,7 +6,7 @@ mod tests;
 
 use std::cmp::Reverse;
 
-use crate::domain::proxmox::{Claim, Hardware, Host, Survey, Volume};
+use crate::domain::proxmox::{Claim, Host, Machine, Survey, Volume};
 
 /// What the request says about sharing out memory.
 #[derive(Clone, Copy, Debug)]
@@ -19,7 +19,8 @@ pub struct Policy<'a> {
 #[derive(Clone, Debug)]
 pub struct Want<'a> {
     pub name: String,
-    pub hardware: Hardware,
+    pub cores: u32,
+    pub memory_mib: u32,
     pub kind: Kind<'a>,
 }
 
@@ -79,12 +80,23 @@ impl<'a> Rooms<'a> {
             .for_each(|room| room.control_planes += 1);
     }
 
+    /// Gives back what was promised to a guest that does not exist, and now never will.
+    pub fn release(&mut self, guest: &Machine) {
+        for room in self
+            .rooms
+            .iter_mut()
+            .filter(|it| guest.host.as_ref() == Some(&it.host.name))
+        {
+            room.promised = room.promised.saturating_sub(guest.memory_mib.into());
+        }
+    }
+
     /// A host for each of `wants`, or the arithmetic that shows why there is none.
     pub fn place(&self, wants: &[Want]) -> Result<Vec<String>, String> {
         let mut order: Vec<_> = (0..wants.len()).collect();
         self.place_in_order(wants, &order).or_else(|_| {
             // A small guest may have taken the only gap that a large one fits.
-            order.sort_by_key(|&index| Reverse(wants[index].hardware.memory_mib));
+            order.sort_by_key(|&index| Reverse(wants[index].memory_mib));
             self.place_in_order(wants, &order)
         })
     }
@@ -101,9 +113,9 @@ impl<'a> Rooms<'a> {
         match self.fits(&self.rooms[index], want) {
             true => Ok(self.take(index, want)),
             false => Err(format!(
-                "{} needs {} MiB there, but {}",
+                "{} needs {} MiB more there, but {}",
                 want.name,
-                want.hardware.memory_mib,
+                want.memory_mib,
                 self.arithmetic(&self.rooms[index], want)
             )),
         }
@@ -140,13 +152,13 @@ impl<'a> Rooms<'a> {
 
     fn take(&mut self, index: usize, want: &Want) -> String {
         let room = &mut self.rooms[index];
-        room.placed += u64::from(want.hardware.memory_mib);
+        room.placed += u64::from(want.memory_mib);
         room.control_planes += usize::from(want.kind == Kind::ControlPlane);
         room.host.name.clone()
     }
 
     fn fits(&self, room: &Room, want: &Want) -> bool {
-        obstacle(room.host, want).is_none() && self.free(room) >= want.hardware.memory_mib.into()
+        obstacle(room.host, want).is_none() && self.free(room) >= want.memory_mib.into()
     }
 
     fn free(&self, room: &Room) -> i128 {
@@ -161,10 +173,7 @@ impl<'a> Rooms<'a> {
     }
 
     fn refusal(&self, stuck: &Want, wants: &[Want]) -> String {
-        let total: u64 = wants
-            .iter()
-            .map(|it| u64::from(it.hardware.memory_mib))
-            .sum();
+        let total: u64 = wants.iter().map(|it| u64::from(it.memory_mib)).sum();
         let rooms: Vec<_> = self
             .rooms
             .iter()
@@ -173,7 +182,7 @@ impl<'a> Rooms<'a> {
         format!(
             "the guests do not fit: they need {total} MiB of memory in all, and no host can take \
              the {} MiB of {}. {}",
-            stuck.hardware.memory_mib,
+            stuck.memory_mib,
             stuck.name,
             rooms.join("; ")
         )
@@ -220,10 +229,9 @@ fn outstanding(claim: &Claim, host: &str, survey: &Survey) -> u64 {
 fn obstacle(host: &Host, want: &Want) -> Option<String> {
     match want.kind {
         _ if host.unfit.is_some() => host.unfit.clone(),
-        _ if u64::from(want.hardware.cores) > host.cores => Some(format!(
-            "has {} cores, not {}",
-            host.cores, want.hardware.cores
-        )),
+        _ if u64::from(want.cores) > host.cores => {
+            Some(format!("has {} cores, not {}", host.cores, want.cores))
+        }
         Kind::ControlPlane | Kind::Worker if !host.has_template => {
             Some("cannot reach the template".into())
         }

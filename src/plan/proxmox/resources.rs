@@ -10,7 +10,7 @@ pub fn region_resources(whole: &Spec, region: &Region) -> Vec<Planned> {
     };
     let plain = |machine: &Machine, hardware: Hardware, template: &str| Guest {
         role: None,
-        cores: hardware.cores,
+        cores: machine.cores,
         memory_mib: machine.memory_mib,
         disk_gib: hardware.disk_gib,
         host: machine.host.clone().unwrap_or_default(),

@@ -7,9 +7,7 @@ use super::firewall::{is_landfalls, is_same_rule, rules};
 use super::project::Project;
 use super::wire::{Object, holds};
 use crate::domain::hetzner::{Firewall, LoadBalancer, Server, Shape, Targets};
-use crate::domain::{
-    self, Drift, Entry, Fault, Ledger, Remedy, ResourceKey, ResourceKind, ResourceState,
-};
+use crate::domain::{self, Drift, Entry, Fault, Ledger, Remedy, ResourceKey, ResourceKind};
 
 type Finding = (String, Remedy);
 
@@ -33,9 +31,8 @@ impl Project {
         };
         let mut drift = Vec::new();
         for (key, entry) in ledger {
-            let has_stood = entry.state == ResourceState::Created || entry.facts.revisit;
             if let (true, domain::Shape::Hetzner(shape)) =
-                (has_stood && entry.is_live(), &entry.resource.shape)
+                (entry.has_stood(), &entry.resource.shape)
             {
                 let findings = comparison.findings(entry, shape).await?.into_iter();
                 drift.extend(findings.map(|(problem, remedy)| Drift::new(key, problem, remedy)));

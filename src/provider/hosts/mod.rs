@@ -15,7 +15,8 @@ use super::{Found, Provider, Removal, Step, Tier, WriteGate};
 use crate::cluster::Cluster;
 use crate::domain::hosts::Labels;
 use crate::domain::{
-    ErrorCode, Facts, Fault, Kubeconfig, Ledger, Pace, Region, Resource, Retry, Shape,
+    Drift, Entry, ErrorCode, Facts, Fault, Kubeconfig, Ledger, Pace, Region, Remedy, Resource,
+    Retry, Shape,
 };
 use crate::egress::Egress;
 
@@ -130,6 +131,39 @@ impl Provider for Hosts {
         }
         self.released.lock().await.insert(name.clone());
         Ok(Removal::Begun)
+    }
+
+    async fn drift(&self, ledger: &Ledger) -> Result<Vec<Drift>, Fault> {
+        let mut drift = Vec::new();
+        let stood = ledger
+            .values()
+            .filter(|it| it.has_stood() && self.serves(&it.resource));
+        let stood: Vec<&Entry> = stood.collect();
+        if stood.is_empty() {
+            return Ok(drift);
+        }
+        let cluster = self.cluster()?;
+        for Entry { resource, .. } in stood {
+            let key = resource.key();
+            let Some(node) = cluster.node_object(&resource.name).await? else {
+                drift.push(Drift::new(
+                    &key,
+                    "is of a node that the cluster no longer has".into(),
+                    Remedy::None,
+                ));
+                continue;
+            };
+            for (name, value) in &labels_of(resource)?.values {
+                if node["metadata"]["labels"][name] != **value {
+                    drift.push(Drift::new(
+                        &key,
+                        format!("lacks {name}={value}"),
+                        Remedy::Mend,
+                    ));
+                }
+            }
+        }
+        Ok(drift)
     }
 
     async fn settle(&self) -> Result<(), Fault> {

@@ -33,7 +33,7 @@ impl Proxmox {
                 (Some(guest), _) if guest.mark().as_ref() == Some(&mark) => {
                     return Ok((guest, facts));
                 }
-                _ if shape.role.is_some() && !shape.seeded => {
+                _ if shape.role.is_some() && (step.has_stood() || !shape.seeded) => {
                     let detail =
                         "it is no longer in Proxmox; repair the deployment, or replace the node";
                     return Err(Fault::permanent(ErrorCode::ActionFailed, detail));

@@ -41,7 +41,7 @@ impl Proxmox {
         (facts.host, facts.moves) = (Some(guest.at.node.clone()), shape.moves);
         step.record(&facts).await?;
 
-        guest = self.grow_disk(guest, shape.disk_gib).await?;
+        guest = self.grow_disk(guest, shape).await?;
         if !self.api.is_running(&guest).await? {
             if shape.seeded {
                 guest = self.seed(step, shape, guest).await?;
@@ -94,16 +94,14 @@ impl Proxmox {
         }
     }
 
-    /// A disk that someone has made larger stays so.
-    async fn grow_disk(&self, guest: Seen, gib: u32) -> Result<Seen> {
-        let disk = guest
-            .config
-            .system_disk()
-            .filter(|(_, bytes)| *bytes < u64::from(gib) << 30);
-        let Some((disk, _)) = disk else {
+    async fn grow_disk(&self, guest: Seen, shape: &Guest) -> Result<Seen> {
+        let Some(disk) = short_disk(shape, &guest) else {
             return Ok(guest);
         };
-        let params = [("disk", disk.to_owned()), ("size", format!("{gib}G"))];
+        let params = [
+            ("disk", disk.to_owned()),
+            ("size", format!("{}G", shape.disk_gib)),
+        ];
         self.api
             .perform(Method::PUT, &guest.at.path(&["resize"]), &params)
             .await?;
@@ -128,7 +126,7 @@ impl Proxmox {
 }
 
 /// The settings in which the guest's size differs from its shape.
-fn resizing(shape: &Guest, guest: &Seen) -> Vec<(&'static str, String)> {
+pub(super) fn resizing(shape: &Guest, guest: &Seen) -> Vec<(&'static str, String)> {
     let wanted = [
         ("cores", shape.cores, 1),
         ("sockets", 1, 1),
@@ -140,4 +138,10 @@ fn resizing(shape: &Guest, guest: &Seen) -> Vec<(&'static str, String)> {
     differing
         .map(|(key, value, _)| (key, value.to_string()))
         .collect()
+}
+
+/// The system disk, if it is too small. One that someone has made larger stays so.
+pub(super) fn short_disk<'a>(shape: &Guest, guest: &'a Seen) -> Option<&'a str> {
+    let (disk, bytes) = guest.config.system_disk()?;
+    (bytes < u64::from(shape.disk_gib) << 30).then_some(disk)
 }

@@ -6,6 +6,7 @@
 mod api;
 mod birth;
 mod care;
+mod drift;
 mod error;
 mod guests;
 mod inspect;
@@ -24,7 +25,7 @@ pub use inspect::inspect;
 use super::{Found, Provider, Removal, Step, WriteGate};
 use crate::domain::proxmox::{self, Access, Mark};
 use crate::domain::{
-    DeploymentId, ErrorCode, Facts, Fault, Ledger, Pace, RegionKey, Resource, Shape,
+    DeploymentId, Drift, ErrorCode, Facts, Fault, Ledger, Pace, RegionKey, Resource, Shape,
 };
 use crate::egress::Egress;
 use api::Api;
@@ -91,6 +92,10 @@ impl Provider for Proxmox {
     async fn remove(&self, found: &Found) -> Result<Removal, Fault> {
         self.destroy(found).await?;
         Ok(Removal::Begun)
+    }
+
+    async fn drift(&self, ledger: &Ledger) -> Result<Vec<Drift>, Fault> {
+        Ok(self.find_drift(ledger).await?)
     }
 
     /// Each removal has waited for its own task.

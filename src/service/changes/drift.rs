@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::own_hardware::find_room;
 use super::replace::{irreplaceable, stale_credentials};
 use super::{adopt, conclude, require_ready, start_update};
 use crate::dns::Publication;
@@ -60,10 +61,16 @@ impl Service {
 
     pub async fn repair(&self, caller: &Caller, id: DeploymentId) -> Result<Deployment> {
         let seen = self.inspect_drift(caller, Role::Operator, id).await?;
-        let offers = match seen.drift.iter().any(|it| it.remedy == Remedy::Replace) {
+        let mut offers = match seen.drift.iter().any(|it| it.remedy == Remedy::Replace) {
             true => self.offers_for_successors(&seen.credentials).await?,
             false => Offers::default(),
         };
+        let lost = seen.drift.iter().filter(|it| it.remedy == Remedy::Replace);
+        let bereft: Vec<_> = lost
+            .filter_map(|it| seen.ledger[&it.key].resource.region.as_ref())
+            .collect();
+        self.add_capacity(&seen.deployment, &bereft, &seen.credentials, &mut offers)
+            .await?;
         let mut locked = self.lock(caller, Role::Operator, id).await?;
         require_ready(&locked.deployment)?;
         if locked.deployment.operation.id != seen.deployment.operation.id {
@@ -92,6 +99,8 @@ impl Service {
                 ))),
             }
         }
+        let placed = find_room(&mut locked.tx, &locked.deployment, &mut revision, &offers).await?;
+        placed.map_err(|(key, why)| irreplaceable(&format!("A lost node of {key}"), &why))?;
         adopt(&mut locked, revision).await?;
         start_update(&mut locked, Options::default()).await?;
         conclude(
@@ -144,7 +153,9 @@ impl Service {
             .iter()
             .filter(|(_, it)| it.state == ResourceState::Created)
         {
-            if let Shape::Dns { regions, topology } = &entry.resource.shape
+            if let Shape::Dns {
+                regions, topology, ..
+            } = &entry.resource.shape
                 && let Some(publication) = Publication::of(deployment, regions, *topology)
             {
                 let problems = backends.dns.drift(&publication).await?.into_iter();

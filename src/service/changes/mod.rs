@@ -5,11 +5,13 @@
 
 mod cancel;
 mod drift;
+mod own_hardware;
 mod patch;
 mod replace;
 mod rotation;
 
 pub use drift::DriftReport;
+pub use own_hardware::Migration;
 
 use super::deployments::revive_regions;
 use super::quota::{self, Demand};

@@ -5,19 +5,20 @@ use std::net::Ipv4Addr;
 use chrono::Utc;
 use serde_json::{Value, json};
 
+use super::own_hardware::find_room;
 use super::{
     adopt, check_growth, conclude, require_idle, require_ready, require_standing, start_update,
 };
 use crate::domain::input::Faults;
 use crate::domain::request::PatchRequest;
 use crate::domain::{
-    Credentials, Deployment, DeploymentId, Ledger, Options, Passage, ResourceKind, Role, Status,
-    platform_digest,
+    Credentials, Deployment, DeploymentId, Ledger, OperationId, Options, Passage, ResourceKind,
+    Role, Status, platform_digest,
 };
 use crate::plan::{self, Change, Offers, Revision};
-use crate::service::deployments::{Plan, Purpose, find};
+use crate::service::deployments::{Findings, Plan, Purpose, find};
 use crate::service::{Caller, ProblemCode, Result, Service};
-use crate::store::{Slot, TenantTx};
+use crate::store::TenantTx;
 
 /// A patch, and what the providers have said about it.
 struct Inquiry {
@@ -25,6 +26,9 @@ struct Inquiry {
     /// Only those that the patch brings.
     credentials: Credentials,
     offers: Offers,
+    warnings: Vec<String>,
+    /// The version and the operation that the patch's regions on own hardware were drafted from.
+    basis: (i32, OperationId),
 }
 
 struct Outcome<'a> {
@@ -62,7 +66,7 @@ impl Service {
         }
         adopt(&mut locked, revision).await?;
         if let Some(credentials) = credentials {
-            locked.seal(&Slot::credentials(), &credentials).await?;
+            locked.seal_credentials(&credentials).await?;
             locked
                 .tx
                 .audit(caller.actor(), "credentials.rotate", id)
@@ -119,14 +123,17 @@ impl Service {
     ) -> Result<(Inquiry, Faults)> {
         let mut tx = self.begin(caller, Role::Viewer).await?;
         let deployment = find(&mut tx, id).await?;
-        let (patch, mut faults) = PatchRequest::read(body, &deployment.spec)?;
+        let (mut patch, mut faults) = PatchRequest::read(body, &deployment.spec)?;
         // Early, so that a request which is refused anyway asks no provider.
         admit(&deployment, &patch)?;
         let stored = tx.credentials(&deployment).await?;
         let ledger = tx.ledger(id).await?;
         drop(tx);
 
-        let credentials = patch.new_credentials(&deployment.spec, &mut faults);
+        patch.draft_own_hardware(&deployment, &stored, &mut faults);
+        let mut credentials = patch.new_credentials(&deployment.spec, &mut faults);
+        (credentials.clusters)
+            .retain(|key, access| json!(stored.clusters.get(key)) != json!(access));
         let all = stored.rotated(&credentials);
         if credentials.hetzner_token.is_some() {
             self.check_new_token(&deployment, &ledger, &all, purpose, &mut faults)
@@ -136,12 +143,26 @@ impl Service {
             self.check_new_keys(&deployment.spec, keys, &mut faults)
                 .await?;
         }
-        let offers = match patch.concerns_machines() {
+        let mut offers = match patch.concerns_machines() {
             true => self.offers_for_change(&all, &mut faults).await?,
             false => Offers::default(),
         };
+        let mut warnings = Vec::new();
+        let findings = Findings {
+            offers: &mut offers,
+            faults: &mut faults,
+            warnings: &mut warnings,
+            is_asked_for: &|pointer| pointer.starts_with("/addRegions") || patch.sent.sets(pointer),
+        };
+        let own = patch
+            .own_hardware
+            .iter()
+            .map(|it| (&*it.pointers.base, &it.spec));
+        self.inspect(own.collect(), &all, findings).await?;
         Ok((
             Inquiry {
+                warnings,
+                basis: (deployment.version, deployment.operation.id),
                 patch,
                 credentials,
                 offers,
@@ -159,11 +180,26 @@ impl Service {
         mut faults: Faults,
     ) -> Result<Outcome<'a>> {
         admit(before, &inquiry.patch)?;
+        let drafts = &inquiry.patch.own_hardware;
+        if !drafts.is_empty() && inquiry.basis != (before.version, before.operation.id) {
+            let detail = "Another change has been made meanwhile. Send the patch again.";
+            return Err(ProblemCode::OperationInProgress.because(detail));
+        }
         let mut revision = Revision::new(before, ledger, &inquiry.offers);
+        revision.warnings.clone_from(&inquiry.warnings);
         let defaults = self.backends.platform.defaults();
         revision.patch(&inquiry.patch, &defaults, Utc::now(), &mut faults);
         faults.finish(Some(()))?;
         check_protection(&revision.deployment)?;
+        find_room(tx, before, &mut revision, &inquiry.offers)
+            .await?
+            .map_err(|(key, why)| {
+                let draft = drafts.iter().find(|it| it.spec.key == key);
+                Faults::one(
+                    &draft.map_or_else(String::new, |it| format!("{}/proxmox", it.pointers.base)),
+                    why,
+                )
+            })?;
 
         let stored = tx.credentials(before).await?;
         let credentials = stored.rotated(&inquiry.credentials);
@@ -175,9 +211,15 @@ impl Service {
                     .await?,
             );
         }
+        let clusters = inquiry.credentials.clusters.clone();
         Ok(Outcome {
             revision,
-            credentials: (json!(credentials) != json!(stored)).then_some(credentials),
+            credentials: (json!(credentials) != json!(stored) || !clusters.is_empty()).then_some(
+                Credentials {
+                    clusters,
+                    ..credentials
+                },
+            ),
             changes,
         })
     }
@@ -194,7 +236,7 @@ impl Service {
             // A new region will be a peer in the mesh, at whatever address.
             region
                 .addresses
-                .load_balancer
+                .ingress
                 .get_or_insert(Ipv4Addr::UNSPECIFIED);
             for node in &mut region.nodes {
                 node.boot.joined = true;

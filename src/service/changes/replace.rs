@@ -1,5 +1,6 @@
 //! Replacing one node on request.
 
+use super::own_hardware::find_room;
 use super::{adopt, conclude, require_ready, start_update};
 use crate::cluster::Cluster;
 use crate::domain::input::Faults;
@@ -26,7 +27,9 @@ impl Service {
         if node.role == NodeRole::ControlPlane {
             check_quorum(region, node, cluster).await?;
         }
-        let offers = self.offers_for_successors(&credentials).await?;
+        let mut offers = self.offers_for_successors(&credentials).await?;
+        self.add_capacity(&deployment, &[&region.key], &credentials, &mut offers)
+            .await?;
 
         let mut locked = self.lock(caller, Role::Operator, id).await?;
         require_ready(&locked.deployment)?;
@@ -36,6 +39,9 @@ impl Service {
         let news = format!("Asked to replace {}", node.name);
         let marked = revision.replace(&region.key, &node.name, false);
         marked.map_err(|why| irreplaceable(&node.name, &why))?;
+        let name = node.name.clone();
+        let placed = find_room(&mut locked.tx, &locked.deployment, &mut revision, &offers).await?;
+        placed.map_err(|(_, why)| irreplaceable(&name, &why))?;
         adopt(&mut locked, revision).await?;
         start_update(&mut locked, Options::default()).await?;
         conclude(locked, caller, "node.replace", &news).await

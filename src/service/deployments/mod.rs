@@ -14,6 +14,7 @@ mod retry;
 
 pub use enrolment::Enrolment;
 pub use logs::LogItem;
+pub(super) use own_hardware::{Findings, with_claims};
 pub use plan::Plan;
 pub(super) use prepare::{HETZNER_TOKEN, Purpose};
 pub(super) use retry::revive_regions;

@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 
 use crate::domain::input::Faults;
-use crate::domain::{Credentials, Deployment, RegionKey, RegionSpec};
+use crate::domain::{Credentials, Deployment, RegionSpec};
 use crate::plan::{self, Capacity, Offers};
 use crate::service::credentials::ask;
 use crate::service::{Result, Service};
@@ -14,11 +14,14 @@ pub struct Findings<'a> {
     pub offers: &'a mut Offers,
     pub faults: &'a mut Faults,
     pub warnings: &'a mut Vec<String>,
+    /// Whether the request names the field at a pointer. A template that has gone since the create
+    /// does not stand in the way of a change that needs none.
+    pub is_asked_for: &'a (dyn Fn(&str) -> bool + Sync),
 }
 
 impl Service {
     /// Each region comes with its pointer. The error is an outage; all else is in `findings`.
-    pub(super) async fn inspect(
+    pub(in crate::service) async fn inspect(
         &self,
         regions: Vec<(&str, &RegionSpec)>,
         credentials: &Credentials,
@@ -45,7 +48,10 @@ impl Service {
                 continue;
             };
             for (field, why) in found.objections {
-                findings.faults.add(&format!("{block}/{field}"), why);
+                let pointer = format!("{block}/{field}");
+                if found.survey.is_none() || (findings.is_asked_for)(&pointer) {
+                    findings.faults.add(&pointer, why);
+                }
             }
             findings.warnings.extend(found.warnings);
             let capacity = found.survey.map(|survey| Capacity {
@@ -80,12 +86,14 @@ pub async fn with_claims(
 /// Gives a new deployment's guests their hosts.
 pub async fn place(tx: &mut TenantTx, deployment: &mut Deployment, offers: &Offers) -> Result<()> {
     let offers = with_claims(tx, deployment, offers).await?;
-    plan::place(deployment, &offers).map_err(|(key, why): (RegionKey, _)| {
+    let warnings = plan::place(deployment, &[], &offers).map_err(|(key, why)| {
         let index = deployment
             .regions
             .iter()
             .position(|it| it.key == key)
             .unwrap_or_default();
-        Faults::one(&format!("/regions/{index}/proxmox"), why).into()
-    })
+        Faults::one(&format!("/regions/{index}/proxmox"), why)
+    })?;
+    deployment.warnings.extend(warnings);
+    Ok(())
 }

@@ -69,6 +69,7 @@ impl Service {
             offers: &mut offers,
             faults: &mut faults,
             warnings: &mut warnings,
+            is_asked_for: &|_| true,
         };
         outage = self
             .inspect(regions, &credentials, findings)

@@ -68,7 +68,8 @@ pub fn token_secret(call: &Call) -> Option<String> {
 pub async fn answer(project: &Mutex<Project>, call: &Call) -> Response {
     let params = Params::read(call).await;
     let project = &mut *lock(project);
-    if project.key.is_empty() || project.key.starts_with("invalid") {
+    let is_revoked = token_secret(call).is_some_and(|it| project.settings().revoked.contains(&it));
+    if project.key.is_empty() || project.key.starts_with("invalid") || is_revoked {
         let status = StatusCode::UNAUTHORIZED;
         let reason = error::reason("Authentication failed!");
         return (status, Extension(Latency(AUTH_FAILURE_SECONDS)), reason, ()).into_response();

@@ -39,7 +39,7 @@ fn access(operation: &str) -> Access {
         "getKubeconfig" | "createReservation" | "deleteReservation" => Access::Operator,
         "grantAccess" | "revokeGrant" | "createHandoverToken" => Access::Operator,
         "validateCredentials" | "validateObjectStorageCredentials" => Access::Operator,
-        "enrolNode" => Access::Operator,
+        "enrolNode" | "migrateNode" => Access::Operator,
 
         "createApiKey" | "listApiKeys" | "revokeApiKey" | "listAuditEntries" => Access::Admin,
         "createWebhook" | "listWebhooks" | "deleteWebhook" => Access::Admin,

@@ -3,9 +3,11 @@
 mod adoption;
 mod contract;
 mod enrolment;
+mod host_changes;
 mod inventory;
 mod placement;
 mod proxmox;
+mod proxmox_changes;
 mod refusals;
 mod strangers;
 

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::domain::proxmox::{Machine, Mark, Occupant};
+use crate::domain::proxmox::{Mark, Occupant};
 use crate::domain::{DeploymentId, RegionKey};
 use crate::testing::seeded;
 
@@ -30,12 +30,8 @@ fn cluster(gib: &[u64]) -> Survey {
 fn wants(control_planes: usize, gib: &[u32]) -> Vec<Want<'static>> {
     let want = |(number, gib): (usize, &u32)| Want {
         name: format!("guest{number}"),
-        hardware: Hardware {
-            cores: 2,
-            memory_mib: gib << 10,
-            disk_gib: 10,
-            vlan: None,
-        },
+        cores: 2,
+        memory_mib: gib << 10,
         kind: if number < control_planes {
             Kind::ControlPlane
         } else {
@@ -49,7 +45,7 @@ fn claim(want: &Want, host: &str) -> Claim {
     let machine = Machine {
         name: want.name.clone(),
         host: Some(host.into()),
-        memory_mib: want.hardware.memory_mib,
+        memory_mib: want.memory_mib,
         ..Machine::default()
     };
     Claim {

@@ -1,8 +1,14 @@
 //! The part of the plan for hosts that exist already. Only their labels are Landfall's to make.
 
+mod revision;
+
+pub use revision::revise;
+
 use super::Planned;
 use crate::domain::hosts::{self, Labels};
-use crate::domain::{Machine, Node, NodeRole, Region, RegionSpec, Resource, Shape, Site, Spec};
+use crate::domain::{
+    Deployment, Machine, Node, NodeRole, Region, RegionSpec, Resource, Shape, Site, Spec,
+};
 
 pub fn site(wanted: &RegionSpec) -> Site {
     let adopted_server = wanted
@@ -13,18 +19,11 @@ pub fn site(wanted: &RegionSpec) -> Site {
 }
 
 pub fn lay_out(region: &mut Region, spec: &hosts::Spec, warnings: &mut Vec<String>) {
-    let node = |(name, host): (&hosts::HostName, &hosts::Host)| {
-        let machine = Machine::Hosts(hosts::Machine {
-            ignore_unavailable: host.ignore_unavailable,
-        });
-        Some(Node::pending(
-            name.to_string(),
-            host.node_role()?,
-            machine,
-            Some(host.ip),
-        ))
-    };
-    region.nodes = spec.nodes.iter().filter_map(node).collect();
+    region.nodes = spec
+        .nodes
+        .iter()
+        .filter_map(|(name, host)| new_node(name, host))
+        .collect();
     region.nodes.sort_by_key(|node| node.role);
     region.addresses.api = spec.api().or(spec.ingress());
     region.addresses.ingress = spec.ingress();
@@ -37,6 +36,27 @@ pub fn lay_out(region: &mut Region, spec: &hosts::Spec, warnings: &mut Vec<Strin
             control_planes - 1
         ));
     }
+}
+
+fn new_node(name: &str, host: &hosts::Host) -> Option<Node> {
+    let machine = Machine::Hosts(hosts::Machine {
+        ignore_unavailable: host.ignore_unavailable,
+    });
+    Some(Node::pending(
+        name.to_owned(),
+        host.node_role()?,
+        machine,
+        Some(host.ip),
+    ))
+}
+
+/// By default DNS stays with its host for as long as that is listed.
+pub fn absorb(region: &mut Region, spec: Option<&hosts::Spec>) {
+    region.open_for_boot = true;
+    let Some(spec) = spec else { return };
+    let current =
+        (region.addresses.ingress).filter(|ip| spec.nodes.values().any(|it| it.ip == *ip));
+    region.addresses.ingress = spec.ingress_address.or(current).or(spec.ingress());
 }
 
 pub fn region_resources(spec: &Spec, region: &Region) -> Vec<Planned> {
@@ -62,6 +82,14 @@ pub fn region_resources(spec: &Spec, region: &Region) -> Vec<Planned> {
     planned.collect()
 }
 
-pub fn is_in_cluster(region: &Region, name: &str) -> bool {
-    region.node(name).is_some_and(|node| node.boot.registered)
+/// The node that these labels wait for, until its cluster has been seen to have it.
+pub fn awaited_by<'a>(resource: &Resource, deployment: &'a Deployment) -> Option<&'a Node> {
+    let key = resource
+        .region
+        .as_ref()
+        .filter(|_| matches!(resource.shape, Shape::NodeLabels(_)))?;
+    deployment
+        .region(key)?
+        .node(&resource.name)
+        .filter(|node| !node.boot.registered)
 }

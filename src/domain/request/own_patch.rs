@@ -1,0 +1,200 @@
+//! A patch's `proxmox` and `hosts` blocks. Each is laid over the region's spec, and the result is
+//! read as a create would read it, so that both have the same rules.
+
+use serde_json::{Value, json};
+
+use super::fixed::is_set;
+use super::own_hardware::check_apart;
+use super::regions::Pointers;
+use super::{PatchRequest, RegionDraft, RegionRequest};
+use crate::domain::input::{self, Faults, below};
+use crate::domain::{Credentials, Deployment, Kubeconfig, MAX_REGIONS, ProviderKind, RegionSpec};
+
+/// The fields that say only how Landfall gets in.
+const ACCESS: [&str; 7] = [
+    "url",
+    "tokenId",
+    "tokenSecret",
+    "caPem",
+    "fingerprint",
+    "kubeconfig",
+    "kubeconfigContext",
+];
+const BLOCKS: [&str; 2] = ["proxmox", "hosts"];
+
+/// A patch's `regions` as they were sent, with their `null`s and their secrets.
+#[derive(Default)]
+pub struct Sent(Value);
+
+impl std::fmt::Debug for Sent {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("…")
+    }
+}
+
+impl Sent {
+    pub(super) fn of(body: &Value) -> Self {
+        Self(json!({"regions": body["regions"]}))
+    }
+
+    /// Whether it sets the field at this pointer into the body.
+    pub fn sets(&self, pointer: &str) -> bool {
+        self.0.pointer(pointer).is_some_and(is_set)
+    }
+
+    pub fn sets_access(&self, block: &str) -> bool {
+        ACCESS.iter().any(|field| self.sets(&below(block, field)))
+    }
+
+    pub(super) fn is_only_access(&self) -> bool {
+        let fields = |value| set_fields(value).collect::<Vec<_>>();
+        let blocks: Vec<_> = set_fields(&self.0["regions"])
+            .flat_map(|(_, region)| fields(region))
+            .collect();
+        let is_access = |(name, block): &(&String, &Value)| {
+            BLOCKS.contains(&name.as_str())
+                && block
+                    .as_object()
+                    .is_some_and(|it| it.keys().all(|field| ACCESS.contains(&field.as_str())))
+        };
+        !blocks.is_empty() && blocks.iter().all(is_access)
+    }
+}
+
+fn set_fields(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    object
+        .as_object()
+        .into_iter()
+        .flatten()
+        .filter(|(_, value)| is_set(value))
+}
+
+impl PatchRequest {
+    /// Works out what each region on the tenant's own machines that it changes or adds would be.
+    pub fn draft_own_hardware(
+        &mut self,
+        deployment: &Deployment,
+        stored: &Credentials,
+        faults: &mut Faults,
+    ) {
+        let mut drafts = Vec::new();
+        for (given, patch) in &self.regions {
+            let (base, sent) = (below("/regions", given), &self.sent.0["regions"][given]);
+            let key = given.parse().ok();
+            let found =
+                key.and_then(|key| deployment.spec.region(&key).zip(deployment.region(&key)));
+            let Some((spec, region)) = found else {
+                continue;
+            };
+            if !region.is_own_hardware() {
+                for block in BLOCKS.iter().filter(|block| is_set(&sent[block])) {
+                    faults.add(
+                        &below(&base, block),
+                        format!("is only for the provider `{block}`"),
+                    );
+                }
+                continue;
+            }
+            let mut request = as_request(spec, stored, sent);
+            overlay(&mut request, sent, &[]);
+            request["workerCount"] = json!(
+                patch
+                    .worker_count
+                    .or(spec.proxmox.as_ref().map(|_| spec.worker_count))
+            );
+            let (request, found) = match input::read::<RegionRequest>(request) {
+                Ok((request, found)) => (Some(request), found),
+                Err(found) => (None, found),
+            };
+            for fault in found.into_list() {
+                faults.add(&format!("{base}{}", fault.pointer), fault.detail);
+            }
+            drafts.extend(
+                request.and_then(|it| it.draft(region.index, Pointers::under(&base), faults)),
+            );
+        }
+        let free = (1..).filter(|index| deployment.regions.iter().all(|it| it.index != *index));
+        let added = self.add_regions.iter().take(MAX_REGIONS);
+        for ((position, request), index) in added.enumerate().zip(free) {
+            let pointers = Pointers::under(&format!("/addRegions/{position}"));
+            if request
+                .provider
+                .is_some_and(|it| it != ProviderKind::Hetzner)
+            {
+                drafts.extend(request.clone().draft(index, pointers, faults));
+            }
+        }
+        for draft in &mut drafts {
+            draft.spec.name_guests(deployment.id, &deployment.spec.fqdn);
+        }
+        let untouched = deployment
+            .regions
+            .iter()
+            .filter(|it| drafts.iter().all(|draft| draft.spec.key != it.key));
+        let untouched =
+            untouched.filter_map(|it| Some(("/regions", deployment.region_spec(&it.key)?)));
+        let drafted = drafts.iter().map(|it| (&*it.pointers.base, &it.spec));
+        let meshed = deployment
+            .regions
+            .iter()
+            .any(|it| it.meshed && it.is_own_hardware());
+        check_apart(untouched.chain(drafted), meshed, faults);
+        self.own_hardware = drafts;
+    }
+
+    pub fn own_draft(&self, base: &str) -> Option<&RegionDraft> {
+        self.own_hardware.iter().find(|it| it.pointers.base == base)
+    }
+}
+
+/// The region as a create would send it, but for what the patch brings in another form.
+fn as_request(spec: &RegionSpec, stored: &Credentials, sent: &Value) -> Value {
+    let mut request = json!(spec);
+    let mut changes = json!({"key": null});
+    if let Some(access) = stored.proxmox.get(&spec.key) {
+        changes["proxmox"] = json!({"tokenSecret": access.secret});
+        if is_set(&sent["proxmox"]["caPem"]) || is_set(&sent["proxmox"]["fingerprint"]) {
+            changes["proxmox"]["caPem"] = Value::Null;
+            changes["proxmox"]["fingerprint"] = Value::Null;
+        }
+    }
+    if let Some(hosts) = &spec.hosts {
+        let access = hosts
+            .adopted_server
+            .as_ref()
+            .zip(stored.clusters.get(&spec.key));
+        let file = access.map(|(server, access)| {
+            Kubeconfig::render(&[(spec.key.to_string(), server.clone(), access)])
+        });
+        changes["hosts"] = json!({"adoptedServer": null, "kubeconfig": file});
+        changes["haEnabled"] = Value::Null;
+    }
+    json_patch::merge(&mut request, &changes);
+    request
+}
+
+/// A merge in which `null` changes nothing, except that it takes away a node, a label or the
+/// preferred host.
+fn overlay(base: &mut Value, patch: &Value, path: &[&str]) {
+    let Some(fields) = patch.as_object() else {
+        return base.clone_from(patch);
+    };
+    if !base.is_object() {
+        *base = json!({});
+    }
+    for (name, value) in fields {
+        let name = match path {
+            ["hosts", "nodes"] => &name.trim().to_lowercase(),
+            _ => name,
+        };
+        let path = [path, &[name.as_str()]].concat();
+        let is_label = matches!(path[..], ["hosts", "nodes", _, "labels", _]);
+        let can_go =
+            is_label || matches!(path[..], ["hosts", "nodes", _] | ["proxmox", "defaultNode"]);
+        if value.is_null() && can_go {
+            base.as_object_mut().map(|fields| fields.remove(name));
+        } else if is_set(value) || is_label {
+            overlay(&mut base[name], value, &path);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! What a changed list of hosts means for the cluster's nodes.
+
+use super::new_node;
+use crate::domain::hosts::Spec;
+use crate::domain::input::{Faults, below};
+use crate::domain::{NodeRole, Passage, Region};
+
+pub fn revise(
+    region: &mut Region,
+    old: &Spec,
+    new: &Spec,
+    base: &str,
+    faults: &mut Faults,
+    warnings: &mut Vec<String>,
+) {
+    let is_shared = |spec: &Spec| spec.count(NodeRole::ControlPlane) > 1;
+    let fixed = [
+        (
+            "apiAddress",
+            old.api_address != new.api_address,
+            "the cluster's certificates name it",
+        ),
+        (
+            "nodeLabelFieldManager",
+            old.node_label_field_manager != new.node_label_field_manager,
+            "it owns the labels that are set",
+        ),
+        (
+            "kubeconfig",
+            old.adopted_server != new.adopted_server,
+            "it must be for the server that was adopted",
+        ),
+        (
+            "nodes",
+            region.enrols() && is_shared(old) != is_shared(new),
+            "a cluster keeps its one control plane, or its several, for life",
+        ),
+    ];
+    for (field, _, why) in fixed.iter().filter(|it| it.1) {
+        faults.add(&below(base, field), format!("cannot be changed so: {why}"));
+    }
+    let listed = |name: &str| {
+        new.nodes
+            .iter()
+            .find(|(it, _)| ***it == *name)
+            .map(|(_, host)| host)
+    };
+    let at = |name: &str| below(&below(base, "nodes"), name);
+
+    // A host that Landfall no longer manages, or did not set up, stays in its cluster.
+    let enrols = region.enrols();
+    region
+        .nodes
+        .retain(|node| listed(&node.name).map_or(enrols, |host| host.node_role().is_some()));
+    for node in region
+        .nodes
+        .iter_mut()
+        .filter(|it| it.stays() && listed(&it.name).is_none())
+    {
+        if node.role == NodeRole::ControlPlane && !is_shared(old) {
+            faults.add(&at(&node.name), "cannot be removed: it holds all of etcd");
+        }
+        node.change.passage = Some(Passage::Leaving);
+        if node.boot.admitted {
+            warnings.push(format!(
+                "Disable k3s on {}, or it will join the cluster again.",
+                node.name
+            ));
+        }
+    }
+    for (name, host) in &new.nodes {
+        let Some(mut wanted) = new_node(name, host) else {
+            continue;
+        };
+        let waits = (!wanted.is_optional()).then_some(Passage::Arriving);
+        match region.node_mut(name) {
+            None => {
+                wanted.change.passage = waits;
+                region.nodes.push(wanted);
+            }
+            Some(node) if node.is(Passage::Removing) => {
+                faults.add(&at(name), "is still being removed; retry that update first");
+            }
+            Some(node)
+                if enrols
+                    && node.boot.admitted
+                    && (node.role, node.private_ip) != (wanted.role, wanted.private_ip) =>
+            {
+                faults.add(
+                    &at(name),
+                    "cannot get another ip or role once it is enrolled; remove it and add it again",
+                );
+            }
+            Some(node)
+                if enrols
+                    && node.role == NodeRole::ControlPlane
+                    && !is_shared(old)
+                    && node.private_ip != wanted.private_ip =>
+            {
+                faults.add(&at(name), "cannot get another ip: the API answers there");
+            }
+            Some(node) => {
+                (node.role, node.private_ip, node.machine) =
+                    (wanted.role, wanted.private_ip, wanted.machine);
+                node.change.passage = node.change.passage.and(waits).filter(|_| !node.boot.joined);
+            }
+        }
+    }
+}
