@@ -73,7 +73,7 @@ fn catalog() -> Catalog {
 }
 
 /// What a create of the smallest sample, with the merge `patch`, would store.
-fn deployment(patch: Value) -> Deployment {
+pub(super) fn deployment(patch: Value) -> Deployment {
     let mut body =
         serde_json::from_str(include_str!("../../examples/requests/minimal.json")).unwrap();
     json_patch::merge(&mut body, &patch);

@@ -2,7 +2,7 @@
 //!
 //! A tenant's data is reached through a [`TenantTx`]. Its queries name the tenant, and Postgres's
 //! row-level security holds them to it as a second barrier. The few methods on [`Store`] itself see
-//! all tenants: authentication, the queue, housekeeping and the admin API.
+//! all tenants: authentication, the queue, housekeeping and the admin API. So does [`claims`].
 //!
 //! Whoever changes a deployment holds its row lock, as a [`Locked`]. No transaction stays open
 //! across a call to another service.

@@ -1,3 +1,5 @@
+#!/bin/bash
+# Installs the unit that boots this host into its cluster. Its settings come in the environment.
 set -euo pipefail
 umask 077
 

@@ -5,6 +5,7 @@ use serde_json::json;
 use super::sandbox::Sandbox;
 use super::{K3S_CONFIG, shellcheck};
 use crate::hardware::{assert_says, enrolment_command, node, on_hosts};
+use crate::platform::decoded;
 use crate::support::app::TestApp;
 use crate::support::peers::kube_apiserver::KubeApiserver;
 use crate::support::scratch;
@@ -44,6 +45,10 @@ async fn an_enrolled_host_keeps_its_ssh_settings_and_gets_port_forwarding_and_ku
         host.run(&["sh", "-c", &enrolment_command(&deployment, name).await])
             .await
     };
+
+    let command = enrolment_command(&deployment, "cp-a").await;
+    let installer = decoded(command.rsplit(' ').nth(3).unwrap());
+    shellcheck(&installer).await;
 
     let used = host("cp-a");
     used.write("/var/lib/rancher/k3s/server/token", "another cluster's");

@@ -1,8 +1,11 @@
 use proptest::prelude::*;
+use serde_json::{Value, json};
 
 use super::*;
-use crate::domain::proxmox::{Mark, Occupant};
-use crate::domain::{DeploymentId, RegionKey};
+use crate::domain::proxmox::{Access, Mark, Occupant};
+use crate::domain::request::PatchRequest;
+use crate::domain::{Credentials, Deployment, DeploymentId, Ledger, Platform, RegionKey};
+use crate::plan::{Capacity, Offers, Revision, place};
 use crate::testing::seeded;
 
 const PLAIN: Policy = Policy {
@@ -133,6 +136,51 @@ fn guests() -> impl Strategy<Value = Vec<Want<'static>>> {
     (0..4_usize, prop::collection::vec(1..17_u32, 1..12)).prop_map(|(n, gib)| wants(n, &gib))
 }
 
+fn offering(gib: &[u64]) -> Offers {
+    let mut survey = cluster(gib);
+    survey.cluster.fingerprints = vec!["first host's".into()];
+    let capacity = Capacity {
+        survey,
+        claims: Vec::new(),
+    };
+    Offers {
+        proxmox: [(RegionKey::primary(), capacity)].into(),
+        ..Offers::default()
+    }
+}
+
+fn sample(workers: u32) -> Deployment {
+    let mut body: Value =
+        serde_json::from_str(include_str!("../../../../examples/requests/proxmox.json")).unwrap();
+    body["regions"][0]["workerCount"] = json!(workers);
+    body["region"] = Value::Null;
+    crate::plan::tests::deployment(body)
+}
+
+fn patched(before: &Deployment, region: Value, offers: &Offers) -> Deployment {
+    let endpoint = before.spec.regions[0].proxmox.clone().unwrap().endpoint;
+    let access = Access {
+        endpoint,
+        secret: "secret".into(),
+    };
+    let stored = Credentials {
+        proxmox: [(RegionKey::primary(), access)].into(),
+        ..Credentials::default()
+    };
+    let (mut patch, mut faults) =
+        PatchRequest::read(json!({"regions": {"primary": region}}), &before.spec).unwrap();
+    patch.draft_own_hardware(before, &stored, &mut faults);
+    let ledger = Ledger::new();
+    let mut revision = Revision::new(before, &ledger, offers);
+    revision.patch(
+        &patch,
+        &Platform::default().defaults(),
+        before.created_at,
+        &mut faults,
+    );
+    faults.finish(Some(revision.deployment)).unwrap()
+}
+
 proptest! {
     #![proptest_config(seeded(256))]
 
@@ -169,5 +217,26 @@ proptest! {
         turned.hosts.rotate_left(turn % gib.len());
         let place = |survey| Rooms::new(survey, &[], PLAIN).place(&wants);
         prop_assert_eq!(place(&survey), place(&turned));
+    }
+
+    #[test]
+    fn a_new_host_a_new_guest_and_a_new_default_move_nothing(
+        mut gib in prop::collection::vec(64..128_u64, 1..4),
+        workers in 0..6_u32,
+        more in 0..4_u32,
+        new_host in 48..256_u64,
+        default in any::<prop::sample::Index>(),
+    ) {
+        let mut before = sample(workers);
+        place(&mut before, &[], &offering(&gib)).unwrap();
+        gib.push(new_host);
+        let (offers, default) = (offering(&gib), format!("pve{}", default.index(gib.len())));
+        let region = json!({"workerCount": workers + more, "proxmox": {"defaultNode": default}});
+        let mut after = patched(&before, region, &offers);
+        place(&mut after, &before.regions, &offers).unwrap();
+        let [old, new] = [&before, &after].map(|it| Vec::from_iter(it.regions[0].guests()));
+        prop_assert_eq!(&new[..old.len()], &old[..]);
+        prop_assert_eq!(new.len(), old.len() + more as usize);
+        prop_assert!(new.iter().all(|guest| guest.host.is_some()));
     }
 }
