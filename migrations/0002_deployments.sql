@@ -114,13 +114,22 @@ CREATE TABLE idempotency_keys (
 );
 CALL confine_to_tenant('idempotency_keys');
 
--- Status polling is most of the traffic. This is a tenant's transaction and its read in one round
--- trip, under the same role and policies.
-CREATE FUNCTION read_deployment(tenant uuid, wanted uuid)
-    RETURNS TABLE (deployment deployments, operation json)
-    LANGUAGE plpgsql SET role = landfall_tenant AS $$
+-- Status polling is most of the traffic. This is many tenants' reads in one round trip, each under
+-- the role and the policies of its own tenant's transaction.
+CREATE FUNCTION read_deployments(tenants uuid[], ids uuid[])
+    RETURNS TABLE (ordinality bigint, deployment deployments, operation json)
+    LANGUAGE plpgsql SET role = landfall_tenant SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    tenant uuid;
 BEGIN
-    PERFORM set_config('landfall.tenant', tenant::text, true);
-    RETURN QUERY SELECT d, row_to_json(o) FROM deployments d JOIN operations o ON o.id = d.operation_id
-        WHERE d.tenant_id = tenant AND d.id = wanted;
+    FOR tenant IN SELECT DISTINCT unnest(tenants) LOOP
+        PERFORM set_config('landfall.tenant', tenant::text, true);
+        -- The limit keeps this one index lookup for each id, however few rows the planner expects.
+        RETURN QUERY SELECT wanted.ordinality, hit.*
+            FROM unnest(tenants, ids) WITH ORDINALITY AS wanted (tenant_id, id), LATERAL (
+                SELECT d, row_to_json(o) FROM deployments d JOIN operations o ON o.id = d.operation_id
+                WHERE d.tenant_id = tenant AND d.id = wanted.id LIMIT 1
+            ) hit
+            WHERE wanted.tenant_id = tenant;
+    END LOOP;
 END $$;

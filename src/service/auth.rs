@@ -59,7 +59,7 @@ impl Service {
                 .admit(tenant.id, tenant.suspended, user.role, actor)
                 .await;
         }
-        let key = self.api_keys.holder(store, TokenHash::of(token)).await?;
+        let key = store.key_holder(TokenHash::of(token)).await?;
         let key = key.ok_or_else(|| unauthorized("The bearer token is not an API key."))?;
         self.admit_key(&key, request_id).await
     }

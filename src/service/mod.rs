@@ -12,7 +12,6 @@ mod credentials;
 mod defaults;
 mod deployments;
 mod error;
-mod key_lookups;
 mod limiter;
 mod listing;
 mod nodes;
@@ -52,7 +51,6 @@ pub use crate::store::DeploymentFilter;
 use crate::backends::Backends;
 use crate::domain::{Pools, TenantId};
 use crate::secrets::TokenHash;
-use key_lookups::KeyLookups;
 use limiter::Limiter;
 use oidc::Oidc;
 
@@ -67,7 +65,6 @@ pub struct Shared {
     pools: Pools,
     reservation_time: Duration,
     admin_token: Option<TokenHash>,
-    api_keys: KeyLookups,
     oidc: Option<Oidc>,
     requests: Limiter<TenantId>,
     node_calls: Limiter<nodes::NodeKey>,
@@ -91,7 +88,6 @@ impl Service {
             admin_token: settings.admin_token_hash()?,
             requests: Limiter::new(settings.rate_limit, settings.rate_limit),
             node_calls: Limiter::new(nodes::CALLS_PER_SECOND, nodes::BURST),
-            api_keys: KeyLookups::new(),
             oidc: Oidc::new(settings.oidc)?,
             log_readers: Semaphore::new(LOG_READERS),
         })))

@@ -28,8 +28,9 @@ impl Service {
     /// Returns the new session's token.
     pub async fn sign_in(&self, api_key: &Secret, request_id: String) -> Result<Secret> {
         let key = self
-            .api_keys
-            .holder(&self.backends.store, TokenHash::of(api_key))
+            .backends
+            .store
+            .key_holder(TokenHash::of(api_key))
             .await?;
         let key = key.ok_or_else(|| unauthorized("That is not an API key of this service."))?;
         let caller = self.admit_key(&key, request_id).await?;

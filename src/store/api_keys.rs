@@ -1,6 +1,8 @@
 //! API keys, of which only a hash is kept.
 
 use chrono::{DateTime, Utc};
+use sqlx::PgPool;
+use sqlx::postgres::PgRow;
 use uuid::Uuid;
 
 use super::{Page, Result, Store, TenantTx};
@@ -18,16 +20,22 @@ pub struct KeyHolder {
 }
 
 impl Store {
-    pub async fn key_holder(&self, hash: &TokenHash) -> Result<Option<KeyHolder>> {
-        Ok(sqlx::query_as(
-            "SELECT k.id, k.tenant_id, k.role, (k.expires_at <= now()) IS TRUE AS expired,
-                 k.revoked_at IS NOT NULL AS revoked, t.suspended
-             FROM api_keys k JOIN tenants t ON t.id = k.tenant_id WHERE k.hash = $1",
-        )
-        .bind(hash)
-        .fetch_optional(&self.pool)
-        .await?)
+    pub async fn key_holder(&self, hash: TokenHash) -> Result<Option<KeyHolder>> {
+        self.key_holders.read(hash).await
     }
+}
+
+pub(super) async fn key_holders(pool: PgPool, hashes: Vec<TokenHash>) -> sqlx::Result<Vec<PgRow>> {
+    sqlx::query(
+        "SELECT ordinality, holder.* FROM unnest($1::bytea[]) WITH ORDINALITY AS wanted (hash), LATERAL (
+             SELECT k.id, k.tenant_id, k.role, (k.expires_at <= now()) IS TRUE AS expired,
+                 k.revoked_at IS NOT NULL AS revoked, t.suspended
+             FROM api_keys k JOIN tenants t ON t.id = k.tenant_id WHERE k.hash = wanted.hash LIMIT 1
+         ) holder",
+    )
+    .bind(hashes)
+    .fetch_all(&pool)
+    .await
 }
 
 impl TenantTx {

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use sqlx::postgres::PgRow;
 use sqlx::types::Json;
-use sqlx::{PgExecutor, Postgres, QueryBuilder};
+use sqlx::{PgExecutor, PgPool, Postgres, QueryBuilder};
 use uuid::Uuid;
 
 use super::{Page, Result, Store, TenantTx};
@@ -79,18 +80,13 @@ impl TenantTx {
 }
 
 impl Store {
-    /// As [`TenantTx::deployment`], in one round trip.
+    /// As [`TenantTx::deployment`], in a round trip that other reads share.
     pub async fn read_deployment(
         &self,
         tenant: TenantId,
         id: DeploymentId,
     ) -> Result<Option<Deployment>> {
-        let query = sqlx::query_as("SELECT (deployment).*, operation FROM read_deployment($1, $2)");
-        Ok(query
-            .bind(tenant)
-            .bind(id)
-            .fetch_optional(&self.pool)
-            .await?)
+        self.deployment_reads.read((tenant, id)).await
     }
 
     pub async fn deployments_of_all_tenants(
@@ -100,6 +96,16 @@ impl Store {
     ) -> Result<Vec<Deployment>> {
         list(&self.pool, None, filter, page).await
     }
+}
+
+pub(super) async fn read_many(
+    pool: PgPool,
+    wanted: Vec<(TenantId, DeploymentId)>,
+) -> sqlx::Result<Vec<PgRow>> {
+    let (tenants, ids): (Vec<_>, Vec<_>) = wanted.into_iter().unzip();
+    let query =
+        sqlx::query("SELECT ordinality, (deployment).*, operation FROM read_deployments($1, $2)");
+    query.bind(tenants).bind(ids).fetch_all(&pool).await
 }
 
 /// Only the conditions in use are written, so that each combination gets a plan of its own.

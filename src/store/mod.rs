@@ -9,6 +9,7 @@
 
 mod api_keys;
 mod audit;
+mod batches;
 mod budgets;
 mod claims;
 mod departures;
@@ -31,6 +32,7 @@ mod signals;
 mod tenants;
 mod webhooks;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
@@ -43,15 +45,16 @@ pub use node_tokens::TokenHolder;
 pub use outbox::Addressee;
 pub use queue::{Claim, Lease};
 pub use secrets::Slot;
-pub use signals::{Signals, Subscription};
+pub use signals::Signals;
 
-use crate::domain::{ErrorCode, Fault, Retry, TenantId};
-use crate::secrets::{KeyRing, SealError};
+use crate::domain::{DeploymentId, ErrorCode, Fault, Retry, TenantId};
+use crate::secrets::{KeyRing, SealError, TokenHash};
+use batches::Batches;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("database: {0}")]
-    Database(#[from] sqlx::Error),
+    Database(Arc<sqlx::Error>),
     #[error(transparent)]
     Seal(#[from] SealError),
     #[error("the secret `{0}` is missing or unreadable")]
@@ -65,17 +68,23 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 impl Error {
     /// Whether the database is down, restarting or full, so that the same call may work later.
     pub fn is_outage(&self) -> bool {
-        match self {
-            Self::Database(sqlx::Error::Database(refusal)) => {
+        let Self::Database(error) = self else {
+            return false;
+        };
+        match &**error {
+            sqlx::Error::Database(refusal) => {
                 let classes = ["08", "53", "57"];
                 let code = refusal.code().unwrap_or_default();
                 classes.iter().any(|class| code.starts_with(class))
             }
-            Self::Database(error) => {
-                matches!(error, sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut)
-            }
-            _ => false,
+            error => matches!(error, sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut),
         }
+    }
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Database(error.into())
     }
 }
 
@@ -111,6 +120,8 @@ pub struct Store {
     pool: PgPool,
     /// Heartbeats and notifications must not wait behind requests for a connection.
     control: PgPool,
+    key_holders: Batches<TokenHash>,
+    deployment_reads: Batches<(TenantId, DeploymentId)>,
     keys: KeyRing,
 }
 
@@ -161,8 +172,16 @@ impl Store {
                     })
                 })
         };
+        let main = pool(connections).connect_with(options.clone()).await?;
+        let (for_keys, for_deployments) = (main.clone(), main.clone());
         Ok(Self {
-            pool: pool(connections).connect_with(options.clone()).await?,
+            pool: main,
+            key_holders: Batches::new(move |hashes| {
+                api_keys::key_holders(for_keys.clone(), hashes)
+            }),
+            deployment_reads: Batches::new(move |ids| {
+                deployments::read_many(for_deployments.clone(), ids)
+            }),
             control: pool(3).connect_lazy_with(options),
             keys,
         })

@@ -157,3 +157,25 @@ async fn an_etag_holds_until_the_deployment_changes() {
     assert_ne!(changed.headers["etag"], tag);
     assert_eq!(changed.expect(200)["status"], "deleting");
 }
+
+#[tokio::test]
+async fn polls_at_once_each_get_their_own_answer() {
+    let app = TestApp::builder().set("LANDFALL_ROLE", "api").start().await;
+    let mut pairs = Vec::new();
+    for _ in 0..3 {
+        let tenant = app.tenant().await;
+        pairs.push((tenant.create("minimal", json!({})).await, tenant));
+    }
+    let nobody = app.client(Some("lfk_unknown"));
+    let poll = async |turn: usize| {
+        let ((deployment, _), (_, caller)) = (&pairs[turn % 3], &pairs[turn / 3 % 3]);
+        let (reply, refusal) =
+            tokio::join!(caller.get(&deployment.path), nobody.get(&deployment.path));
+        assert_eq!(refusal.status, 401);
+        match turn % 3 == turn / 3 % 3 {
+            true => assert_eq!(reply.expect(200)["id"], deployment.id),
+            false => assert_eq!(reply.status, 404),
+        }
+    };
+    futures_util::future::join_all((0..90).map(poll)).await;
+}
