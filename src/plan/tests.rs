@@ -12,8 +12,8 @@ use uuid::Uuid;
 use super::*;
 use crate::domain::request::{Context, CreateRequest};
 use crate::domain::{
-    CatalogLocation, CatalogSize, Entry, Facts, LoadBalancerType, Offer, Platform, Pools, Price,
-    ResourceState, TenantId, dns_label, input,
+    CatalogLocation, CatalogSize, Entry, Facts, LoadBalancerType, Offer, Passage, Platform, Pools,
+    Price, ResourceState, TenantId, dns_label, input,
 };
 use crate::testing::seeded;
 
@@ -245,4 +245,15 @@ fn the_load_balancer_is_the_smallest_that_holds_the_nodes() {
             matches!(&deployment.regions[0].site, Site::Hetzner(site) if site.load_balancer_type == wanted)
         );
     }
+}
+
+#[test]
+fn a_queued_node_waits_until_nothing_stands_at_its_address() {
+    let mut region = deployment(json!({})).regions.remove(0);
+    region.nodes[1].change.passage = Some(Passage::Leaving);
+    region.nodes[2].change.passage = Some(Passage::Queued);
+    region.nodes[2].private_ip = region.nodes[1].private_ip;
+    assert!(!release_queued(&mut region));
+    region.nodes.remove(1);
+    assert!(release_queued(&mut region));
 }

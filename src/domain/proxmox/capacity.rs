@@ -63,11 +63,11 @@ pub struct Claim {
 }
 
 impl Survey {
-    pub fn has_guest_of(&self, deployment: DeploymentId) -> bool {
+    pub fn has_guest_of(&self, deployment: DeploymentId, region: &RegionKey) -> bool {
         self.guests
             .iter()
             .flat_map(|it| &it.owner)
-            .any(|it| it.deployment == deployment)
+            .any(|it| it.deployment == deployment && it.region == *region)
     }
 }
 

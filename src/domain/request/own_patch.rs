@@ -8,7 +8,9 @@ use super::own_hardware::check_apart;
 use super::regions::Pointers;
 use super::{PatchRequest, RegionDraft, RegionRequest};
 use crate::domain::input::{self, Faults, below};
-use crate::domain::{Credentials, Deployment, Kubeconfig, MAX_REGIONS, ProviderKind, RegionSpec};
+use crate::domain::{
+    Credentials, Deployment, Kubeconfig, MAX_REGIONS, ProviderKind, RegionKey, RegionSpec,
+};
 
 /// The fields that say only how Landfall gets in.
 const ACCESS: [&str; 7] = [
@@ -46,7 +48,7 @@ impl Sent {
         ACCESS.iter().any(|field| self.sets(&below(block, field)))
     }
 
-    pub(super) fn is_only_access(&self) -> bool {
+    pub fn is_only_access(&self) -> bool {
         let fields = |value| set_fields(value).collect::<Vec<_>>();
         let blocks: Vec<_> = set_fields(&self.0["regions"])
             .flat_map(|(_, region)| fields(region))
@@ -81,8 +83,13 @@ impl PatchRequest {
         for (given, patch) in &self.regions {
             let (base, sent) = (below("/regions", given), &self.sent.0["regions"][given]);
             let key = given.parse().ok();
-            let found =
-                key.and_then(|key| deployment.spec.region(&key).zip(deployment.region(&key)));
+            // A region on its way out may need a new token to get there.
+            let can_change = |key: &RegionKey| {
+                deployment.spec.region(key).is_some() || self.sent.is_only_access()
+            };
+            let found = key
+                .filter(can_change)
+                .and_then(|key| deployment.region_spec(&key).zip(deployment.region(&key)));
             let Some((spec, region)) = found else {
                 continue;
             };
@@ -93,6 +100,11 @@ impl PatchRequest {
                         format!("is only for the provider `{block}`"),
                     );
                 }
+                continue;
+            }
+            if redirects_stored_token(spec, &sent["proxmox"]) {
+                let why = "is required with a new url, caPem or fingerprint: the stored one goes only where it went before";
+                faults.add(&format!("{base}/proxmox/tokenSecret"), why);
                 continue;
             }
             let mut request = as_request(spec, stored, sent);
@@ -145,6 +157,15 @@ impl PatchRequest {
     pub fn own_draft(&self, base: &str) -> Option<&RegionDraft> {
         self.own_hardware.iter().find(|it| it.pointers.base == base)
     }
+}
+
+/// Otherwise anyone who may plan could have the token sent to a server of their own.
+fn redirects_stored_token(spec: &RegionSpec, block: &Value) -> bool {
+    let before = json!(spec.proxmox);
+    let changes = |field: &&str| is_set(&block[*field]) && block[*field] != before[*field];
+    spec.proxmox.is_some()
+        && !is_set(&block["tokenSecret"])
+        && ["url", "caPem", "fingerprint"].iter().any(changes)
 }
 
 /// The region as a create would send it, but for what the patch brings in another form.

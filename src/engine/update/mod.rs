@@ -62,7 +62,16 @@ impl Run {
         }
         let (waited, next) = (time_in_phase(&locked), self.next_look(&locked));
         locked.commit().await?;
+        let is_stuck =
+            visits.is_empty() && waited.as_secs() >= self.settings.bootstrap_seconds.into();
+        let stuck = || {
+            Fault::permanent(
+                ErrorCode::TimedOut,
+                format!("{left} steps are left, and none can begin"),
+            )
+        };
         let failure = visits.iter().find_map(|it| self.stall(it, waited));
+        let failure = failure.or_else(|| is_stuck.then(stuck));
         failure.map_or(Ok(next), Err)
     }
 

@@ -108,12 +108,24 @@ pub fn is_surplus(deployment: &Deployment, ledger: &Ledger) -> impl Fn(&Resource
     );
     let live = ledger.iter().filter(|(_, entry)| entry.is_live());
     let mut unplanned: BTreeSet<ResourceKey> = live.map(|(key, _)| key.clone()).collect();
-    for planned in resources(deployment) {
-        unplanned.remove(&planned.resource.key());
+    for Planned { resource, .. } in resources(deployment) {
+        // A name that has moved to another region leaves its old bearer behind.
+        if ledger
+            .get(&resource.key())
+            .is_some_and(|it| it.resource.region == resource.region)
+        {
+            unplanned.remove(&resource.key());
+        }
     }
     move |resource| match &resource.region {
         Some(key) if doomed.contains(key) => true,
         Some(key) if spared.contains(key) => false,
+        // A seed image has no row of its own, and goes with its VM.
+        _ if resource.kind() == ResourceKind::Iso
+            && unplanned.contains(&ResourceKey::new(ResourceKind::Vm, &resource.name)) =>
+        {
+            true
+        }
         _ => unplanned.contains(&resource.key()),
     }
 }

@@ -27,16 +27,7 @@ impl Revision<'_> {
         }
         if let Some((before, after)) = old.proxmox.as_ref().zip(wanted.proxmox.as_ref()) {
             proxmox::revise(region, before, after, &block, faults, &mut self.warnings);
-            let survey = self.offers.proxmox.get(key).map(|it| &it.survey);
-            let was_made = region.guests().any(|guest| guest.seen_on.is_some());
-            // With it, a deletion would find nothing and report success.
-            if patch.sent.sets_access(&block)
-                && was_made
-                && survey.is_some_and(|it| !it.has_guest_of(deployment.id))
-            {
-                let why = "is of another cluster, or lacks VM.Audit: it sees none of this deployment's guests";
-                faults.add(&format!("{block}/tokenSecret"), why);
-            }
+            self.check_access(draft, patch, faults);
             if patch.sent.sets(&draft.pointers.worker_count)
                 || old.worker_count != wanted.worker_count
             {
@@ -45,6 +36,37 @@ impl Revision<'_> {
                     self.refit(key, NodeRole::Worker),
                 );
             }
+        }
+    }
+
+    /// A region that is no longer in the spec takes new credentials, and nothing else.
+    pub(super) fn patch_departing_region(
+        &mut self,
+        draft: &RegionDraft,
+        patch: &PatchRequest,
+        faults: &mut Faults,
+    ) {
+        self.check_access(draft, patch, faults);
+        if let Some(region) = self.deployment.region_mut(&draft.spec.key) {
+            region.change.last_spec = Some(draft.spec.clone());
+        }
+    }
+
+    /// With access to another cluster, a deletion would find nothing and report success.
+    fn check_access(&self, draft: &RegionDraft, patch: &PatchRequest, faults: &mut Faults) {
+        let (key, block) = (&draft.spec.key, format!("{}/proxmox", draft.pointers.base));
+        let survey = self.offers.proxmox.get(key).map(|it| &it.survey);
+        let mut guests = self
+            .deployment
+            .region(key)
+            .into_iter()
+            .flat_map(|it| it.guests());
+        if patch.sent.sets_access(&block)
+            && guests.any(|guest| guest.seen_on.is_some())
+            && survey.is_some_and(|it| !it.has_guest_of(self.deployment.id, key))
+        {
+            let why = "is of another cluster, or lacks VM.Audit: it sees none of this deployment's guests in the region";
+            faults.add(&format!("{block}/tokenSecret"), why);
         }
     }
 

@@ -22,7 +22,13 @@ impl Revision<'_> {
         }
         for (given, changes) in &patch.regions {
             let base = below("/regions", given);
-            if let Some(key) = faults.check(&base, self.staying_region(given)) {
+            let departs = |draft: &&RegionDraft| {
+                self.deployment.spec.region(&draft.spec.key).is_none()
+                    && patch.sent.is_only_access()
+            };
+            if let Some(draft) = patch.own_draft(&base).filter(departs) {
+                self.patch_departing_region(draft, patch, faults);
+            } else if let Some(key) = faults.check(&base, self.staying_region(given)) {
                 match patch.own_draft(&base) {
                     Some(draft) => self.patch_own_region(draft, patch, faults),
                     None => self.patch_region(&key, changes, &base, faults),

@@ -14,8 +14,12 @@ pub fn release_queued(region: &mut Region) -> bool {
     for role in ROLES {
         let most = region.count(role, Node::stays) + role.surge();
         let room = most.saturating_sub(region.count(role, Node::stands));
+        // A successor may have been given its predecessor's address.
+        let standing = region.nodes.iter().filter(|node| node.stands());
+        let taken: Vec<_> = standing.filter_map(|node| node.private_ip).collect();
         let nodes = region.nodes.iter_mut();
         let queued = nodes.filter(|node| node.role == role && node.is(Passage::Queued));
+        let queued = queued.filter(|node| node.private_ip.is_none_or(|ip| !taken.contains(&ip)));
         for node in queued.take(room) {
             node.change.passage = Some(Passage::Arriving);
             any = true;

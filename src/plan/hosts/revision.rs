@@ -102,7 +102,8 @@ pub fn revise(
             Some(node) => {
                 (node.role, node.private_ip, node.machine) =
                     (wanted.role, wanted.private_ip, wanted.machine);
-                node.change.passage = node.change.passage.and(waits).filter(|_| !node.boot.joined);
+                let is_awaited = node.change.passage.is_some() || !node.boot.registered;
+                node.change.passage = waits.filter(|_| is_awaited && !node.boot.joined);
             }
         }
     }

@@ -34,14 +34,21 @@ impl Service {
                 return Ok(locked.deployment);
             }
             Status::RolledBack => locked.deployment.status = Status::Deleted,
-            _ if locked.deployment.spec.delete_protection => {
-                let detail = r#"Lift the protection first: PATCH {"deleteProtection": false}."#;
-                return Err(ProblemCode::DeleteProtected.because(detail));
+            _ => {
+                refuse_if_protected(&locked.deployment)?;
+                locked.start_deleting(options).await?;
             }
-            _ => locked.start_deleting(options).await?,
         }
         locked.note(Note::info(news));
         locked.tx.audit(caller.actor(), action, id).await?;
         Ok(locked.commit().await?)
+    }
+}
+
+pub(super) fn refuse_if_protected(deployment: &Deployment) -> Result<()> {
+    let detail = r#"Lift the protection first: PATCH {"deleteProtection": false}."#;
+    match deployment.spec.delete_protection {
+        true => Err(ProblemCode::DeleteProtected.because(detail)),
+        false => Ok(()),
     }
 }

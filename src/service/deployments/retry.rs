@@ -1,8 +1,9 @@
 //! Resuming a failed operation, as a new one that starts in the phase where it failed.
 
+use super::delete::refuse_if_protected;
 use crate::domain::{
-    Deployment, DeploymentId, NodeStatus, Operation, OperationKind, OperationState, Phase,
-    RegionStatus, Role, Status,
+    Deployment, DeploymentId, Node, NodeStatus, Operation, OperationKind, OperationState, Passage,
+    Phase, RegionStatus, Role, Status,
 };
 use crate::service::changes::{conclude, start_update};
 use crate::service::{Caller, ProblemCode, Result, Service};
@@ -47,7 +48,10 @@ impl Service {
             }
             Phase::Update | Phase::WindDown => Status::Updating,
             Phase::Rollback => Status::RollingBack,
-            Phase::Delete => Status::Deleting,
+            Phase::Delete => {
+                refuse_if_protected(&locked.deployment)?;
+                Status::Deleting
+            }
         };
         let operation = Operation {
             options: failed.options,
@@ -66,6 +70,7 @@ impl Service {
 /// Forgets what failed, and gives the nodes that have yet to finish a fresh spell to do so.
 pub async fn revive_regions(locked: &mut Locked, status: RegionStatus) -> Result<()> {
     let mut unfinished = Vec::new();
+    let is_update = locked.deployment.status == Status::Updating;
     for region in &mut locked.deployment.regions {
         if region.status == RegionStatus::Failed {
             region.status = status;
@@ -79,7 +84,13 @@ pub async fn revive_regions(locked: &mut Locked, status: RegionStatus) -> Result
                 };
             }
         }
-        let nodes = region.nodes.iter().filter(|node| !node.boot.finished);
+        // An update must not bring back a token that was handed out long ago and never used.
+        let is_awaited =
+            |node: &Node| !is_update || region.is(Passage::Arriving) || node.is(Passage::Arriving);
+        let nodes = region
+            .nodes
+            .iter()
+            .filter(|node| !node.boot.finished && is_awaited(node));
         let names: Vec<_> = nodes.map(|node| node.name.clone()).collect();
         unfinished.push((region.key.clone(), names));
     }

@@ -382,6 +382,11 @@ async fn regions_come_and_go_and_a_cluster_that_was_left_is_never_asked_again() 
     );
     assert_eq!(app.simulator.journal("annex").await.remaining().len(), 1);
 
+    assert_says(
+        lab.refusal(own(json!({"tokenSecret": "annex"}))).await,
+        &["sees none of this deployment's guests"],
+    );
+
     let mut patch = own(json!({"ingressAddress": "127.0.0.80"}));
     patch["removeRegions"] = json!(["annex-2", "fsn1-1"]);
     assert_eq!(lab.change(patch).await.0, ["delete kub-annex-m01"]);
@@ -418,6 +423,17 @@ async fn a_new_token_must_see_the_guests_and_lets_a_failed_deletion_end() {
         &["sees none of this deployment's guests"],
     );
 
+    let elsewhere = own(json!({"url": format!("{}/elsewhere", lab.app.simulator.url)}));
+    let preview = deployment.post("plan", elsewhere.clone()).await.expect(422);
+    assert_says(
+        lines(&preview),
+        &["/tokenSecret is required with a new url"],
+    );
+    assert_says(
+        lab.refusal(elsewhere).await,
+        &["/tokenSecret is required with a new url"],
+    );
+
     revoke(json!([project])).await;
     assert_says(lab.refusal(workers(1)).await, &["/tokenSecret is refused"]);
     deployment.patch(token(&second)).await.expect(202);
@@ -433,7 +449,51 @@ async fn a_new_token_must_see_the_guests_and_lets_a_failed_deletion_end() {
     );
     let shown = deployment.patch(token(&third)).await.expect(202);
     assert!(!(shown.to_string() + &lab.app.process.log()).contains(&third));
+    deployment
+        .patch(json!({"deleteProtection": true}))
+        .await
+        .expect(202);
+    deployment
+        .post("retry", Value::Null)
+        .await
+        .expect_problem(409, "delete-protected");
+    deployment
+        .patch(json!({"deleteProtection": false}))
+        .await
+        .expect(202);
     deployment.retry().await;
     deployment.ends_as("deleted").await;
     books::assert_nothing_left(&lab.app, &lab.tenant).await;
+}
+
+#[tokio::test]
+async fn a_container_moves_to_another_region_which_takes_a_new_token_on_its_way_out() {
+    let lab = Lab::start(TestApp::start().await, json!({"workerCount": 0})).await;
+    let (app, deployment) = (&lab.app, &lab.deployment);
+    let bastion = json!([{"name": "bastion", "template": "debian-13"}]);
+    let block = json!({"env": "annex", "tokenSecret": "annex", "containers": bastion});
+    let annex = json!({"cloudRegion": "annex", "workerCount": 0, "proxmox": block});
+    let mut patch = own(json!({"containers": [{"name": "dns", "template": "debian-13"}]}));
+    patch["addRegions"] = json!([proxmox_region(app, &lab.tenant, annex)]);
+    deployment.patch(patch).await.expect(202);
+    deployment.update_ends("succeeded").await;
+    let left = Vec::from_iter(books::standing(app, &lab.tenant).await);
+    assert_eq!(left, ["container dns", "vm kub-dev-m01"]);
+    assert_eq!(app.simulator.journal("annex").await.remaining().len(), 2);
+
+    app.simulator
+        .configure("annex", json!({"revoked": ["annex"]}))
+        .await;
+    deployment
+        .patch(json!({"removeRegions": ["annex-1"]}))
+        .await
+        .expect(202);
+    assert_eq!(
+        deployment.update_ends("failed").await["error"]["code"],
+        "credentials-refused"
+    );
+    let token = json!({"regions": {"annex-1": {"proxmox": {"tokenSecret": "annex~2"}}}});
+    deployment.patch(token).await.expect(202);
+    deployment.update_ends("succeeded").await;
+    assert!(app.simulator.journal("annex").await.remaining().is_empty());
 }
