@@ -37,7 +37,7 @@ struct Whereabouts {
     security(("node" = [])),
     params(Whereabouts),
     responses(
-        (status = 200, description = "A bash script, with secrets in it.", body = String),
+        (status = 200, description = "A bash script, with secrets in it.", body = String, example = "#!/bin/bash\n…"),
         (status = 503, description = "`boot-pending`: it is not this node's turn yet."),
     ),
 )]

@@ -137,8 +137,10 @@ fn loosen_structured_text(operation: &mut Operation) {
             continue;
         };
         for (media_type, content) in &mut response.content {
-            if media_type.ends_with("/yaml") || media_type == "text/event-stream" {
-                *content = Content::new(Some(Value::schema())).into();
+            if let RefOr::T(content) = content
+                && (media_type.ends_with("/yaml") || media_type == "text/event-stream")
+            {
+                content.schema = Some(Value::schema());
             }
         }
     }

@@ -50,7 +50,8 @@ async fn check_readiness(State(service): State<Service>) -> Result<Json<Health>>
 /// Get this replica's metrics
 #[utoipa::path(
     get, path = "/metrics", operation_id = "getMetrics", tag = "probes",
-    responses((status = 200, description = "In Prometheus's text format.", body = String)),
+    responses((status = 200, description = "In Prometheus's text format.", body = String,
+        example = "# TYPE landfall_http_requests_total counter\n…")),
 )]
 async fn get_metrics(State(metrics): State<PrometheusHandle>) -> impl IntoResponse {
     (

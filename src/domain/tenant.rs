@@ -68,6 +68,7 @@ pub struct AuditEntry {
     /// `key:<id>`, `oidc:<subject>`, `node:<name>`, `admin` or `expiry`.
     pub actor: String,
     /// Such as `deployment.create` or `kubeconfig.download`.
+    #[schema(example = "deployment.create")]
     pub action: String,
     pub target: String,
     pub request_id: String,

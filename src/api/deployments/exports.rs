@@ -23,7 +23,8 @@ pub struct Reader {
     security(("tenant" = ["viewer"])),
     params(Reader),
     responses(
-        (status = 200, description = "YAML, with no secrets.", body = String, content_type = "text/yaml"),
+        (status = 200, description = "YAML, with no secrets.", body = String, content_type = "text/yaml",
+            example = "all:\n  children:\n    control_plane:\n      hosts:\n…"),
     ),
 )]
 pub async fn inventory(
@@ -53,7 +54,8 @@ pub struct Choice {
     security(("tenant" = ["viewer"])),
     params(Choice),
     responses(
-        (status = 200, description = "The GitRepository and the Kustomization, with no secrets.", body = String, content_type = "text/yaml"),
+        (status = 200, description = "The GitRepository and the Kustomization, with no secrets.", body = String, content_type = "text/yaml",
+            example = "---\napiVersion: source.toolkit.fluxcd.io/v1\nkind: GitRepository\n…"),
         (status = 409, description = "`invalid-state`: there is no repository, or no address yet."),
     ),
 )]

@@ -24,7 +24,8 @@ pub struct Choice {
     security(("tenant" = ["operator"])),
     params(Choice),
     responses(
-        (status = 200, description = "The kubeconfig.", body = String, content_type = "text/yaml"),
+        (status = 200, description = "The kubeconfig.", body = String, content_type = "text/yaml",
+            example = "apiVersion: v1\nclusters:\n- name: acme-primary\n…"),
         (status = 409, description = "`kubeconfig-pending`: there is none yet."),
     ),
 )]

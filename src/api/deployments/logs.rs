@@ -31,7 +31,8 @@ pub struct LogEnd {
         "Last-Event-ID" = Option<String>, Header, nullable = false, pattern = "^[0-9]{1,18}$",
         description = "Leave out the events up to this one.",
     )),
-    responses((status = 200, description = "The stream.", body = String, content_type = "text/event-stream")),
+    responses((status = 200, description = "The stream.", body = String, content_type = "text/event-stream",
+        example = "id: 1\ndata: {\"id\":1,…}\n\nevent: done\ndata: {\"status\":\"ready\",…}\n\n")),
 )]
 pub async fn logs(
     State(service): State<Service>,

@@ -67,7 +67,14 @@ fn parse(path: &Path) -> Result<Value> {
         strict_booleans: true,
         leading_zero_numbers_as_strings: true,
     };
-    let value: Value = serde_saphyr::from_reader_with_options(&bytes[..], options)?;
+    let parsed = serde_saphyr::from_reader_with_options(&bytes[..], options);
+    let value: Value = parsed.with_context(|| {
+        let mut lines = bytes.split(|byte| *byte == b'\n');
+        match lines.any(|line| line.trim_ascii_start().starts_with(b"//")) {
+            true => "comments start with `#`, not `//`",
+            false => "it is not valid YAML or JSON",
+        }
+    })?;
     ensure!(
         value.is_object(),
         "it must hold fields, one `name: value` a line, or a JSON object"

@@ -23,7 +23,7 @@ pub struct Handover {
     token: Secret,
     /// Where to send the user's browser. It holds the token.
     #[serde(rename = "redirectURL")]
-    #[schema(value_type = String)]
+    #[schema(value_type = String, example = "https://console.acme.pool.example/auth/handover?token=eyJ…")]
     redirect_url: Secret,
 }
 
@@ -31,6 +31,7 @@ pub struct Handover {
 #[derive(Serialize, ToSchema)]
 pub struct KeySet {
     #[schema(value_type = Vec<HashMap<String, Value>>)]
+    #[schema(example = json!([{"kty": "RSA", "alg": "RS256", "kid": "mY1a…", "n": "v10U…", "e": "AQAB"}]))]
     keys: Vec<Value>,
 }
 

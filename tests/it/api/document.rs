@@ -34,6 +34,19 @@ async fn the_committed_document_is_current() {
     );
 }
 
+/// Whether there is one in `part`, or in a schema that it refers to.
+fn has_example(document: &Value, part: &Value) -> bool {
+    if let Value::Array(items) = part {
+        return items.iter().any(|item| has_example(document, item));
+    }
+    let mut fields = part.as_object().into_iter().flatten();
+    fields.any(|(name, value)| match (&**name, value.as_str()) {
+        ("example" | "examples", _) => true,
+        ("$ref", Some(target)) => has_example(document, document.pointer(&target[1..]).unwrap()),
+        _ => has_example(document, value),
+    })
+}
+
 #[tokio::test]
 async fn the_document_has_what_a_generated_client_needs() {
     let text = generated().await;
@@ -66,6 +79,14 @@ async fn the_document_has_what_a_generated_client_needs() {
             assert_eq!(
                 schema["$ref"], "#/components/schemas/Problem",
                 "{id} {status}"
+            );
+        }
+        let responses = operation["responses"].as_object().unwrap().iter();
+        for (status, response) in responses.filter(|(status, _)| status.as_str() < "300") {
+            let content = &response["content"];
+            assert!(
+                content.is_null() || has_example(&document, content),
+                "{id} {status} has no example"
             );
         }
         if let Some(body) =

@@ -69,6 +69,10 @@ async fn a_file_that_cannot_be_meant_is_refused_with_its_cause() {
     let cases: [(Vec<u8>, &str); _] = [
         (vec![], "must hold fields"),
         ("- region: fsn1".into(), "must hold fields"),
+        (
+            format!("// Ours\n{:#}", sample("minimal")).into(),
+            "not `//`",
+        ),
         (format!("{yaml}region: hel1").into(), "duplicate"),
         (format!("{yaml}---\n{yaml}").into(), "document"),
         (
