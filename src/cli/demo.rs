@@ -65,9 +65,12 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         ("log", "warn"),
     ])?;
     service.database.location.durability = Durability::Throwaway;
+    let cloud = simulator.url();
     tokio::spawn(simulator.run());
 
-    println!("Starting Landfall, Postgres and a simulated cloud. Nothing leaves this machine.\n");
+    println!(
+        "Starting Landfall, Postgres and a simulated cloud at {cloud}. Nothing leaves this machine.\n"
+    );
     let (stop, (started, address)) = (termination()?, oneshot::channel());
     let tour = async {
         let _stop_the_service = stop.drop_guard_ref();

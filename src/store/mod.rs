@@ -138,7 +138,9 @@ pub async fn migrate(url: &str) -> anyhow::Result<()> {
     let mut migrations = sqlx::migrate!();
     // During a rolling upgrade, a replica of the release before may restart.
     migrations.set_ignore_missing(true);
-    Ok(migrations.run(&mut connection).await?)
+    // Its text already has each of its causes.
+    let outcome = migrations.run(&mut connection).await;
+    outcome.map_err(|error| anyhow::anyhow!(error.to_string()))
 }
 
 fn options(url: &str) -> sqlx::Result<PgConnectOptions> {

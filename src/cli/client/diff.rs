@@ -42,7 +42,9 @@ pub fn describe(plan: &Plan, before: Option<&Cost>) -> String {
             .count();
         format!("{count} to {action}")
     });
-    let was = before.map(|cost| format!(", was {}", cost.monthly));
+    let was = before
+        .filter(|cost| cost.monthly != plan.cost.monthly)
+        .map(|cost| format!(", was {}", cost.monthly));
     format!(
         "{text}{}Plan:  {}\nPrice: {}{} ({} an hour, before VAT)",
         warnings(&plan.warnings),
