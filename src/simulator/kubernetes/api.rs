@@ -7,6 +7,7 @@ use super::{
     PREFIX,
     access::{self, User},
     cluster::State,
+    discovery,
     kinds::{CSRS, Kind},
     ownership::Owners,
     status::{Result, Status},
@@ -27,10 +28,13 @@ struct Target<'a> {
 
 pub fn answer(state: &mut State, settings: &Settings, user: &User, call: &Call) -> Reply {
     let segments = call.segments(PREFIX);
-    let (group, version, rest) = match segments[..] {
+    if let Some(listing) = discovery::answer(&state.store, &segments) {
+        return Ok((StatusCode::OK, listing));
+    }
+    let (api_version, rest) = match segments[..] {
         ["version"] => return Ok((StatusCode::OK, version(&state.store))),
-        ["api", version, ref rest @ ..] => ("", version, rest),
-        ["apis", group, version, ref rest @ ..] => (group, version, rest),
+        ["api", version, ref rest @ ..] => (version.to_owned(), rest),
+        ["apis", group, version, ref rest @ ..] => (format!("{group}/{version}"), rest),
         _ => return Err(Status::no_route()),
     };
     let (namespace, rest) = match *rest {
@@ -47,7 +51,7 @@ pub fn answer(state: &mut State, settings: &Settings, user: &User, call: &Call) 
         ("DELETE", _) => "delete",
         _ => "",
     };
-    let kind = Kind::find(&state.store, group, version, plural)
+    let kind = Kind::find(&state.store, &api_version, plural)
         .filter(|kind| kind.namespaced != namespace.is_empty() || kind.namespaced && verb == "list")
         .ok_or_else(Status::no_route)?;
     user.authorize(&state.store, verb, &kind, namespace)?;

@@ -1,6 +1,6 @@
 //! Which kinds a cluster serves: the built-in ones, and those with a CRD.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::store::{Store, items, text};
 
@@ -39,26 +39,41 @@ pub struct Kind {
 }
 
 impl Kind {
-    pub fn find(store: &Store, group: &str, version: &str, plural: &str) -> Option<Self> {
-        let (api_version, resource) = match group {
-            "" => (version.to_owned(), plural.to_owned()),
-            _ => (format!("{group}/{version}"), format!("{plural}.{group}")),
-        };
-        let built_in = (BUILT_IN
-            .iter()
-            .find(|it| it.0 == api_version && it.1 == plural))
-        .map(|it| (it.2, it.3));
-        let (name, namespaced) = built_in.or_else(|| {
-            let spec = &store.get(CRDS, "", &resource)?["spec"];
-            let served = items(&spec["versions"]).any(|it| it["name"] == version);
-            served.then(|| (text(&spec["names"]["kind"]), spec["scope"] == "Namespaced"))
-        })?;
-        Some(Self {
+    fn new(api_version: String, plural: &str, name: &str, namespaced: bool) -> Self {
+        Self {
+            resource: match api_version.split_once('/') {
+                Some((group, _)) => format!("{plural}.{group}"),
+                None => plural.to_owned(),
+            },
             api_version,
             name: name.to_owned(),
-            resource,
             namespaced,
+        }
+    }
+
+    pub fn all(store: &Store) -> impl Iterator<Item = Self> {
+        let built_in = BUILT_IN.iter();
+        let built_in = built_in.map(|it| Self::new(it.0.to_owned(), it.1, it.2, it.3));
+        built_in.chain(store.list(CRDS).flat_map(|crd| Self::defined(&crd["spec"])))
+    }
+
+    fn defined(spec: &Value) -> impl Iterator<Item = Self> {
+        items(&spec["versions"]).map(|version| {
+            Self::new(
+                format!("{}/{}", text(&spec["group"]), text(&version["name"])),
+                text(&spec["names"]["plural"]),
+                text(&spec["names"]["kind"]),
+                spec["scope"] == "Namespaced",
+            )
         })
+    }
+
+    pub fn find(store: &Store, api_version: &str, plural: &str) -> Option<Self> {
+        Self::all(store).find(|kind| kind.api_version == api_version && kind.plural() == plural)
+    }
+
+    pub fn plural(&self) -> &str {
+        self.resource.split('.').next().unwrap_or_default()
     }
 }
 

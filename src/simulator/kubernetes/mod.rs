@@ -1,10 +1,11 @@
 //! Simulated k3s clusters: membership, a small Kubernetes API over TLS, and imitations of the
-//! controllers that Landfall waits for. There is no discovery and there are no watches.
+//! controllers that Landfall waits for. There are no watches.
 
 mod access;
 mod api;
 mod cluster;
 mod controllers;
+mod discovery;
 mod flux;
 mod kinds;
 mod nodes;

@@ -143,13 +143,21 @@ async fn saves_the_kubeconfig_privately(shell: &Shell) {
         fs::metadata(&path).unwrap().permissions().mode() & 0o777,
         0o600
     );
-    let mut kubectl = tools::command("kubectl");
-    kubectl
-        .args(["config", "get-contexts", "-o", "name"])
-        .env("KUBECONFIG", &path);
+    let kubectl = async |arguments: &str| {
+        let mut kubectl = shell.prepare(tools::command("kubectl"));
+        kubectl.args(["--kubeconfig=acme.kubeconfig", "--cache-dir=cache"]);
+        process::run(kubectl.args(arguments.split(' ')))
+            .await
+            .success()
+    };
     assert_eq!(
-        process::run(&kubectl).await.success(),
+        kubectl("config get-contexts -o name").await,
         "acme-hel1-1\nacme-primary\n"
+    );
+    assert_has(&kubectl("get nodes").await, &["-primary-w4 "]);
+    assert_has(
+        &kubectl("get helmcharts --all-namespaces").await,
+        &["cilium"],
     );
     let one = shell.json("kubeconfig acme --region hel1 -o -").await;
     assert_eq!(one["current-context"], "acme-hel1-1");
