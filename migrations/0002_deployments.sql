@@ -14,6 +14,7 @@ CREATE TABLE deployments (
     warnings jsonb NOT NULL,
     operation_id uuid NOT NULL,
     created_at timestamptz NOT NULL,
+    -- Changes with every write to this row's record or to its operation. Polls rely on that.
     updated_at timestamptz NOT NULL,
     ended_at timestamptz,
     -- The target of foreign keys that tie a row to its deployment's tenant.
@@ -115,8 +116,9 @@ CREATE TABLE idempotency_keys (
 CALL confine_to_tenant('idempotency_keys');
 
 -- Status polling is most of the traffic. This is many tenants' reads in one round trip, each under
--- the role and the policies of its own tenant's transaction.
-CREATE FUNCTION read_deployments(tenants uuid[], ids uuid[])
+-- the role and the policies of its own tenant's transaction. A deployment whose `updated_at` is the
+-- one in `seen` comes back as nulls.
+CREATE FUNCTION poll_deployments(tenants uuid[], ids uuid[], seen timestamptz[])
     RETURNS TABLE (ordinality bigint, deployment deployments, operation json)
     LANGUAGE plpgsql SET role = landfall_tenant SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
@@ -125,11 +127,13 @@ BEGIN
     FOR tenant IN SELECT DISTINCT unnest(tenants) LOOP
         PERFORM set_config('landfall.tenant', tenant::text, true);
         -- The limit keeps this one index lookup for each id, however few rows the planner expects.
-        RETURN QUERY SELECT wanted.ordinality, hit.*
-            FROM unnest(tenants, ids) WITH ORDINALITY AS wanted (tenant_id, id), LATERAL (
-                SELECT d, row_to_json(o) FROM deployments d JOIN operations o ON o.id = d.operation_id
-                WHERE d.tenant_id = tenant AND d.id = wanted.id LIMIT 1
+        RETURN QUERY SELECT poll.ordinality, hit.*
+            FROM unnest(tenants, ids, seen) WITH ORDINALITY AS poll (tenant_id, id, updated_at), LATERAL (
+                SELECT CASE WHEN d.updated_at IS DISTINCT FROM poll.updated_at THEN d END,
+                    CASE WHEN d.updated_at IS DISTINCT FROM poll.updated_at
+                        THEN (SELECT row_to_json(o) FROM operations o WHERE o.id = d.operation_id) END
+                FROM deployments d WHERE d.tenant_id = tenant AND d.id = poll.id LIMIT 1
             ) hit
-            WHERE wanted.tenant_id = tenant;
+            WHERE poll.tenant_id = tenant;
     END LOOP;
 END $$;

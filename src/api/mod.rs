@@ -75,6 +75,24 @@ pub struct App {
     metrics: PrometheusHandle,
     stop: CancellationToken,
     read_timeout: Duration,
+    replies: deployments::Replies,
+}
+
+impl App {
+    fn new(
+        service: Service,
+        metrics: PrometheusHandle,
+        stop: CancellationToken,
+        read_timeout_seconds: u64,
+    ) -> Self {
+        Self {
+            service,
+            metrics,
+            stop,
+            read_timeout: Duration::from_secs(read_timeout_seconds),
+            replies: deployments::Replies::new(),
+        }
+    }
 }
 
 type Routes = OpenApiRouter<App>;
@@ -102,12 +120,7 @@ pub async fn serve(
     metrics: PrometheusHandle,
     stop: CancellationToken,
 ) -> anyhow::Result<()> {
-    let app = App {
-        service,
-        metrics,
-        stop,
-        read_timeout: Duration::from_secs(settings.read_timeout_seconds),
-    };
+    let app = App::new(service, metrics, stop, settings.read_timeout_seconds);
     let router = Router::from(routes()).merge(openapi::pages());
     let mut router = finish(router.merge(pages), &app);
     let origins: Vec<_> = settings.cors_origins.into_iter().flatten().collect();
@@ -125,12 +138,7 @@ pub async fn serve_probes(
     metrics: PrometheusHandle,
     stop: CancellationToken,
 ) -> anyhow::Result<()> {
-    let app = App {
-        service,
-        metrics,
-        stop,
-        read_timeout: Duration::from_secs(READ_TIMEOUT_SECONDS),
-    };
+    let app = App::new(service, metrics, stop, READ_TIMEOUT_SECONDS);
     server::run(listener, finish(probes::routes().into(), &app), &app).await;
     Ok(())
 }

@@ -48,7 +48,7 @@ impl TenantTx {
     ) -> Result<ApiKey> {
         Ok(sqlx::query_as(
             "INSERT INTO api_keys (id, tenant_id, name, role, expires_at, hash)
-             VALUES ($1, $2, $3, $4, $5, $6) RETURNING *",
+             VALUES ($1, $2, $3, $4, $5, $6) RETURNING id, name, role, created_at, expires_at, revoked_at",
         )
         .bind(ApiKeyId::generate())
         .bind(self.tenant)
@@ -62,7 +62,8 @@ impl TenantTx {
 
     pub async fn api_keys(&mut self, page: Page<Uuid>) -> Result<Vec<ApiKey>> {
         Ok(sqlx::query_as(
-            "SELECT * FROM api_keys WHERE tenant_id = $1 AND id < $2 ORDER BY id DESC LIMIT $3",
+            "SELECT id, name, role, created_at, expires_at, revoked_at FROM api_keys
+             WHERE tenant_id = $1 AND id < $2 ORDER BY id DESC LIMIT $3",
         )
         .bind(self.tenant)
         .bind(page.below())

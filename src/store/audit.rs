@@ -29,7 +29,8 @@ impl TenantTx {
 
     pub async fn audit_entries(&mut self, page: Page<Uuid>) -> Result<Vec<AuditEntry>> {
         Ok(sqlx::query_as(
-            "SELECT * FROM audit WHERE tenant_id = $1 AND id < $2 ORDER BY id DESC LIMIT $3",
+            "SELECT id, time, actor, action, target, request_id FROM audit
+             WHERE tenant_id = $1 AND id < $2 ORDER BY id DESC LIMIT $3",
         )
         .bind(self.tenant)
         .bind(page.below())

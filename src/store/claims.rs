@@ -18,13 +18,13 @@ impl TenantTx {
         cluster: &ClusterId,
         except: DeploymentId,
     ) -> Result<Vec<Claim>> {
-        Ok(
-            sqlx::query_as("SELECT * FROM claims_on_cluster($1, $2) WHERE deployment <> $3")
-                .bind(&cluster.origin)
-                .bind(&cluster.fingerprints)
-                .bind(except)
-                .fetch_all(&mut *self.tx)
-                .await?,
+        Ok(sqlx::query_as(
+            "SELECT deployment, machine FROM claims_on_cluster($1, $2) WHERE deployment <> $3",
         )
+        .bind(&cluster.origin)
+        .bind(&cluster.fingerprints)
+        .bind(except)
+        .fetch_all(&mut *self.tx)
+        .await?)
     }
 }

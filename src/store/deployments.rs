@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use sqlx::postgres::PgRow;
 use sqlx::types::Json;
-use sqlx::{PgExecutor, PgPool, Postgres, QueryBuilder};
+use sqlx::{PgExecutor, Postgres, QueryBuilder};
 use uuid::Uuid;
 
 use super::{Page, Result, Store, TenantTx};
@@ -13,7 +12,8 @@ use crate::domain::{Deployment, DeploymentId, Fqdn, Operation, Status, TenantId}
 macro_rules! select_deployments {
     ($rest:literal) => {
         concat!(
-            "SELECT d.*, row_to_json(o) AS operation, clock_timestamp() AS now
+            "SELECT d.id, d.tenant_id, d.status, d.spec, d.version, d.regions, d.dns, d.cost, d.warnings,
+                 d.created_at, d.updated_at, d.ended_at, row_to_json(o) AS operation, clock_timestamp() AS now
              FROM deployments d JOIN operations o ON o.id = d.operation_id ",
             $rest
         )
@@ -80,15 +80,6 @@ impl TenantTx {
 }
 
 impl Store {
-    /// As [`TenantTx::deployment`], in a round trip that other reads share.
-    pub async fn read_deployment(
-        &self,
-        tenant: TenantId,
-        id: DeploymentId,
-    ) -> Result<Option<Deployment>> {
-        self.deployment_reads.read((tenant, id)).await
-    }
-
     pub async fn deployments_of_all_tenants(
         &self,
         filter: &DeploymentFilter,
@@ -96,16 +87,6 @@ impl Store {
     ) -> Result<Vec<Deployment>> {
         list(&self.pool, None, filter, page).await
     }
-}
-
-pub(super) async fn read_many(
-    pool: PgPool,
-    wanted: Vec<(TenantId, DeploymentId)>,
-) -> sqlx::Result<Vec<PgRow>> {
-    let (tenants, ids): (Vec<_>, Vec<_>) = wanted.into_iter().unzip();
-    let query =
-        sqlx::query("SELECT ordinality, (deployment).*, operation FROM read_deployments($1, $2)");
-    query.bind(tenants).bind(ids).fetch_all(&pool).await
 }
 
 /// Only the conditions in use are written, so that each combination gets a plan of its own.

@@ -40,8 +40,8 @@ impl TenantTx {
     /// Oldest first.
     pub async fn events(&mut self, id: DeploymentId, page: Page<i64>) -> Result<Vec<Event>> {
         Ok(sqlx::query_as(
-            "SELECT * FROM events WHERE tenant_id = $1 AND deployment_id = $2 AND id > $3
-             ORDER BY id LIMIT $4",
+            "SELECT id, operation_id, time, level, phase, region, message FROM events
+             WHERE tenant_id = $1 AND deployment_id = $2 AND id > $3 ORDER BY id LIMIT $4",
         )
         .bind(self.tenant)
         .bind(id)

@@ -10,7 +10,8 @@ use crate::domain::{AccessGrant, AccessRole, Actor, DeploymentId, GrantId, Regio
 macro_rules! select_grants {
     ($rest:literal) => {
         concat!(
-            "SELECT g.*, CASE WHEN g.revoked_at IS NOT NULL OR d.ended_at < g.expires_at THEN 'revoked'
+            "SELECT g.id, g.region, g.role, g.created_by, g.created_at, g.expires_at, g.revoked_at,
+                 CASE WHEN g.revoked_at IS NOT NULL OR d.ended_at < g.expires_at THEN 'revoked'
                  WHEN g.expires_at <= now() THEN 'expired' ELSE 'active' END AS state
              FROM grants g JOIN deployments d ON d.id = g.deployment_id
              WHERE g.tenant_id = $1 AND g.deployment_id = $2 AND ",

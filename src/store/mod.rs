@@ -6,6 +6,8 @@
 //!
 //! Whoever changes a deployment holds its row lock, as a [`Locked`]. No transaction stays open
 //! across a call to another service.
+//!
+//! Queries name their columns: a prepared `SELECT *` fails once a later release adds one.
 
 mod api_keys;
 mod audit;
@@ -24,6 +26,7 @@ mod locked;
 mod locks;
 mod node_tokens;
 mod outbox;
+mod polls;
 mod queue;
 mod reservations;
 mod secrets;
@@ -47,7 +50,7 @@ pub use queue::{Claim, Lease};
 pub use secrets::Slot;
 pub use signals::Signals;
 
-use crate::domain::{DeploymentId, ErrorCode, Fault, Retry, TenantId};
+use crate::domain::{ErrorCode, Fault, Retry, TenantId};
 use crate::secrets::{KeyRing, SealError, TokenHash};
 use batches::Batches;
 
@@ -121,7 +124,7 @@ pub struct Store {
     /// Heartbeats and notifications must not wait behind requests for a connection.
     control: PgPool,
     key_holders: Batches<TokenHash>,
-    deployment_reads: Batches<(TenantId, DeploymentId)>,
+    polls: Batches<polls::Poll>,
     keys: KeyRing,
 }
 
@@ -175,15 +178,13 @@ impl Store {
                 })
         };
         let main = pool(connections).connect_with(options.clone()).await?;
-        let (for_keys, for_deployments) = (main.clone(), main.clone());
+        let (for_keys, for_polls) = (main.clone(), main.clone());
         Ok(Self {
             pool: main,
             key_holders: Batches::new(move |hashes| {
                 api_keys::key_holders(for_keys.clone(), hashes)
             }),
-            deployment_reads: Batches::new(move |ids| {
-                deployments::read_many(for_deployments.clone(), ids)
-            }),
+            polls: Batches::new(move |polls| polls::answer(for_polls.clone(), polls)),
             control: pool(3).connect_lazy_with(options),
             keys,
         })

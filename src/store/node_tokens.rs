@@ -23,8 +23,8 @@ pub struct TokenHolder {
 impl Store {
     pub async fn token_holder(&self, hash: &TokenHash) -> Result<Option<TokenHolder>> {
         Ok(sqlx::query_as(
-            "SELECT *, expires_at < now() + $2 * 0.9 AS ageing FROM node_tokens
-             WHERE hash = $1 AND expires_at > now()",
+            "SELECT tenant_id, deployment_id, region, node, expires_at < now() + $2 * 0.9 AS ageing
+             FROM node_tokens WHERE hash = $1 AND expires_at > now()",
         )
         .bind(hash)
         .bind(LIFETIME)

@@ -26,7 +26,7 @@ impl Store {
                  ORDER BY busy_until LIMIT $1 FOR NO KEY UPDATE SKIP LOCKED
              )
              UPDATE webhooks SET busy_until = now() + $2 FROM due WHERE webhooks.id = due.id
-             RETURNING webhooks.*",
+             RETURNING webhooks.id, tenant_id, url",
         )
         .bind(i64::try_from(limit).unwrap_or(i64::MAX))
         .bind(lease)
@@ -54,8 +54,9 @@ impl TenantTx {
 
     pub async fn due_delivery(&mut self, webhook: WebhookId) -> Result<Option<Delivery>> {
         Ok(sqlx::query_as(
-            "SELECT * FROM deliveries WHERE tenant_id = $1 AND webhook_id = $2
-                 AND next_attempt_at <= now() ORDER BY next_attempt_at LIMIT 1",
+            "SELECT id, message, state, attempts, last_result, next_attempt_at FROM deliveries
+             WHERE tenant_id = $1 AND webhook_id = $2 AND next_attempt_at <= now()
+             ORDER BY next_attempt_at LIMIT 1",
         )
         .bind(self.tenant)
         .bind(webhook)
@@ -119,8 +120,8 @@ impl TenantTx {
         page: Page<Uuid>,
     ) -> Result<Vec<Delivery>> {
         Ok(sqlx::query_as(
-            "SELECT * FROM deliveries WHERE tenant_id = $1 AND webhook_id = $2 AND id < $3
-             ORDER BY id DESC LIMIT $4",
+            "SELECT id, message, state, attempts, last_result, next_attempt_at FROM deliveries
+             WHERE tenant_id = $1 AND webhook_id = $2 AND id < $3 ORDER BY id DESC LIMIT $4",
         )
         .bind(self.tenant)
         .bind(webhook)

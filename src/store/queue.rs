@@ -52,7 +52,7 @@ impl Store {
              UPDATE queue SET crashes = crashes + (lease_until IS NOT NULL)::int, epoch = epoch + 1,
                  lease_until = clock_timestamp() + $5, run_at = NULL, interrupted = false
              FROM picked WHERE queue.deployment_id = picked.deployment_id
-             RETURNING queue.*",
+             RETURNING queue.deployment_id, tenant_id, epoch, crashes",
         )
         .bind(i64::try_from(claim.limit).unwrap_or(i64::MAX))
         .bind(claim.per_tenant)

@@ -37,7 +37,7 @@ impl TenantTx {
         Ok(sqlx::query_as(
             "INSERT INTO reservations (fqdn, id, tenant_id, pool, expires_at)
              VALUES ($1, $2, $3, $4, now() + $5)
-             ON CONFLICT (fqdn) DO NOTHING RETURNING *, 'reserved' AS state",
+             ON CONFLICT (fqdn) DO NOTHING RETURNING id, fqdn, expires_at, 'reserved' AS state",
         )
         .bind(fqdn)
         .bind(ReservationId::generate())
@@ -82,7 +82,7 @@ impl TenantTx {
         page: Page<Uuid>,
     ) -> Result<Vec<Reservation>> {
         Ok(sqlx::query_as(
-            "SELECT r.*, coalesce(d.dns, 'reserved') AS state
+            "SELECT r.id, r.fqdn, r.expires_at, coalesce(d.dns, 'reserved') AS state
              FROM reservations r LEFT JOIN deployments d ON d.id = r.deployment_id
              WHERE r.tenant_id = $1 AND r.pool = $2 AND r.id < $3 AND (r.expires_at > now()) IS NOT FALSE
              ORDER BY r.id DESC LIMIT $4",

@@ -207,7 +207,7 @@ impl Store {
         let mut moved = 0;
         loop {
             let rows: Vec<Row> =
-                sqlx::query_as("SELECT * FROM secrets WHERE key_id <> $1 LIMIT $2")
+                sqlx::query_as("SELECT tenant_id, owner_id, name, key_id, sealed FROM secrets WHERE key_id <> $1 LIMIT $2")
                     .bind(self.keys.newest_id())
                     .bind(RESEAL_BATCH)
                     .fetch_all(&self.pool)

@@ -38,18 +38,21 @@ impl Store {
     }
 
     pub async fn find_tenant(&self, id: TenantId) -> Result<Option<Tenant>> {
-        let query = sqlx::query_as("SELECT * FROM tenants WHERE id = $1");
+        let query = sqlx::query_as(
+            "SELECT id, name, quota, suspended, created_at FROM tenants WHERE id = $1",
+        );
         Ok(query.bind(id).fetch_optional(&self.pool).await?)
     }
 
     pub async fn tenants(&self, page: Page<Uuid>) -> Result<Vec<Tenant>> {
-        Ok(
-            sqlx::query_as("SELECT * FROM tenants WHERE id < $1 ORDER BY id DESC LIMIT $2")
-                .bind(page.below())
-                .bind(page.rows())
-                .fetch_all(&self.pool)
-                .await?,
+        Ok(sqlx::query_as(
+            "SELECT id, name, quota, suspended, created_at FROM tenants
+             WHERE id < $1 ORDER BY id DESC LIMIT $2",
         )
+        .bind(page.below())
+        .bind(page.rows())
+        .fetch_all(&self.pool)
+        .await?)
     }
 
     /// Changes the limits that are named. The caller commits.
@@ -62,7 +65,7 @@ impl Store {
         let mut tx = self.administer(id).await?;
         let tenant = sqlx::query_as(
             "UPDATE tenants SET quota = quota || $2, suspended = coalesce($3, suspended)
-             WHERE id = $1 RETURNING *",
+             WHERE id = $1 RETURNING id, name, quota, suspended, created_at",
         )
         .bind(id)
         .bind(Json(limits))

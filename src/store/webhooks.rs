@@ -11,7 +11,8 @@ impl TenantTx {
         let id = WebhookId::generate();
         self.seal_for(id.0, &Slot::webhook_key(), key).await?;
         Ok(sqlx::query_as(
-            "INSERT INTO webhooks (tenant_id, id, url) VALUES ($1, $2, $3) RETURNING *",
+            "INSERT INTO webhooks (tenant_id, id, url) VALUES ($1, $2, $3)
+             RETURNING id, url, created_at, disabled_at",
         )
         .bind(self.tenant)
         .bind(id)
@@ -21,7 +22,9 @@ impl TenantTx {
     }
 
     pub async fn webhook(&mut self, id: WebhookId) -> Result<Option<Webhook>> {
-        let query = sqlx::query_as("SELECT * FROM webhooks WHERE tenant_id = $1 AND id = $2");
+        let query = sqlx::query_as(
+            "SELECT id, url, created_at, disabled_at FROM webhooks WHERE tenant_id = $1 AND id = $2",
+        );
         let query = query.bind(self.tenant).bind(id);
         Ok(query.fetch_optional(&mut *self.tx).await?)
     }
@@ -32,7 +35,8 @@ impl TenantTx {
 
     pub async fn webhooks(&mut self, page: Page<Uuid>) -> Result<Vec<Webhook>> {
         Ok(sqlx::query_as(
-            "SELECT * FROM webhooks WHERE tenant_id = $1 AND id < $2 ORDER BY id DESC LIMIT $3",
+            "SELECT id, url, created_at, disabled_at FROM webhooks
+             WHERE tenant_id = $1 AND id < $2 ORDER BY id DESC LIMIT $3",
         )
         .bind(self.tenant)
         .bind(page.below())

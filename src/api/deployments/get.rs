@@ -3,11 +3,11 @@ use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 
-use super::DeploymentView;
+use super::{DeploymentView, Replies};
 use crate::api::etag;
 use crate::api::extract::InPath;
 use crate::domain::DeploymentId;
-use crate::service::{Caller, Error, Result, Service};
+use crate::service::{Caller, Result, Service};
 
 /// Get a deployment
 #[utoipa::path(
@@ -25,13 +25,13 @@ use crate::service::{Caller, Error, Result, Service};
 )]
 pub async fn get(
     State(service): State<Service>,
+    State(replies): State<Replies>,
     caller: Caller,
     InPath(id): InPath<DeploymentId>,
     headers: HeaderMap,
 ) -> Result<Response> {
-    let view = DeploymentView::from(service.deployment(&caller, id).await?);
-    let body = serde_json::to_vec(&view).map_err(Error::internal)?;
-    let tag = etag::of(&body);
+    let reply = replies.current(&service, &caller, id).await?;
+    let (tag, body) = (reply.tag.clone(), reply.body.clone());
     let unchanged = etag::is_known(&headers, &tag);
     let caching = [(ETAG, tag), (CACHE_CONTROL, "private, no-cache".into())];
     Ok(match unchanged {

@@ -10,6 +10,7 @@ mod get;
 mod history;
 mod kubeconfig;
 mod logs;
+mod replies;
 mod retry;
 mod search;
 mod view;
@@ -19,6 +20,7 @@ use axum::http::StatusCode;
 use utoipa_axum::routes;
 
 pub use logs::LogEnd;
+pub use replies::Replies;
 pub use search::Search;
 pub use view::{DeploymentView, OperationView};
 

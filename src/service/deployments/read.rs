@@ -1,5 +1,7 @@
 //! Reading deployments and their history.
 
+use chrono::{DateTime, Utc};
+
 use crate::domain::{Deployment, DeploymentId, Entry, Event, Operation, Role};
 use crate::service::{Caller, DeploymentFilter, Error, Listing, PageRequest, Result, Service};
 use crate::store::TenantTx;
@@ -9,6 +11,21 @@ impl Service {
         caller.require(Role::Viewer)?;
         let found = self.backends.store.read_deployment(caller.tenant(), id);
         found.await?.ok_or_else(|| Error::not_found("deployment"))
+    }
+
+    /// `None` while its `updated_at` is still `seen`.
+    pub async fn changed_deployment(
+        &self,
+        caller: &Caller,
+        id: DeploymentId,
+        seen: DateTime<Utc>,
+    ) -> Result<Option<Deployment>> {
+        caller.require(Role::Viewer)?;
+        let found = self.backends.store.read_change(caller.tenant(), id, seen);
+        Ok(found
+            .await?
+            .ok_or_else(|| Error::not_found("deployment"))?
+            .0)
     }
 
     /// Newest first.

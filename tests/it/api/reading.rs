@@ -159,6 +159,25 @@ async fn an_etag_holds_until_the_deployment_changes() {
 }
 
 #[tokio::test]
+async fn a_reply_that_was_sent_before_is_neither_stale_nor_for_others() {
+    let app = TestApp::start().await;
+    let (tenant, stranger) = (app.tenant().await, app.tenant().await);
+    let deployment = tenant.create("minimal", json!({})).await;
+    let ready = deployment.ready().await;
+    let replica = app.replica("api").await;
+    let there = |caller: &Client| Client::new(&replica.url, caller.token.as_deref());
+    let poll = async |caller| there(caller).get(&deployment.path).await;
+
+    for _ in 0..2 {
+        assert_eq!(poll(&tenant).await.expect(200)["version"], ready["version"]);
+        poll(&stranger).await.expect_problem(404, "not-found");
+    }
+    let gone = deployment.delete("").await;
+    assert_eq!(poll(&tenant).await.expect(200), gone);
+    assert_eq!(tenant.list("/v1/deployments?status=deleted").await, [gone]);
+}
+
+#[tokio::test]
 async fn polls_at_once_each_get_their_own_answer() {
     let app = TestApp::builder().set("LANDFALL_ROLE", "api").start().await;
     let mut pairs = Vec::new();

@@ -1,4 +1,5 @@
-//! What an operator does: starts, configures, backs up and restores the service.
+//! What an operator does: starts, configures, upgrades, backs up and restores the service.
 
 mod backup;
 mod starting;
+mod upgrading;
