@@ -1,4 +1,4 @@
-//! What holds for every plan of a create, whatever the request.
+//! What holds for every plan, whatever the request.
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
@@ -10,10 +10,12 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::*;
-use crate::domain::request::{Context, CreateRequest};
+use crate::domain::input::Faults;
+use crate::domain::proxmox::Access;
+use crate::domain::request::{Context, CreateRequest, PatchRequest};
 use crate::domain::{
-    CatalogLocation, CatalogSize, Entry, Facts, LoadBalancerType, Offer, Passage, Platform, Pools,
-    Price, ResourceState, TenantId, dns_label, input,
+    CatalogLocation, CatalogSize, Credentials, Entry, Facts, LoadBalancerType, Offer, Passage,
+    Platform, Pools, Price, ResourceState, TenantId, dns_label, input,
 };
 use crate::testing::seeded;
 
@@ -117,6 +119,32 @@ pub(super) fn deployment(patch: Value) -> Deployment {
             DateTime::UNIX_EPOCH,
         )
     }
+}
+
+pub(super) fn on_proxmox(workers: u32) -> Deployment {
+    let mut body: Value =
+        serde_json::from_str(include_str!("../../examples/requests/proxmox.json")).unwrap();
+    body["regions"][0]["workerCount"] = json!(workers);
+    body["region"] = Value::Null;
+    deployment(body)
+}
+
+/// The record as a patch leaves it, whether or not the patch is refused.
+pub(super) fn patched(before: &Deployment, body: Value, offers: &Offers) -> (Deployment, Faults) {
+    let mut stored = Credentials::default();
+    if let Some(spec) = &before.spec.regions[0].proxmox {
+        let access = Access {
+            endpoint: spec.endpoint.clone(),
+            secret: "secret".into(),
+        };
+        stored.proxmox.insert(RegionKey::primary(), access);
+    }
+    let (mut patch, mut faults) = PatchRequest::read(body, &before.spec).unwrap();
+    patch.draft_own_hardware(before, &stored, &mut faults);
+    let (ledger, defaults) = (Ledger::new(), Platform::default().defaults());
+    let mut revision = Revision::new(before, &ledger, offers);
+    revision.patch(&patch, &defaults, before.created_at, &mut faults);
+    (revision.deployment, faults)
 }
 
 fn requests() -> impl Strategy<Value = Value> {
@@ -256,4 +284,31 @@ fn a_queued_node_waits_until_nothing_stands_at_its_address() {
     assert!(!release_queued(&mut region));
     region.nodes.remove(1);
     assert!(release_queued(&mut region));
+}
+
+#[test]
+fn too_many_vms_are_refused_before_any_is_laid_out() {
+    let before = on_proxmox(1);
+    let body = json!({"regions": {"primary": {"workerCount": 97}}});
+    let (after, faults) = patched(&before, body, &Offers::default());
+    assert_eq!(
+        faults.into_list()[0].pointer,
+        "/regions/primary/workerCount"
+    );
+    assert_eq!(after.regions[0].nodes, before.regions[0].nodes);
+}
+
+#[test]
+fn a_list_in_place_of_a_regions_changes_is_refused() {
+    let body = json!({"regions": {"primary": [2, null, null, null, null]}});
+    let (_, faults) = patched(&on_proxmox(1), body, &Offers::default());
+    assert_eq!(faults.into_list()[0].pointer, "/regions/primary");
+}
+
+#[test]
+fn the_highest_minor_version_takes_a_newer_patch_release() {
+    let before = deployment(json!({"k3sVersion": "v1.65535.0+k3s1"}));
+    let body = json!({"k3sVersion": "v1.65535.1+k3s1"});
+    let (_, faults) = patched(&before, body, &Offers::default());
+    assert!(faults.is_empty(), "{faults:?}");
 }

@@ -102,6 +102,11 @@ impl PatchRequest {
                 }
                 continue;
             }
+            // Serde also reads a struct from a list.
+            if !sent.is_object() {
+                faults.add(&base, "must be an object");
+                continue;
+            }
             if redirects_stored_token(spec, &sent["proxmox"]) {
                 let why = "is required with a new url, caPem or fingerprint: the stored one goes only where it went before";
                 faults.add(&format!("{base}/proxmox/tokenSecret"), why);

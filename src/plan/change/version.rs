@@ -16,6 +16,7 @@ impl Revision<'_> {
             });
             let (Upgrade { oldest, newest, .. }, key) = (&upgrade, &region.key);
             let [major, minor, ..] = oldest.numbers();
+            let next = minor.saturating_add(1);
             if region.is_adopted() {
                 // Its version is its owner's business.
                 continue;
@@ -25,8 +26,7 @@ impl Revision<'_> {
                 return Err(format!(
                     "is older than {newest}, which {key} runs, and k3s cannot be downgraded"
                 ));
-            } else if wanted.numbers()[..2] > [major, minor + 1][..] {
-                let next = minor + 1;
+            } else if wanted.numbers()[..2] > [major, next][..] {
                 return Err(format!(
                     "skips a minor version: {key} runs {oldest}, so upgrade to v{major}.{next} first"
                 ));

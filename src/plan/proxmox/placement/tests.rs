@@ -1,11 +1,11 @@
 use proptest::prelude::*;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::*;
-use crate::domain::proxmox::{Access, Mark, Occupant};
-use crate::domain::request::PatchRequest;
-use crate::domain::{Credentials, Deployment, DeploymentId, Ledger, Platform, RegionKey};
-use crate::plan::{Capacity, Offers, Revision, place};
+use crate::domain::proxmox::{Mark, Occupant};
+use crate::domain::{DeploymentId, RegionKey};
+use crate::plan::tests::{on_proxmox, patched};
+use crate::plan::{Capacity, Offers, place};
 use crate::testing::seeded;
 
 const PLAIN: Policy = Policy {
@@ -149,38 +149,6 @@ fn offering(gib: &[u64]) -> Offers {
     }
 }
 
-fn sample(workers: u32) -> Deployment {
-    let mut body: Value =
-        serde_json::from_str(include_str!("../../../../examples/requests/proxmox.json")).unwrap();
-    body["regions"][0]["workerCount"] = json!(workers);
-    body["region"] = Value::Null;
-    crate::plan::tests::deployment(body)
-}
-
-fn patched(before: &Deployment, region: Value, offers: &Offers) -> Deployment {
-    let endpoint = before.spec.regions[0].proxmox.clone().unwrap().endpoint;
-    let access = Access {
-        endpoint,
-        secret: "secret".into(),
-    };
-    let stored = Credentials {
-        proxmox: [(RegionKey::primary(), access)].into(),
-        ..Credentials::default()
-    };
-    let (mut patch, mut faults) =
-        PatchRequest::read(json!({"regions": {"primary": region}}), &before.spec).unwrap();
-    patch.draft_own_hardware(before, &stored, &mut faults);
-    let ledger = Ledger::new();
-    let mut revision = Revision::new(before, &ledger, offers);
-    revision.patch(
-        &patch,
-        &Platform::default().defaults(),
-        before.created_at,
-        &mut faults,
-    );
-    faults.finish(Some(revision.deployment)).unwrap()
-}
-
 proptest! {
     #![proptest_config(seeded(256))]
 
@@ -227,12 +195,13 @@ proptest! {
         new_host in 48..256_u64,
         default in any::<prop::sample::Index>(),
     ) {
-        let mut before = sample(workers);
+        let mut before = on_proxmox(workers);
         place(&mut before, &[], &offering(&gib)).unwrap();
         gib.push(new_host);
         let (offers, default) = (offering(&gib), format!("pve{}", default.index(gib.len())));
         let region = json!({"workerCount": workers + more, "proxmox": {"defaultNode": default}});
-        let mut after = patched(&before, region, &offers);
+        let (mut after, faults) = patched(&before, json!({"regions": {"primary": region}}), &offers);
+        prop_assert!(faults.is_empty(), "{:?}", faults);
         place(&mut after, &before.regions, &offers).unwrap();
         let [old, new] = [&before, &after].map(|it| Vec::from_iter(it.regions[0].guests()));
         prop_assert_eq!(&new[..old.len()], &old[..]);
