@@ -79,10 +79,7 @@ fn listings<'a>(deployment: &'a Deployment, region: &'a Region) -> Vec<Listing<'
             nodes("ubuntu").chain(containers).collect()
         }
         Site::Hosts(_) => {
-            let spec = deployment
-                .spec
-                .region(&region.key)
-                .and_then(|it| it.hosts.as_ref());
+            let spec = deployment.spec.hosts_region(&region.key);
             let hosts = spec
                 .into_iter()
                 .flat_map(|spec| spec.nodes.iter().map(move |it| (spec, it)));

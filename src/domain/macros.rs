@@ -1,5 +1,8 @@
 //! The boilerplate of the two kinds of type that the domain has many of.
 
+use utoipa::openapi::extensions::ExtensionsBuilder;
+use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
+
 /// A string that has passed `$check`, a `fn(&str) -> Result<String, String>` that returns the clean
 /// form or says what is wrong. Outer white space is gone before it runs.
 macro_rules! checked_text {
@@ -77,3 +80,19 @@ macro_rules! states {
 }
 
 pub(crate) use {checked_text, states};
+
+/// The OpenAPI schema of a string whose known values may grow.
+pub fn text_with_known_values(summary: &str, values: &[&str]) -> RefOr<Schema> {
+    let description = format!(
+        "{} One of `{}`; later releases may add more.",
+        summary.trim(),
+        values.join("`, `")
+    );
+    let known = ExtensionsBuilder::new().add("x-extensible-enum", values);
+    ObjectBuilder::new()
+        .schema_type(Type::String)
+        .description(Some(description))
+        .examples(values.first().copied())
+        .extensions(Some(known.build()))
+        .into()
+}

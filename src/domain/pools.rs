@@ -38,7 +38,7 @@ impl Pools {
 
     /// Whether nobody may have `subdomain` under `pool`. A name that holds another pool is
     /// reserved too: its wildcard would answer for that pool's tenants.
-    pub fn is_reserved(&self, subdomain: &Subdomain, pool: &Fqdn) -> bool {
+    fn is_reserved(&self, subdomain: &Subdomain, pool: &Fqdn) -> bool {
         let holds_a_pool = |name: Fqdn| self.domains.iter().any(|other| other.is_within(&name));
         RESERVED.contains(&&**subdomain)
             || self.reserved.contains(subdomain)

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Kubeconfig, RegionKey, proxmox};
 
-/// Text that `Debug` hides. It serializes in the clear, which is only for sealing.
+/// Text that `Debug` hides. It serializes in the clear, for sealing and for nodes' settings.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Secret(SecretString);
 

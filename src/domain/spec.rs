@@ -136,6 +136,10 @@ impl RegionSpec {
             NodeRole::Worker => self.worker_size.as_ref(),
         }
     }
+
+    pub fn applies_flux_day_zero(&self) -> bool {
+        self.hosts.as_ref().is_some_and(|it| it.apply_flux_day_zero)
+    }
 }
 
 /// A domain that the platform serves. Exactly one has the role `primary`.
@@ -153,5 +157,17 @@ impl Spec {
 
     pub fn region(&self, key: &RegionKey) -> Option<&RegionSpec> {
         self.regions.iter().find(|region| region.key == *key)
+    }
+
+    pub fn proxmox_region(&self, key: &RegionKey) -> Option<&proxmox::Spec> {
+        self.region(key)?.proxmox.as_ref()
+    }
+
+    pub fn hosts_region(&self, key: &RegionKey) -> Option<&hosts::Spec> {
+        self.region(key)?.hosts.as_ref()
+    }
+
+    pub fn uses(&self, provider: ProviderKind) -> bool {
+        self.regions.iter().any(|it| it.provider == provider)
     }
 }

@@ -1,8 +1,5 @@
 //! Free text that users supply. It is checked for shape only, and stays text wherever it goes.
 
-use utoipa::openapi::extensions::ExtensionsBuilder;
-use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
-
 use super::checked_text;
 
 /// Checks one line of printable text of at most `max` characters.
@@ -61,22 +58,6 @@ checked_text!(
         printable(url.as_str(), 2000)
     }
 );
-
-/// The OpenAPI schema of a string whose known values may grow.
-pub fn text_with_known_values(summary: &str, values: &[&str]) -> RefOr<Schema> {
-    let description = format!(
-        "{} One of `{}`; later releases may add more.",
-        summary.trim(),
-        values.join("`, `")
-    );
-    let known = ExtensionsBuilder::new().add("x-extensible-enum", values);
-    ObjectBuilder::new()
-        .schema_type(Type::String)
-        .description(Some(description))
-        .examples(values.first().copied())
-        .extensions(Some(known.build()))
-        .into()
-}
 
 /// Whether a URL's host is this machine, without asking DNS.
 pub fn is_loopback(url: &url::Url) -> bool {

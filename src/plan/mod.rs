@@ -105,14 +105,11 @@ pub fn due(deployment: &Deployment) -> Vec<Planned> {
 /// Copies what the providers have handed out, such as addresses, from the ledger to the regions.
 pub fn absorb(deployment: &mut Deployment, ledger: &Ledger) {
     for index in 0..deployment.regions.len() {
-        let region = &mut deployment.regions[index];
-        let spec = deployment.spec.region(&region.key);
+        let (spec, region) = (&deployment.spec, &mut deployment.regions[index]);
         match region.site {
             Site::Hetzner(_) => hetzner::absorb(deployment, index, ledger),
-            Site::Proxmox(_) => {
-                proxmox::absorb(region, spec.and_then(|it| it.proxmox.as_ref()), ledger)
-            }
-            Site::Hosts(_) => hosts::absorb(region, spec.and_then(|it| it.hosts.as_ref())),
+            Site::Proxmox(_) => proxmox::absorb(region, spec.proxmox_region(&region.key), ledger),
+            Site::Hosts(_) => hosts::absorb(region, spec.hosts_region(&region.key)),
         }
     }
 }

@@ -114,13 +114,9 @@ fn furnish(region: &mut Region, spec: &Spec, wanted: &RegionSpec, warnings: &mut
     if let Some(asked) = &wanted.hosts {
         hosts::lay_out(region, asked, warnings);
     }
-    let has_cloud = spec
-        .regions
-        .iter()
-        .any(|it| it.provider == ProviderKind::Hetzner);
     let why = match region.is_adopted() {
         true => "its cluster is adopted as it is",
-        false if has_cloud => "the cloud regions cannot route to it",
+        false if spec.uses(ProviderKind::Hetzner) => "the cloud regions cannot route to it",
         false => return,
     };
     if std::mem::take(&mut region.meshed) {

@@ -16,7 +16,7 @@ use super::Inputs;
 use crate::domain::platform::Chart;
 use crate::domain::{
     Credentials, Deployment, FLUX_NAMESPACE, Fault, JoinTokens, Kind, Manifest, MeshCa, Platform,
-    Region, RepositoryUrl, Stage, UpdateKey, to_yaml,
+    Region, RegionSpec, RepositoryUrl, Stage, UpdateKey, to_yaml,
 };
 
 /// The keys that Landfall makes for a deployment.
@@ -55,10 +55,8 @@ pub fn manifests(inputs: &Inputs, keys: &PlatformSecrets) -> Result<Vec<Stage>, 
 /// A cluster that ran before gets Flux's two objects if they are asked for, and nothing else.
 fn adopted(inputs: &Inputs) -> Result<Vec<Stage>, Fault> {
     let spec = &inputs.deployment.spec;
-    let hosts = spec
-        .region(&inputs.region.key)
-        .and_then(|it| it.hosts.as_ref());
-    let applies = hosts.is_some_and(|it| it.apply_flux_day_zero);
+    let region = spec.region(&inputs.region.key);
+    let applies = region.is_some_and(RegionSpec::applies_flux_day_zero);
     let Some(repository) = spec.gitops_repo_url.as_ref().filter(|_| applies) else {
         return Ok(Vec::new());
     };

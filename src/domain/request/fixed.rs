@@ -57,11 +57,7 @@ pub fn take_out(body: &mut Value, spec: &Spec) -> Vec<(String, String)> {
         }
     };
     check("", body, &json!(spec), &OF_DEPLOYMENT);
-    if spec
-        .regions
-        .iter()
-        .any(|it| it.provider == ProviderKind::Hetzner)
-    {
+    if spec.uses(ProviderKind::Hetzner) {
         check("", body, &json!(spec), &[("sshPublicKey", FIRST_BOOT)]);
     }
     let regions = body.get_mut("regions").and_then(Value::as_object_mut);

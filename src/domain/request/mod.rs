@@ -1,6 +1,8 @@
-//! The create request, and the rules that turn it into a spec.
+//! The create request and the patch, and the rules that turn them into a spec.
 
 mod addresses;
+mod collections;
+mod credentials;
 mod domain_name;
 mod fixed;
 mod hosts;
@@ -17,9 +19,10 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
+pub use credentials::{STORAGE_LOCATIONS, storage_location, token};
 pub use patch::{PatchRequest, RegionPatch};
 pub use regions::{RegionDraft, RegionRequest};
-pub use resolve::{Context, Defaults, STORAGE_LOCATIONS, SizeDefaults, storage_location, token};
+pub use resolve::{Context, Defaults, SizeDefaults};
 
 use super::{
     BucketName, Deadline, DomainMode, Email, Fqdn, K3sVersion, Line, Location, MeshName,

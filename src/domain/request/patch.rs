@@ -8,14 +8,15 @@ use serde::de::IgnoredAny;
 use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 
+use super::collections::{check_maps, check_parent_domains, ssh_ranges};
+use super::credentials::{storage_keys, token};
 use super::own_patch::Sent;
 use super::regions::Pointers;
-use super::resolve::{check_maps, check_parent_domains, ssh_ranges, token};
 use super::{RegionDraft, RegionRequest, fixed};
 use crate::domain::input::{self, Faults};
 use crate::domain::{
     Credentials, Deadline, Email, K3sVersion, Line, ObjectName, OnFailure, ParentDomain,
-    RepositoryUrl, Secret, Size, Spec, SshPublicKey, StorageKeys, Topology,
+    RepositoryUrl, Secret, Size, Spec, SshPublicKey, Topology,
 };
 
 /// Fields that say when the deployment may or must end.
@@ -130,29 +131,13 @@ impl PatchRequest {
     pub fn read(mut body: Value, spec: &Spec) -> Result<(Self, Faults), Faults> {
         let refused = fixed::take_out(&mut body, spec);
         let sent = Sent::of(&body);
-        let fields = body.as_object().into_iter().flatten();
-        let named = fields.filter(|(name, value)| fixed::is_set(value) || *name == "expiresAt");
-        let named = named
-            .map(
-                |(name, _)| match name == "regions" && sent.is_only_access() {
-                    true => REGION_ACCESS.to_owned(),
-                    false => name.clone(),
-                },
-            )
-            .filter(|it| it != "ifVersion")
-            .collect();
-        let (patch, mut faults) = input::read::<Self>(body)?;
+        let named = named_fields(&body, &sent);
+        let (mut patch, mut faults) = input::read::<Self>(body)?;
+        (patch.named, patch.sent) = (named, sent);
         for (pointer, why) in refused {
             faults.add(&pointer, why);
         }
-        Ok((
-            Self {
-                named,
-                sent,
-                ..patch
-            },
-            faults,
-        ))
+        Ok((patch, faults))
     }
 
     fn names(&self, is_meant: impl Fn(&str) -> bool) -> bool {
@@ -217,15 +202,7 @@ impl PatchRequest {
             faults.add("/objectStorageAccessKey", why);
             return credentials;
         }
-        let access = token("/objectStorageAccessKey", access, faults);
-        let secret = token("/objectStorageSecretKey", secret, faults);
-        credentials.object_storage =
-            access
-                .zip(secret)
-                .map(|(access_key, secret_key)| StorageKeys {
-                    access_key,
-                    secret_key,
-                });
+        credentials.object_storage = storage_keys(access, secret, faults);
         credentials
     }
 
@@ -278,12 +255,22 @@ impl PatchRequest {
         merge(&mut spec.labels, &self.labels);
         merge(&mut spec.substitutions, &self.substitutions);
         check_maps(
-            Some(&spec.labels),
-            Some(&spec.substitutions),
-            Some(&spec.marketplace_brand),
+            &spec.labels,
+            &spec.substitutions,
+            &spec.marketplace_brand,
             faults,
         );
     }
+}
+
+fn named_fields(body: &Value, sent: &Sent) -> Vec<String> {
+    let fields = body.as_object().into_iter().flatten();
+    let named = fields.filter_map(|(name, value)| match name.as_str() {
+        "ifVersion" => None,
+        "regions" if sent.is_only_access() => Some(REGION_ACCESS.to_owned()),
+        _ => (fixed::is_set(value) || name == "expiresAt").then(|| name.clone()),
+    });
+    named.collect()
 }
 
 fn is_outward(name: &str) -> bool {

@@ -1,24 +1,12 @@
 //! Fills in a request's defaults and checks the rules between its fields.
 
-use std::collections::BTreeMap;
-use std::net::IpAddr;
-
-use ipnet::IpNet;
-use serde_json::{Map, Value};
-
-use super::{CreateRequest, RegionDraft};
-use crate::domain::input::{Faults, below};
+use super::CreateRequest;
+use super::collections::{check_maps, check_parent_domains, ssh_ranges};
+use crate::domain::input::Faults;
 use crate::domain::{
-    Credentials, DeploymentId, DomainMode, Fqdn, K3sVersion, Line, OnFailure, ParentDomain, Pools,
-    ProviderKind, RegionSpec, RepositoryUrl, Secret, Size, Spec, StorageKeys, Topology, printable,
-    shortened,
+    DeploymentId, DomainMode, Fqdn, K3sVersion, Line, OnFailure, ParentDomain, Pools, RegionSpec,
+    RepositoryUrl, Size, Spec, Topology, shortened,
 };
-
-pub const STORAGE_LOCATIONS: [&str; 3] = ["fsn1", "nbg1", "hel1"];
-/// What one Hetzner firewall rule holds.
-const MAX_SSH_RANGES: usize = 100;
-const MAX_MAP_ENTRIES: usize = 100;
-const MAX_BRAND_BYTES: usize = 16 * 1024;
 
 /// What the operator's platform file says a request gets when it is silent.
 #[derive(Clone, Debug)]
@@ -53,51 +41,6 @@ impl CreateRequest {
         }
     }
 
-    pub fn credentials(&self, regions: &[RegionDraft], faults: &mut Faults) -> Credentials {
-        let on_hetzner = |region: &RegionDraft| region.spec.provider == ProviderKind::Hetzner;
-        let mut credentials = Credentials::default();
-        // With no sound region at all, the default provider is the best guess.
-        if regions.is_empty() || regions.iter().any(on_hetzner) {
-            credentials.hetzner_token = token("/hetznerToken", &self.hetzner_token, faults);
-            faults.require("/sshPublicKey", self.ssh_public_key.as_ref());
-        }
-        for draft in regions {
-            draft.add_credentials(&mut credentials);
-            if draft.spec.provider == ProviderKind::Proxmox {
-                faults.require("/sshPublicKey", self.ssh_public_key.as_ref());
-            }
-        }
-        if self.wants_bucket() {
-            let access_key = token(
-                "/objectStorageAccessKey",
-                &self.object_storage_access_key,
-                faults,
-            );
-            let secret_key = token(
-                "/objectStorageSecretKey",
-                &self.object_storage_secret_key,
-                faults,
-            );
-            let location =
-                faults.require("/objectStorageRegion", self.object_storage_region.as_ref());
-            let location = location
-                .and_then(|name| faults.check("/objectStorageRegion", storage_location(name)));
-            let keys = location.and(access_key.zip(secret_key));
-            credentials.object_storage = keys.map(|(access_key, secret_key)| StorageKeys {
-                access_key,
-                secret_key,
-            });
-        }
-        credentials
-    }
-
-    fn wants_bucket(&self) -> bool {
-        self.object_storage_region.is_some()
-            || self.object_storage_access_key.is_some()
-            || self.object_storage_secret_key.is_some()
-            || self.object_storage_bucket.is_some()
-    }
-
     /// The spec, or nothing if a fault leaves too little to make one.
     pub fn into_spec(
         self,
@@ -118,12 +61,10 @@ impl CreateRequest {
         if delete_protection && self.expires_at.is_some() {
             faults.add("/expiresAt", "cannot be set together with deleteProtection");
         }
-        check_maps(
-            self.labels.as_ref(),
-            self.substitutions.as_ref(),
-            self.marketplace_brand.as_ref(),
-            faults,
-        );
+        let labels = self.labels.unwrap_or_default();
+        let substitutions = self.substitutions.unwrap_or_default();
+        let marketplace_brand = self.marketplace_brand.unwrap_or_default();
+        check_maps(&labels, &substitutions, &marketplace_brand, faults);
         check_parent_domains(self.parent_domains.as_deref().unwrap_or_default(), faults);
         let (org_name, org_email, name) = (org_name?, org_email?, name?);
 
@@ -131,16 +72,10 @@ impl CreateRequest {
             region.name_guests(context.id, &name.fqdn);
         }
         let defaults = context.defaults;
-        let applies_flux = |region: &RegionSpec| {
-            region
-                .hosts
-                .as_ref()
-                .is_some_and(|it| it.apply_flux_day_zero)
-        };
-        if regions.iter().any(applies_flux)
-            && self.gitops_repo_url.is_none()
-            && defaults.gitops_repo_url.is_none()
-        {
+        let gitops_repo_url = self
+            .gitops_repo_url
+            .or_else(|| defaults.gitops_repo_url.clone());
+        if gitops_repo_url.is_none() && regions.iter().any(RegionSpec::applies_flux_day_zero) {
             faults.add("/gitopsRepoURL", "is required with `applyFluxDayZero`");
         }
         let label = name.fqdn.first_label();
@@ -173,9 +108,7 @@ impl CreateRequest {
                 .unwrap_or_else(|| defaults.k3s_version.clone()),
             enable_fail2ban: self.enable_fail2ban.unwrap_or(true),
             enable_unattended_upgrades: self.enable_unattended_upgrades.unwrap_or(true),
-            gitops_repo_url: self
-                .gitops_repo_url
-                .or_else(|| defaults.gitops_repo_url.clone()),
+            gitops_repo_url,
             gitops_branch: self
                 .gitops_branch
                 .unwrap_or_else(|| defaults.gitops_branch.clone()),
@@ -196,11 +129,11 @@ impl CreateRequest {
                 .unwrap_or_else(|| sound(&format!("{label}-platform"))),
             wildcard_cert_use_staging: self.wildcard_cert_use_staging.unwrap_or(qa),
             marketplace_enabled: self.marketplace_enabled.unwrap_or(false),
-            marketplace_brand: self.marketplace_brand.unwrap_or_default(),
+            marketplace_brand,
             storage_class: self.storage_class,
             enable_shared_postgres: self.enable_shared_postgres.unwrap_or(false),
-            substitutions: self.substitutions.unwrap_or_default(),
-            labels: self.labels.unwrap_or_default(),
+            substitutions,
+            labels,
             on_failure: self.on_failure.unwrap_or(OnFailure::Rollback),
             delete_protection,
             expires_at: self.expires_at.map(Into::into),
@@ -234,70 +167,6 @@ impl CreateRequest {
     }
 }
 
-pub(super) fn check_maps(
-    labels: Option<&BTreeMap<String, String>>,
-    substitutions: Option<&BTreeMap<String, String>>,
-    brand: Option<&Map<String, Value>>,
-    faults: &mut Faults,
-) {
-    check_map("/labels", labels, 255, faults, |key| {
-        let plain = !key.is_empty() && !key.contains('=') && printable(key, 128).is_ok();
-        plain
-            .then_some(())
-            .ok_or("a label's name must be 1 to 128 printable characters, without `=`")
-    });
-    check_map("/substitutions", substitutions, 4096, faults, |key| {
-        let word = key.len() <= 128 && key.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'_');
-        let plain = word && key.starts_with(|c: char| !c.is_ascii_digit());
-        plain
-            .then_some(())
-            .ok_or("a variable's name must be letters, digits and `_`, and not start with a digit")
-    });
-    let brand = serde_json::to_vec(&brand).unwrap_or_default();
-    if brand.len() > MAX_BRAND_BYTES {
-        faults.add(
-            "/marketplaceBrand",
-            format!("must be at most {MAX_BRAND_BYTES} bytes of JSON"),
-        );
-    }
-}
-
-pub(super) fn check_parent_domains(given: &[ParentDomain], faults: &mut Faults) {
-    let primaries = given
-        .iter()
-        .filter(|domain| &*domain.role == "primary")
-        .count();
-    if given.len() > MAX_MAP_ENTRIES {
-        faults.add(
-            "/parentDomains",
-            format!("must list at most {MAX_MAP_ENTRIES} domains"),
-        );
-    } else if !given.is_empty() && primaries != 1 {
-        faults.add(
-            "/parentDomains",
-            format!("must have exactly one `primary`, not {primaries}"),
-        );
-    }
-}
-
-/// Checks that Object Storage is offered in `location`.
-pub fn storage_location(location: &str) -> Result<(), String> {
-    let known = STORAGE_LOCATIONS.contains(&location);
-    known
-        .then_some(())
-        .ok_or_else(|| format!("must be one of {}", STORAGE_LOCATIONS.join(", ")))
-}
-
-/// A required credential that will travel in an HTTP header.
-pub fn token(pointer: &str, given: &Option<Secret>, faults: &mut Faults) -> Option<Secret> {
-    let token = faults.require(pointer, given.clone())?;
-    let plain = Some(token).filter(Secret::is_token);
-    faults.check(
-        pointer,
-        plain.ok_or("must be at most 512 ASCII characters, with no spaces inside"),
-    )
-}
-
 /// Parses text that was put together from valid parts.
 fn sound<T: std::str::FromStr<Err = String>>(text: &str) -> T {
     text.parse().expect("a default is valid")
@@ -307,48 +176,5 @@ fn primary_domain(fqdn: &Fqdn) -> ParentDomain {
     ParentDomain {
         name: fqdn.clone(),
         role: sound("primary"),
-    }
-}
-
-/// A bare address means that one host, and host bits in a range are dropped, as firewalls demand.
-pub(super) fn ssh_ranges(given: &[String], faults: &mut Faults) -> Vec<IpNet> {
-    if given.len() > MAX_SSH_RANGES {
-        faults.add(
-            "/sshAllowedCidrs",
-            format!("must list at most {MAX_SSH_RANGES} ranges"),
-        );
-        return Vec::new();
-    }
-    let mut ranges = Vec::new();
-    for (index, text) in given.iter().enumerate() {
-        let range = text
-            .parse::<IpNet>()
-            .or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
-        let range = range.map_err(|_| "must be an address or a range such as 203.0.113.0/24");
-        let range = faults
-            .check(&format!("/sshAllowedCidrs/{index}"), range)
-            .map(|r| r.trunc());
-        ranges.extend(range.filter(|range| !ranges.contains(range)));
-    }
-    ranges
-}
-
-fn check_map(
-    pointer: &str,
-    map: Option<&BTreeMap<String, String>>,
-    max_value: usize,
-    faults: &mut Faults,
-    check_key: impl Fn(&str) -> Result<(), &'static str>,
-) {
-    let Some(map) = map else { return };
-    if map.len() > MAX_MAP_ENTRIES {
-        return faults.add(
-            pointer,
-            format!("must have at most {MAX_MAP_ENTRIES} entries"),
-        );
-    }
-    for (key, value) in map {
-        faults.check(&below(pointer, key), check_key(key));
-        faults.check(&below(pointer, key), printable(value, max_value));
     }
 }

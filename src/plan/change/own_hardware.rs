@@ -3,7 +3,7 @@
 use super::Revision;
 use crate::domain::input::Faults;
 use crate::domain::request::{PatchRequest, RegionDraft};
-use crate::domain::{MAX_WORKERS, NodeRole, RegionKey};
+use crate::domain::{MAX_WORKERS, NodeRole, RegionKey, RegionSpec};
 use crate::plan::{hosts, proxmox};
 
 impl Revision<'_> {
@@ -74,11 +74,7 @@ impl Revision<'_> {
 
     pub(super) fn check_gitops(&self, faults: &mut Faults) {
         let spec = &self.deployment.spec;
-        let applies = spec
-            .regions
-            .iter()
-            .flat_map(|it| &it.hosts)
-            .any(|it| it.apply_flux_day_zero);
+        let applies = spec.regions.iter().any(RegionSpec::applies_flux_day_zero);
         if applies && spec.gitops_repo_url.is_none() {
             faults.add("/gitopsRepoURL", "is required with `applyFluxDayZero`");
         }

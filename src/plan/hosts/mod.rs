@@ -60,7 +60,7 @@ pub fn absorb(region: &mut Region, spec: Option<&hosts::Spec>) {
 }
 
 pub fn region_resources(spec: &Spec, region: &Region) -> Vec<Planned> {
-    let Some(spec) = spec.region(&region.key).and_then(|it| it.hosts.as_ref()) else {
+    let Some(spec) = spec.hosts_region(&region.key) else {
         return Vec::new();
     };
     let labelled = spec

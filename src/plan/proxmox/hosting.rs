@@ -24,10 +24,7 @@ pub fn place(
 ) -> Result<Vec<String>, (RegionKey, String)> {
     let (mut settled, mut warnings) = (before.to_vec(), Vec::new());
     for region in &mut deployment.regions {
-        let spec = deployment
-            .spec
-            .region(&region.key)
-            .and_then(|it| it.proxmox.as_ref());
+        let spec = deployment.spec.proxmox_region(&region.key);
         let (Some(spec), Some(capacity), Site::Proxmox(site)) =
             (spec, offers.proxmox.get(&region.key), &mut region.site)
         else {

@@ -5,7 +5,7 @@ use crate::domain::{Region, Resource, Shape, Spec};
 use crate::plan::Planned;
 
 pub fn region_resources(whole: &Spec, region: &Region) -> Vec<Planned> {
-    let Some(spec) = whole.region(&region.key).and_then(|it| it.proxmox.as_ref()) else {
+    let Some(spec) = whole.proxmox_region(&region.key) else {
         return Vec::new();
     };
     let plain = |machine: &Machine, hardware: Hardware, template: &str| Guest {

@@ -2,102 +2,23 @@
 //!
 //! Serde stops at its first error. So a faulty value is noted, cut out, and the rest is read again.
 
+mod faults;
+
 use std::collections::HashMap;
 
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_path_to_error::Segment;
-use utoipa::ToSchema;
 
-/// Bounds the work that one bad body can cause.
-const MAX_FAULTS: usize = 50;
+use faults::MAX_FAULTS;
+pub use faults::{Faults, FieldFault, below, nearest};
+
 const MAX_DEPTH: usize = 32;
 /// Over all readings of one body, so a large one gets only its first faults listed.
 const MAX_BYTES_READ: usize = 1024 * 1024;
 
 /// Fields that hold the tenant's own maps, in which an empty or spaced value is meant as written.
 const VERBATIM: [&str; 3] = ["labels", "substitutions", "marketplaceBrand"];
-
-/// One fault in a request.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-pub struct FieldFault {
-    /// A JSON pointer into the body.
-    #[schema(example = "/regions/1/workerSize")]
-    pub pointer: String,
-    pub detail: String,
-}
-
-#[derive(Debug, Default)]
-pub struct Faults(Vec<FieldFault>);
-
-impl Faults {
-    pub fn one(pointer: &str, detail: impl Into<String>) -> Self {
-        let mut faults = Self::default();
-        faults.add(pointer, detail);
-        faults
-    }
-
-    /// Notes a fault, unless it only follows from one at the same place, above it or below it.
-    pub fn add(&mut self, pointer: &str, detail: impl Into<String>) {
-        if !self.touches(pointer) && self.0.len() < MAX_FAULTS {
-            self.0.push(FieldFault {
-                pointer: pointer.into(),
-                detail: detail.into(),
-            });
-        }
-    }
-
-    /// Whether something at, above or below `pointer` was faulty, and so has been cut out.
-    pub fn touches(&self, pointer: &str) -> bool {
-        let within = |inner: &str, outer: &str| {
-            let rest = inner.strip_prefix(outer);
-            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
-        };
-        let mut known = self.0.iter().map(|fault| fault.pointer.as_str());
-        known.any(|known| within(known, pointer) || within(pointer, known))
-    }
-
-    pub fn require<T>(&mut self, pointer: &str, value: Option<T>) -> Option<T> {
-        self.check(pointer, value.ok_or("is required"))
-    }
-
-    pub fn check<T>(&mut self, pointer: &str, result: Result<T, impl Into<String>>) -> Option<T> {
-        result.map_err(|detail| self.add(pointer, detail)).ok()
-    }
-
-    pub fn at_most(&mut self, pointer: &str, count: usize, most: usize) {
-        if count > most {
-            self.add(pointer, format!("must have at most {most} entries"));
-        }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    /// The value that was built while these faults were gathered, if there were none.
-    pub fn finish<T>(self, value: Option<T>) -> Result<T, Self> {
-        value.filter(|_| self.is_empty()).ok_or(self)
-    }
-
-    pub fn into_list(self) -> Vec<FieldFault> {
-        self.0
-    }
-}
-
-/// `pointer` with one more key.
-pub fn below(pointer: &str, key: &str) -> String {
-    format!("{pointer}/{}", key.replace('~', "~0").replace('/', "~1"))
-}
-
-/// The candidate that `typed` is most likely a slip for.
-pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed: String = typed.to_lowercase().chars().take(64).collect();
-    let likeness = |name: &str| strsim::jaro_winkler(&typed, &name.to_lowercase());
-    let scored = candidates.into_iter().map(|name| (likeness(name), name));
-    scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
-}
 
 /// Reads `body` as people type it: outer white space goes, and `null` or `""` means not set.
 ///
@@ -233,6 +154,7 @@ fn in_json_terms(expected: &str) -> &str {
 
 #[cfg(test)]
 mod tests {
+    use serde::Deserialize;
     use serde_json::json;
 
     use super::*;

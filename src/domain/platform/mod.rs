@@ -3,15 +3,20 @@
 //! A file is laid over `examples/platform/default.toml`, the one source of defaults. It may hold
 //! secrets, so errors name a key or a line and never show the text around it.
 
+#[cfg(test)]
+mod tests;
+mod text;
+
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
+use self::text::{ApiVersion, DataKey, VariableName, VariableValue, WebUrl};
 use super::request::{Defaults, SizeDefaults};
-use super::{K3sVersion, Line, ObjectName, RepositoryUrl, Secret, checked_text, printable};
+use super::{K3sVersion, Line, ObjectName, RepositoryUrl, Secret};
 
-const BUILT_IN: &str = include_str!("../../examples/platform/default.toml");
+const BUILT_IN: &str = include_str!("../../../examples/platform/default.toml");
 
 /// The Secrets that Landfall writes itself.
 const OWN_SECRETS: [(&str, &str); 6] = [
@@ -147,58 +152,6 @@ pub struct ExtraSecret {
     pub data: BTreeMap<DataKey, Secret>,
 }
 
-checked_text!(
-    /// An `https://` or `http://` URL without credentials or a trailing slash.
-    WebUrl,
-    |text| match url::Url::parse(text) {
-        Ok(url) if !url.username().is_empty() || url.password().is_some() => {
-            Err("must not hold credentials".into())
-        }
-        Ok(url) if ["https", "http"].contains(&url.scheme()) => {
-            Ok(url.as_str().trim_end_matches('/').to_owned())
-        }
-        _ => Err("must be a URL that starts with https:// or http://".into()),
-    }
-);
-
-checked_text!(
-    /// The name of a variable that Flux substitutes.
-    VariableName,
-    |text| match made_of(text, "_") && !text.starts_with(|c: char| c.is_ascii_digit()) {
-        true => Ok(text.to_owned()),
-        false => Err("must be letters, digits and `_`, and not start with a digit".into()),
-    }
-);
-
-checked_text!(
-    /// The value of a variable that Flux substitutes.
-    VariableValue,
-    |text| printable(text, 4096)
-);
-
-checked_text!(
-    /// A key in a Kubernetes Secret.
-    DataKey,
-    |text| match made_of(text, "-_.") {
-        true => Ok(text.to_owned()),
-        false => Err("must be letters, digits, `-`, `_` and `.`".into()),
-    }
-);
-
-checked_text!(
-    /// A Kubernetes API's group and version.
-    ApiVersion,
-    |text| match text.split_once('/') {
-        Some((group, version)) if made_of(group, "-.") && made_of(version, "") => Ok(text.into()),
-        _ => Err("must be a group and a version, such as hcloud.crossplane.io/v1beta1".into()),
-    }
-);
-
-fn made_of(text: &str, marks: &str) -> bool {
-    let allowed = |c: char| c.is_ascii_alphanumeric() || marks.contains(c);
-    !text.is_empty() && text.chars().all(allowed)
-}
-
 impl Default for Platform {
     fn default() -> Self {
         Self::parse("").expect("the built-in platform is valid")
@@ -255,48 +208,6 @@ fn overlay(base: &mut Table, given: Table) {
         match (base.get_mut(&key), value) {
             (Some(Value::Table(base)), Value::Table(given)) => overlay(base, given),
             (_, value) => drop(base.insert(key, value)),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_file_changes_only_the_keys_that_it_names() {
-        let platform = Platform::parse("\u{feff}[sizes]\r\nworker = ' CX43 '\r\n").unwrap();
-        let defaults = platform.defaults();
-        assert_eq!(&*defaults.sizes.worker, "cx43");
-        assert_eq!(&*defaults.sizes.control_plane, "cpx22");
-        assert_eq!(&*defaults.qa_sizes.worker, "cpx42");
-        assert_eq!(defaults.gitops_repo_url, None);
-    }
-
-    #[test]
-    fn errors_name_the_key_and_show_no_secret() {
-        let secret = |name| format!("[[secrets]]\nnamespace='flux-system'\nname='{name}'\n");
-        for (text, cause) in [
-            ("[k3s]\nversoin = 'x'".into(), "unknown field `versoin`"),
-            ("[k3s]\nversion = '1.36'".into(), "`k3s.version`: must name"),
-            ("sizes.worker = 3".into(), "`sizes.worker`: invalid type"),
-            ("substitutions.a-b = 'x'".into(), "`substitutions.a-b`"),
-            ("substitutions.A = \"x\\ny\"".into(), "one line"),
-            (
-                "mirrors.a.endpoint = 'https://u:hunter2@m.example'".into(),
-                "`mirrors.a.endpoint`: must not hold credentials",
-            ),
-            (
-                "[[gitops.patches]]\npatch = ''\ntarget.knd = 'A'".into(),
-                "unknown variant `knd`",
-            ),
-            (secret("a") + "data.key = 'hunter2", "line 4"),
-            (secret("a"), "`secrets[0]`: missing field `data`"),
-            (secret("object-storage") + "data = {}", "writes itself"),
-        ] {
-            let error = Platform::parse(&text).unwrap_err();
-            assert!(error.contains(cause), "{text}: {error}");
-            assert!(!error.contains("hunter2"), "{error}");
         }
     }
 }

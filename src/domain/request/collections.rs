@@ -1,0 +1,103 @@
+//! The rules for a spec's maps and lists, which a create and a patch share.
+
+use std::collections::BTreeMap;
+use std::net::IpAddr;
+
+use ipnet::IpNet;
+use serde_json::{Map, Value};
+
+use crate::domain::input::{Faults, below};
+use crate::domain::{ParentDomain, printable};
+
+/// What one Hetzner firewall rule holds.
+const MAX_SSH_RANGES: usize = 100;
+const MAX_MAP_ENTRIES: usize = 100;
+const MAX_BRAND_BYTES: usize = 16 * 1024;
+
+pub(super) fn check_maps(
+    labels: &BTreeMap<String, String>,
+    substitutions: &BTreeMap<String, String>,
+    brand: &Map<String, Value>,
+    faults: &mut Faults,
+) {
+    check_map("/labels", labels, 255, faults, |key| {
+        let plain = !key.is_empty() && !key.contains('=') && printable(key, 128).is_ok();
+        plain
+            .then_some(())
+            .ok_or("a label's name must be 1 to 128 printable characters, without `=`")
+    });
+    check_map("/substitutions", substitutions, 4096, faults, |key| {
+        let word = key.len() <= 128 && key.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'_');
+        let plain = word && key.starts_with(|c: char| !c.is_ascii_digit());
+        plain
+            .then_some(())
+            .ok_or("a variable's name must be letters, digits and `_`, and not start with a digit")
+    });
+    let brand = serde_json::to_vec(brand).unwrap_or_default();
+    if brand.len() > MAX_BRAND_BYTES {
+        faults.add(
+            "/marketplaceBrand",
+            format!("must be at most {MAX_BRAND_BYTES} bytes of JSON"),
+        );
+    }
+}
+
+pub(super) fn check_parent_domains(given: &[ParentDomain], faults: &mut Faults) {
+    let primaries = given
+        .iter()
+        .filter(|domain| &*domain.role == "primary")
+        .count();
+    if given.len() > MAX_MAP_ENTRIES {
+        faults.add(
+            "/parentDomains",
+            format!("must list at most {MAX_MAP_ENTRIES} domains"),
+        );
+    } else if !given.is_empty() && primaries != 1 {
+        faults.add(
+            "/parentDomains",
+            format!("must have exactly one `primary`, not {primaries}"),
+        );
+    }
+}
+
+/// A bare address means that one host, and host bits in a range are dropped, as firewalls demand.
+pub(super) fn ssh_ranges(given: &[String], faults: &mut Faults) -> Vec<IpNet> {
+    if given.len() > MAX_SSH_RANGES {
+        faults.add(
+            "/sshAllowedCidrs",
+            format!("must list at most {MAX_SSH_RANGES} ranges"),
+        );
+        return Vec::new();
+    }
+    let mut ranges = Vec::new();
+    for (index, text) in given.iter().enumerate() {
+        let range = text
+            .parse::<IpNet>()
+            .or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
+        let range = range.map_err(|_| "must be an address or a range such as 203.0.113.0/24");
+        let range = faults
+            .check(&format!("/sshAllowedCidrs/{index}"), range)
+            .map(|r| r.trunc());
+        ranges.extend(range.filter(|range| !ranges.contains(range)));
+    }
+    ranges
+}
+
+fn check_map(
+    pointer: &str,
+    map: &BTreeMap<String, String>,
+    max_value: usize,
+    faults: &mut Faults,
+    check_key: impl Fn(&str) -> Result<(), &'static str>,
+) {
+    if map.len() > MAX_MAP_ENTRIES {
+        return faults.add(
+            pointer,
+            format!("must have at most {MAX_MAP_ENTRIES} entries"),
+        );
+    }
+    for (key, value) in map {
+        faults.check(&below(pointer, key), check_key(key));
+        faults.check(&below(pointer, key), printable(value, max_value));
+    }
+}
