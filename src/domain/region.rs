@@ -168,7 +168,7 @@ pub fn service_cidr(region_index: u8) -> Ipv4Net {
 }
 
 impl Node {
-    /// One that has yet to boot, at a provider that sells no sizes.
+    /// One that has yet to boot, and has no size.
     pub fn pending(
         name: String,
         role: NodeRole,

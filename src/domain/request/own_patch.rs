@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::fixed::is_set;
 use super::own_hardware::check_apart;
 use super::regions::Pointers;
-use super::{PatchRequest, RegionDraft, RegionRequest};
+use super::{PatchRequest, RegionDraft, RegionPatch, RegionRequest};
 use crate::domain::input::{self, Faults, below};
 use crate::domain::{
     Credentials, Deployment, Kubeconfig, MAX_REGIONS, ProviderKind, RegionKey, RegionSpec,
@@ -81,54 +81,7 @@ impl PatchRequest {
     ) {
         let mut drafts = Vec::new();
         for (given, patch) in &self.regions {
-            let (base, sent) = (below("/regions", given), &self.sent.0["regions"][given]);
-            let key = given.parse().ok();
-            // A region on its way out may need a new token to get there.
-            let can_change = |key: &RegionKey| {
-                deployment.spec.region(key).is_some() || self.sent.is_only_access()
-            };
-            let found = key
-                .filter(can_change)
-                .and_then(|key| deployment.region_spec(&key).zip(deployment.region(&key)));
-            let Some((spec, region)) = found else {
-                continue;
-            };
-            if !region.is_own_hardware() {
-                for block in BLOCKS.iter().filter(|block| is_set(&sent[block])) {
-                    faults.add(
-                        &below(&base, block),
-                        format!("is only for the provider `{block}`"),
-                    );
-                }
-                continue;
-            }
-            // Serde also reads a struct from a list.
-            if !sent.is_object() {
-                faults.add(&base, "must be an object");
-                continue;
-            }
-            if redirects_stored_token(spec, &sent["proxmox"]) {
-                let why = "is required with a new url, caPem or fingerprint: the stored one goes only where it went before";
-                faults.add(&format!("{base}/proxmox/tokenSecret"), why);
-                continue;
-            }
-            let mut request = as_request(spec, stored, sent);
-            overlay(&mut request, sent, &[]);
-            request["workerCount"] = json!(
-                patch
-                    .worker_count
-                    .or(spec.proxmox.as_ref().map(|_| spec.worker_count))
-            );
-            let (request, found) = match input::read::<RegionRequest>(request) {
-                Ok((request, found)) => (Some(request), found),
-                Err(found) => (None, found),
-            };
-            for fault in found.into_list() {
-                faults.add(&format!("{base}{}", fault.pointer), fault.detail);
-            }
-            drafts.extend(
-                request.and_then(|it| it.draft(region.index, Pointers::under(&base), faults)),
-            );
+            drafts.extend(self.draft_changed(given, patch, deployment, stored, faults));
         }
         let free = (1..).filter(|index| deployment.regions.iter().all(|it| it.index != *index));
         let added = self.add_regions.iter().take(MAX_REGIONS);
@@ -144,24 +97,73 @@ impl PatchRequest {
         for draft in &mut drafts {
             draft.spec.name_guests(deployment.id, &deployment.spec.fqdn);
         }
-        let untouched = deployment
-            .regions
-            .iter()
-            .filter(|it| drafts.iter().all(|draft| draft.spec.key != it.key));
-        let untouched =
-            untouched.filter_map(|it| Some(("/regions", deployment.region_spec(&it.key)?)));
-        let drafted = drafts.iter().map(|it| (&*it.pointers.base, &it.spec));
-        let meshed = deployment
-            .regions
-            .iter()
-            .any(|it| it.meshed && it.is_own_hardware());
-        check_apart(untouched.chain(drafted), meshed, faults);
+        check_beside_the_rest(&drafts, deployment, faults);
         self.own_hardware = drafts;
+    }
+
+    /// The region with the key `given` as the patch leaves it, if it is on the tenant's machines.
+    fn draft_changed(
+        &self,
+        given: &str,
+        patch: &RegionPatch,
+        deployment: &Deployment,
+        stored: &Credentials,
+        faults: &mut Faults,
+    ) -> Option<RegionDraft> {
+        let (base, sent) = (below("/regions", given), &self.sent.0["regions"][given]);
+        let key: RegionKey = given.parse().ok()?;
+        // A region on its way out may need a new token to get there.
+        if deployment.spec.region(&key).is_none() && !self.sent.is_only_access() {
+            return None;
+        }
+        let (spec, region) = (deployment.region_spec(&key)?, deployment.region(&key)?);
+        if !region.is_own_hardware() {
+            for block in BLOCKS.iter().filter(|block| is_set(&sent[block])) {
+                let why = format!("is only for the provider `{block}`");
+                faults.add(&below(&base, block), why);
+            }
+            return None;
+        }
+        // Serde also reads a struct from a list.
+        if !sent.is_object() {
+            faults.add(&base, "must be an object");
+            return None;
+        }
+        if redirects_stored_token(spec, &sent["proxmox"]) {
+            let why = "is required with a new url, caPem or fingerprint: \
+                       the stored one goes only where it went before";
+            faults.add(&format!("{base}/proxmox/tokenSecret"), why);
+            return None;
+        }
+        let mut request = as_request(spec, stored, sent);
+        overlay(&mut request, sent, &[]);
+        // Existing hosts are counted from their list.
+        let present_count = spec.proxmox.is_some().then_some(spec.worker_count);
+        request["workerCount"] = json!(patch.worker_count.or(present_count));
+        let (request, found) = match input::read::<RegionRequest>(request) {
+            Ok((request, found)) => (Some(request), found),
+            Err(found) => (None, found),
+        };
+        for fault in found.into_list() {
+            faults.add(&format!("{base}{}", fault.pointer), fault.detail);
+        }
+        request?.draft(region.index, Pointers::under(&base), faults)
     }
 
     pub fn own_draft(&self, base: &str) -> Option<&RegionDraft> {
         self.own_hardware.iter().find(|it| it.pointers.base == base)
     }
+}
+
+/// The untouched regions come first, so that a clash is the fault of a draft.
+fn check_beside_the_rest(drafts: &[RegionDraft], deployment: &Deployment, faults: &mut Faults) {
+    let regions = &deployment.regions;
+    let untouched = (regions.iter())
+        .filter(|it| drafts.iter().all(|draft| draft.spec.key != it.key))
+        .filter_map(|it| Some(("/regions", deployment.region_spec(&it.key)?)));
+    let drafted = drafts.iter().map(|it| (&*it.pointers.base, &it.spec));
+    let meshed = regions.iter().any(|it| it.meshed && it.is_own_hardware());
+    check_apart(untouched.chain(drafted), meshed, faults);
 }
 
 /// Otherwise anyone who may plan could have the token sent to a server of their own.

@@ -1,9 +1,7 @@
 //! Marks the nodes that must go, and records their successors.
 
 use super::Revision;
-use crate::domain::{
-    Machine, Node, NodeRole, NodeStatus, Passage, Region, RegionKey, RegionSpec, ResourceKey, Site,
-};
+use crate::domain::{Machine, Node, NodeRole, NodeStatus, Passage, RegionKey, RegionSpec, Site};
 use crate::plan::{hetzner, proxmox};
 
 const NOT_OURS: &str =
@@ -66,7 +64,7 @@ impl Revision<'_> {
         let (spec, ledger, offers) = (self.region_spec(key), self.ledger, self.offers);
         let region = self.deployment.region_mut(key).expect(RECORDED);
         // A cluster refuses a name that it has known, so none is ever used again.
-        let is_used = |name: &str| ledger.keys().any(|key: &ResourceKey| key.name == name);
+        let is_used = |name: &str| ledger.keys().any(|key| key.name == name);
         let keep =
             |node: &Node| !node.is(Passage::Removing) || node.boot.admitted || is_used(&node.name);
         region.nodes.retain(keep);
@@ -95,7 +93,7 @@ impl Revision<'_> {
     /// Whether the region's provider sells the spec's size for this role.
     pub(super) fn check_size(&mut self, key: &RegionKey, role: NodeRole) -> Result<(), String> {
         let spec = self.region_spec(key);
-        let region: &Region = self.deployment.region(key).expect(RECORDED);
+        let region = self.deployment.region(key).expect(RECORDED);
         match region.site {
             Site::Hetzner(_) => {
                 hetzner::image_for(&spec, role, self.offers, &mut self.warnings).map(drop)

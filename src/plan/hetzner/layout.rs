@@ -4,8 +4,8 @@ use super::resources::region_resources;
 use super::sizes::balancer_type;
 use super::{BALANCER_ADDRESS, FIRST_CONTROL_PLANE, FIRST_WORKER, private_address};
 use crate::domain::{
-    Boot, Catalog, Deployment, Ledger, Machine, Node, NodeChange, NodeRole, NodeStatus,
-    RegionAddresses, RegionSpec, ResourceKey, ResourceKind, Site, hetzner,
+    Catalog, Deployment, Ledger, Machine, Node, NodeRole, RegionAddresses, RegionSpec, ResourceKey,
+    ResourceKind, Site, hetzner,
 };
 use crate::plan::Planned;
 
@@ -52,17 +52,11 @@ pub fn node(
         NodeRole::ControlPlane => "cp",
         NodeRole::Worker => "w",
     };
+    let name = format!("{stem}-{short}{number}");
+    let machine = Machine::Hetzner(hetzner::Machine { image });
     Node {
-        name: format!("{stem}-{short}{number}"),
-        role,
         size: spec.size(role).cloned(),
-        machine: Machine::Hetzner(hetzner::Machine { image }),
-        private_ip: Some(private_address(host)),
-        public_ip: None,
-        kubelet_provider_id: None,
-        status: NodeStatus::Pending,
-        boot: Boot::default(),
-        change: NodeChange::default(),
+        ..Node::pending(name, role, machine, Some(private_address(host)))
     }
 }
 
@@ -84,7 +78,7 @@ pub fn absorb(deployment: &mut Deployment, index: usize, ledger: &Ledger) {
         ResourceKind::Firewall => planned.is_done(ledger),
         _ => true,
     };
-    let standing = region_resources(deployment, region, site)
+    let can_boot = region_resources(deployment, region, site)
         .iter()
         .all(lets_nodes_boot);
 
@@ -115,5 +109,5 @@ pub fn absorb(deployment: &mut Deployment, index: usize, ledger: &Ledger) {
         ingress: public,
     };
     // The balancer's address is enough: attaching it can take minutes.
-    region.open_for_boot = standing && public.is_some();
+    region.open_for_boot = can_boot && public.is_some();
 }

@@ -13,7 +13,17 @@ pub fn revise(
     faults: &mut Faults,
     warnings: &mut Vec<String>,
 ) {
-    let is_shared = |spec: &Spec| spec.count(NodeRole::ControlPlane) > 1;
+    refuse_fixed(region, old, new, base, faults);
+    let list = below(base, "nodes");
+    dismiss_unlisted(region, old, new, &list, faults, warnings);
+    record_listed(region, old, new, &list, faults);
+}
+
+fn shares_api(spec: &Spec) -> bool {
+    spec.count(NodeRole::ControlPlane) > 1
+}
+
+fn refuse_fixed(region: &Region, old: &Spec, new: &Spec, base: &str, faults: &mut Faults) {
     let fixed = [
         (
             "apiAddress",
@@ -32,21 +42,27 @@ pub fn revise(
         ),
         (
             "nodes",
-            region.enrols() && is_shared(old) != is_shared(new),
+            region.enrols() && shares_api(old) != shares_api(new),
             "a cluster keeps its one control plane, or its several, for life",
         ),
     ];
     for (field, _, why) in fixed.iter().filter(|it| it.1) {
         faults.add(&below(base, field), format!("cannot be changed so: {why}"));
     }
-    let listed = |name: &str| {
-        new.nodes
-            .iter()
-            .find(|(it, _)| ***it == *name)
-            .map(|(_, host)| host)
-    };
-    let at = |name: &str| below(&below(base, "nodes"), name);
+}
 
+fn dismiss_unlisted(
+    region: &mut Region,
+    old: &Spec,
+    new: &Spec,
+    list: &str,
+    faults: &mut Faults,
+    warnings: &mut Vec<String>,
+) {
+    let listed = |name: &str| {
+        let mut hosts = new.nodes.iter();
+        hosts.find(|(it, _)| ***it == *name).map(|(_, host)| host)
+    };
     // A host that Landfall no longer manages, or did not set up, stays in its cluster.
     let enrols = region.enrols();
     region
@@ -57,8 +73,11 @@ pub fn revise(
         .iter_mut()
         .filter(|it| it.stays() && listed(&it.name).is_none())
     {
-        if node.role == NodeRole::ControlPlane && !is_shared(old) {
-            faults.add(&at(&node.name), "cannot be removed: it holds all of etcd");
+        if node.role == NodeRole::ControlPlane && !shares_api(old) {
+            faults.add(
+                &below(list, &node.name),
+                "cannot be removed: it holds all of etcd",
+            );
         }
         node.change.passage = Some(Passage::Leaving);
         if node.boot.admitted {
@@ -68,7 +87,12 @@ pub fn revise(
             ));
         }
     }
+}
+
+fn record_listed(region: &mut Region, old: &Spec, new: &Spec, list: &str, faults: &mut Faults) {
+    let enrols = region.enrols();
     for (name, host) in &new.nodes {
+        let at = below(list, name);
         let Some(mut wanted) = new_node(name, host) else {
             continue;
         };
@@ -79,7 +103,7 @@ pub fn revise(
                 region.nodes.push(wanted);
             }
             Some(node) if node.is(Passage::Removing) => {
-                faults.add(&at(name), "is still being removed; retry that update first");
+                faults.add(&at, "is still being removed; retry that update first");
             }
             Some(node)
                 if enrols
@@ -87,17 +111,17 @@ pub fn revise(
                     && (node.role, node.private_ip) != (wanted.role, wanted.private_ip) =>
             {
                 faults.add(
-                    &at(name),
+                    &at,
                     "cannot get another ip or role once it is enrolled; remove it and add it again",
                 );
             }
             Some(node)
                 if enrols
                     && node.role == NodeRole::ControlPlane
-                    && !is_shared(old)
+                    && !shares_api(old)
                     && node.private_ip != wanted.private_ip =>
             {
-                faults.add(&at(name), "cannot get another ip: the API answers there");
+                faults.add(&at, "cannot get another ip: the API answers there");
             }
             Some(node) => {
                 (node.role, node.private_ip, node.machine) =

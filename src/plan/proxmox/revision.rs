@@ -32,6 +32,7 @@ pub fn revise(
         ("bridge", old.bridge != new.bridge),
         ("nameservers", old.nameservers != new.nameservers),
     ];
+    // The changed fields that count only when a guest is made.
     let mut birth: Vec<_> = differences
         .iter()
         .filter(|it| it.1)
