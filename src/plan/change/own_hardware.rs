@@ -3,7 +3,7 @@
 use super::Revision;
 use crate::domain::input::Faults;
 use crate::domain::request::{PatchRequest, RegionDraft};
-use crate::domain::{NodeRole, RegionKey};
+use crate::domain::{MAX_WORKERS, NodeRole, RegionKey, RegionSpec};
 use crate::plan::{hosts, proxmox};
 
 impl Revision<'_> {
@@ -18,7 +18,9 @@ impl Revision<'_> {
         let deployment = &mut self.deployment;
         let spec = deployment.spec.regions.iter_mut().find(|it| it.key == *key);
         let region = deployment.regions.iter_mut().find(|it| it.key == *key);
-        let Some((spec, region)) = spec.zip(region).filter(|_| !faults.touches(&block)) else {
+        // A count over the limit has its fault already, and must not be laid out node by node.
+        let is_sound = !faults.touches(&block) && wanted.worker_count <= MAX_WORKERS;
+        let Some((spec, region)) = spec.zip(region).filter(|_| is_sound) else {
             return;
         };
         let old = std::mem::replace(spec, wanted.clone());
@@ -72,11 +74,7 @@ impl Revision<'_> {
 
     pub(super) fn check_gitops(&self, faults: &mut Faults) {
         let spec = &self.deployment.spec;
-        let applies = spec
-            .regions
-            .iter()
-            .flat_map(|it| &it.hosts)
-            .any(|it| it.apply_flux_day_zero);
+        let applies = spec.regions.iter().any(RegionSpec::applies_flux_day_zero);
         if applies && spec.gitops_repo_url.is_none() {
             faults.add("/gitopsRepoURL", "is required with `applyFluxDayZero`");
         }
