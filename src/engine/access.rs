@@ -12,15 +12,9 @@ use crate::store::{Locked, Slot};
 
 impl Run {
     pub async fn keep_access(&self, mut locked: Locked) -> Result<Next, Fault> {
-        let (
-            Locked {
-                tx,
-                deployment,
-                now,
-                ..
-            },
-            mut regions,
-        ) = (&mut locked, Vec::new());
+        let now = locked.now;
+        let Locked { tx, deployment, .. } = &mut locked;
+        let mut regions = Vec::new();
         for region in &deployment.regions {
             if let Some(cluster) = self.backends.cluster(tx, deployment.id, region).await? {
                 let grant = tx.next_grant_to_clear(deployment.id, &region.key).await?;
@@ -33,7 +27,6 @@ impl Run {
                 regions.push((region.key.clone(), cluster, renewal, grant));
             }
         }
-        let now = *now;
         locked.commit().await?;
 
         let mut delays = Vec::new();

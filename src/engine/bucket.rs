@@ -1,8 +1,8 @@
 //! The backup bucket. It can carry no mark, so the ledger alone says whether Landfall made it: its
 //! id is recorded after it was seen to be absent, and before it is created.
 
-use super::converge::{Workshop, missing};
 use super::recorder::Change;
+use super::workshop::{Workshop, missing};
 use crate::bucket::{BucketAccount, Presence};
 use crate::domain::{Entry, ErrorCode, Facts, Fault, Location, Note, Phase, ResourceState, Shape};
 use crate::provider::Step;
@@ -34,11 +34,8 @@ impl Workshop<'_> {
             facts.provider_id = Some(name.clone());
             step.record(&facts).await?;
         }
-        self.recorder
-            .run
-            .gate
-            .pass(account.ensure_private(name))
-            .await?;
+        let gate = &self.recorder.run.gate;
+        gate.pass(account.ensure_private(name)).await?;
         Ok(facts)
     }
 
@@ -49,17 +46,10 @@ impl Workshop<'_> {
                 continue;
             };
             let (account, name) = (self.bucket_account(location)?, entry.resource.name.clone());
-            let attempt = || {
-                self.recorder
-                    .run
-                    .gate
-                    .pass(self.is_bucket_gone(&account, &entry))
-            };
-            let (state, told) = match self
-                .recorder
-                .persist(&format!("Deleting bucket {name}"), None, attempt)
-                .await?
-            {
+            let gate = &self.recorder.run.gate;
+            let attempt = || gate.pass(self.dispose_of_bucket(&account, &entry));
+            let doing = format!("Deleting bucket {name}");
+            let (state, told) = match self.recorder.persist(&doing, None, attempt).await? {
                 true => (
                     ResourceState::Deleted,
                     Note::info(format!("Deleted bucket {name}")).into(),
@@ -78,7 +68,12 @@ impl Workshop<'_> {
         Ok(())
     }
 
-    async fn is_bucket_gone(&self, account: &BucketAccount, entry: &Entry) -> Result<bool, Fault> {
+    /// Deletes it if it may, and returns whether it is gone.
+    async fn dispose_of_bucket(
+        &self,
+        account: &BucketAccount,
+        entry: &Entry,
+    ) -> Result<bool, Fault> {
         let (operation, name) = (&self.deployment.operation, &entry.resource.name);
         if entry.facts.provider_id.is_none() {
             Ok(true)

@@ -7,27 +7,15 @@ use std::time::Duration;
 use async_trait::async_trait;
 use futures_util::stream::{FuturesUnordered, StreamExt};
 
-use super::recorder::Recorder;
+use super::workshop::{Workshop, missing};
 use crate::boot::{self, NodeIdentity};
 use crate::domain::{
-    Credentials, Deployment, Entry, ErrorCode, Facts, Fault, Ledger, Note, Resource, ResourceKey,
-    ResourceState, Secret, Shape,
+    Entry, ErrorCode, Facts, Fault, Ledger, Note, Resource, ResourceKey, ResourceState, Shape,
 };
 use crate::plan::Planned;
-use crate::provider::{Provider, Step};
+use crate::provider::Step;
 
 const MOST_NAMED: usize = 5;
-
-/// All that a run needs to make or remove a deployment's resources.
-pub struct Workshop<'a> {
-    pub recorder: Recorder<'a>,
-    /// As it was when the run began.
-    pub deployment: Deployment,
-    pub credentials: Credentials,
-    pub accounts: Vec<Box<dyn Provider>>,
-    /// By resource, for the machines that have yet to be made.
-    pub node_tokens: HashMap<ResourceKey, Secret>,
-}
 
 impl Workshop<'_> {
     /// Stops at the first fault that will not pass, once the writes in flight have landed.
@@ -204,11 +192,4 @@ impl Step for Attempt<'_> {
             token,
         })
     }
-}
-
-pub fn missing(what: impl std::fmt::Display) -> Fault {
-    Fault::permanent(
-        ErrorCode::Internal,
-        format!("{what} is missing from the deployment's record"),
-    )
 }

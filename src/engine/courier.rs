@@ -26,11 +26,8 @@ const RETRY_SECONDS: [u64; 12] = [
 pub async fn deliver_all(backends: Arc<Backends>) {
     let mut senders = JoinSet::new();
     loop {
-        match (backends
-            .store
-            .claim_webhooks(SENDERS - senders.len(), LEASE))
-        .await
-        {
+        let room = SENDERS - senders.len();
+        match backends.store.claim_webhooks(room, LEASE).await {
             Ok(claimed) => {
                 senders.extend(claimed.into_iter().map(|to| serve(backends.clone(), to)))
             }

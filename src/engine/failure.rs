@@ -3,8 +3,10 @@
 use super::run::{Next, Run};
 use crate::domain::{Failure, Fault, Note, OnFailure, OperationState, Phase, Status};
 
+const ROLLBACK_FAILED: &str = ". The rollback then failed: ";
+
 impl Run {
-    pub async fn fail(&self, mut fault: Fault) -> Result<Next, Fault> {
+    pub async fn fail(&self, fault: Fault) -> Result<Next, Fault> {
         let mut locked = self.lock().await?;
         locked.note(Note::error(&fault.detail).in_region(&fault.region));
         if locked.deployment.status == Status::Updating {
@@ -27,8 +29,7 @@ impl Run {
                     .detail
                     .split_once(ROLLBACK_FAILED)
                     .unwrap_or((&cause.detail, ""));
-                fault.detail = format!("{first}{ROLLBACK_FAILED}{}", fault.detail);
-                cause.detail = fault.detail;
+                cause.detail = format!("{first}{ROLLBACK_FAILED}{}", fault.detail);
                 deployment.blame(Failure {
                     retryable: true,
                     ..cause
@@ -46,5 +47,3 @@ impl Run {
         })
     }
 }
-
-const ROLLBACK_FAILED: &str = ". The rollback then failed: ";

@@ -4,8 +4,6 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 
-use super::converge::Workshop;
-use super::provision::node_tokens;
 use super::run::{Next, Run};
 use crate::domain::{Deployment, DnsState, Fault, Ledger, NodeStatus, Region, ResourceKind, Retry};
 use crate::plan;
@@ -18,11 +16,7 @@ impl Run {
         let mut locked = self.lock().await?;
         let ledger = locked.tx.ledger(locked.deployment.id).await?;
         let plan = plan::due(&locked.deployment);
-        let node_tokens = node_tokens(&mut locked, &plan, &ledger).await?;
-        let workshop = Workshop {
-            node_tokens,
-            ..self.workshop(locked, ledger).await?
-        };
+        let workshop = self.workshop_for(&plan, locked, ledger).await?;
         workshop.converge(&plan, DEADLINE).await?;
         let mut locked = self.lock().await?;
         commit_name(&mut locked.deployment, &workshop.recorder.ledger());
@@ -71,14 +65,10 @@ fn has_latecomer(region: &Region) -> bool {
     late.any(|node| node.boot.admitted || region.is_adopted())
 }
 
-/// What the cloud provides is all made before its nodes boot.
+/// Whether a step has become possible. Only a region on own hardware has steps that wait for a node.
 pub async fn is_anything_due(locked: &mut Locked) -> Result<bool, Fault> {
-    if !locked
-        .deployment
-        .regions
-        .iter()
-        .any(Region::is_own_hardware)
-    {
+    let regions = &locked.deployment.regions;
+    if !regions.iter().any(Region::is_own_hardware) {
         return Ok(false);
     }
     let ledger = locked.tx.ledger(locked.deployment.id).await?;

@@ -32,6 +32,7 @@ mod teardown;
 mod update;
 mod upkeep;
 mod whereabouts;
+mod workshop;
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use uuid::Uuid;
 
-use super::converge::{Workshop, missing};
+use super::workshop::{Workshop, missing};
 use crate::dns::Publication;
 use crate::domain::{Entry, Facts, Fault, Note, RegionKey, ResourceKind, ResourceState, Topology};
 use crate::store::Slot;

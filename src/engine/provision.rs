@@ -1,16 +1,11 @@
 //! A create's first phase: the cloud resources and the name.
 
-use std::collections::HashMap;
 use std::time::Duration;
 
-use super::converge::Workshop;
 use super::follow_up::commit_name;
-use super::recorder::Recorder;
 use super::run::{Next, Run, time_in_phase};
-use crate::domain::{
-    Fault, JoinTokens, Ledger, MeshCa, Note, Phase, RegionStatus, ResourceKey, Secret, Status,
-};
-use crate::plan::{self, Planned};
+use crate::domain::{Fault, JoinTokens, MeshCa, Note, Phase, RegionStatus, Status};
+use crate::plan;
 use crate::secrets::TokenKind;
 use crate::store::{Locked, Slot};
 
@@ -31,11 +26,7 @@ impl Run {
         let plan = plan::due(&locked.deployment);
         make_cluster_secrets(&mut locked).await?;
         plan::absorb(&mut locked.deployment, &ledger);
-        let node_tokens = node_tokens(&mut locked, &plan, &ledger).await?;
-        let workshop = Workshop {
-            node_tokens,
-            ..self.workshop(locked, ledger).await?
-        };
+        let workshop = self.workshop_for(&plan, locked, ledger).await?;
         workshop.converge(&plan, time_left).await?;
 
         let mut locked = self.lock().await?;
@@ -51,26 +42,6 @@ impl Run {
         ));
         self.conclude(locked).await?;
         Ok(Next::NOW)
-    }
-
-    /// Commits `locked`, since no transaction stays open across a call to a provider.
-    pub async fn workshop(
-        &self,
-        mut locked: Locked,
-        ledger: Ledger,
-    ) -> Result<Workshop<'_>, Fault> {
-        let credentials = locked.tx.credentials(&locked.deployment).await?;
-        let deployment = locked.commit().await?;
-        let providers = &self.backends.providers;
-        Ok(Workshop {
-            accounts: providers
-                .accounts(&deployment, &ledger, &credentials, &self.gate)
-                .await?,
-            recorder: Recorder::new(self, ledger),
-            deployment,
-            credentials,
-            node_tokens: HashMap::new(),
-        })
     }
 }
 
@@ -92,32 +63,4 @@ pub async fn make_cluster_secrets(locked: &mut Locked) -> Result<(), Fault> {
         locked.seal(&Slot::mesh_ca(), &MeshCa::generate()).await?;
     }
     Ok(())
-}
-
-pub async fn node_tokens(
-    locked: &mut Locked,
-    plan: &[Planned],
-    ledger: &Ledger,
-) -> Result<HashMap<ResourceKey, Secret>, Fault> {
-    let mut tokens = HashMap::new();
-    for Planned { resource, .. } in plan.iter().filter(|it| !it.is_done(ledger)) {
-        let Some(key) = resource
-            .region
-            .as_ref()
-            .filter(|_| resource.node_role().is_some())
-        else {
-            continue;
-        };
-        let node = locked
-            .deployment
-            .region(key)
-            .and_then(|region| region.node(&resource.name));
-        if node.is_some_and(|node| !node.boot.finished) {
-            tokens.insert(
-                resource.key(),
-                locked.node_token(key, &resource.name).await?,
-            );
-        }
-    }
-    Ok(tokens)
 }

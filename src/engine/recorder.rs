@@ -1,7 +1,7 @@
 //! A run's ledger. The steps of a run write through it, and what they write at the same time goes
 //! into one transaction, so a large deployment takes no more connections than a small one.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::watch;
 
@@ -64,21 +64,22 @@ impl<'a> Recorder<'a> {
 
     /// Returns once `changes` are committed.
     pub async fn write(&self, changes: Vec<Change>) -> Result<(), Fault> {
-        self.pending
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .extend(changes);
+        self.pending().extend(changes);
         let mut broken = self.turn.lock().await;
         if let Some(fault) = &*broken {
             return Err(fault.clone());
         }
-        let batch =
-            std::mem::take(&mut *self.pending.lock().unwrap_or_else(PoisonError::into_inner));
+        let batch = std::mem::take(&mut *self.pending());
         let cut_off = Fault::permanent(ErrorCode::Internal, "a write to the ledger was cut off");
+        // This stays if the step is dropped in the middle of the commit.
         *broken = Some(cut_off.retried(Retry::NextRun));
         let outcome = self.commit(batch).await;
         *broken = outcome.clone().err();
         outcome
+    }
+
+    fn pending(&self) -> MutexGuard<'_, Vec<Change>> {
+        self.pending.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     async fn commit(&self, mut batch: Vec<Change>) -> Result<(), Fault> {

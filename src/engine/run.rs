@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use chrono::{DateTime, Utc};
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::Settings;
@@ -137,8 +138,17 @@ impl Run {
     }
 }
 
-/// How long the operation has been in its phase, by the database's clock.
+/// By the database's clock, and zero for a time that has yet to come.
+pub fn time_since(locked: &Locked, time: DateTime<Utc>) -> Duration {
+    (locked.now - time).to_std().unwrap_or_default()
+}
+
 pub fn time_in_phase(locked: &Locked) -> Duration {
-    let since = locked.deployment.operation.phase_started_at;
-    (locked.now - since).to_std().unwrap_or_default()
+    time_since(locked, locked.deployment.operation.phase_started_at)
+}
+
+/// How long ago the last operation ended.
+pub fn time_at_rest(locked: &Locked) -> Duration {
+    let finished_at = locked.deployment.operation.finished_at;
+    time_since(locked, finished_at.unwrap_or(locked.now))
 }

@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 
 use futures_util::future::join_all;
 
-use super::converge::Workshop;
 use super::recorder::Change;
+use super::workshop::Workshop;
 use crate::domain::{Entry, ErrorCode, Fault, Ledger, Note, Resource, ResourceKey, ResourceState};
 use crate::provider::{Found, Provider, Removal, Tier};
 

@@ -1,7 +1,7 @@
 //! Rollback and deletion. A deployment ends only once the providers list nothing of it.
 
-use super::converge::Workshop;
 use super::run::{Next, Run, time_in_phase};
+use super::workshop::Workshop;
 use crate::domain::{Fault, Note, OperationState, Phase, Retry, Status};
 use crate::store::{Locked, Slot};
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::run::{Next, Run};
+use super::run::{Next, Run, time_since};
 use crate::domain::{Fault, Phase, Retry, Status};
 use crate::store::{Locked, Slot};
 
@@ -20,26 +20,22 @@ impl Run {
             deployment.operation.phase,
         ) {
             (Some(ended_at), ..) => {
-                let age = (locked.now - ended_at).to_std().unwrap_or_default();
+                let age = time_since(&locked, ended_at);
                 self.sweep_late(locked, age).await
             }
             (None, Status::Failed, Phase::Bootstrap) => {
                 let for_access = self.keep_access(locked).await?;
-                Ok(self
-                    .bootstrap(self.lock().await?)
-                    .await?
-                    .or_sooner(for_access))
+                let for_recovery = self.bootstrap(self.lock().await?).await?;
+                Ok(for_recovery.or_sooner(for_access))
             }
             // After an update that did not succeed, nothing is made until the tenant asks again.
             (None, Status::Ready, phase) if phase != Phase::WindDown => {
                 let for_nodes = self.await_latecomers(locked).await?;
-                let for_nodes = self
-                    .locate_guests(self.lock().await?)
-                    .await?
-                    .or_sooner(for_nodes);
+                let for_moves = self.track_moves(self.lock().await?).await?;
                 let for_sweep = self.sweep_after_update(self.lock().await?).await?;
                 let for_access = self.keep_access(self.lock().await?).await?;
-                Ok(for_access.or_sooner(for_nodes).or_sooner(for_sweep))
+                let others = [for_nodes, for_moves, for_sweep];
+                Ok(others.into_iter().fold(for_access, Next::or_sooner))
             }
             _ => self.keep_access(locked).await,
         }

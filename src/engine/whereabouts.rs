@@ -1,68 +1,39 @@
-//! Keeps the record of where each guest runs, since people and Proxmox's HA move them.
+//! Keeps the record of which host each machine runs on, since others may move it.
 
-use super::run::{Next, Run};
-use crate::domain::{Entry, Facts, Fault, Note};
+use super::recorder::Change;
+use super::run::{Next, Run, time_at_rest};
+use crate::domain::{Entry, Fault, Note};
 use crate::plan;
+use crate::provider::Found;
 use crate::store::Locked;
 
-const MINUTES: u64 = 10;
+const LOOK_EVERY_MINUTES: u64 = 10;
 
 impl Run {
-    pub async fn locate_guests(&self, mut locked: Locked) -> Result<Next, Fault> {
-        let (deployment, interval) = (&locked.deployment, self.backends.pace.minutes(MINUTES));
-        if deployment
-            .regions
-            .iter()
-            .all(|region| region.guests().next().is_none())
-        {
+    /// Concerns only the resources for which a provider has named a host.
+    pub async fn track_moves(&self, mut locked: Locked) -> Result<Next, Fault> {
+        let ledger = locked.tx.ledger(locked.deployment.id).await?;
+        let is_hosted = |it: &&Entry| it.is_live() && it.facts.host.is_some();
+        let hosted: Vec<_> = ledger.values().filter(is_hosted).collect();
+        if hosted.is_empty() {
             return Ok(Next::IDLE);
         }
-        let idle = deployment
-            .operation
-            .finished_at
-            .and_then(|end| (locked.now - end).to_std().ok());
-        if let Some(left) = interval.checked_sub(idle.unwrap_or_default()) {
+        let interval = self.backends.pace.minutes(LOOK_EVERY_MINUTES);
+        if let Some(left) = interval.checked_sub(time_at_rest(&locked)) {
             return Ok(Next::after(left));
         }
-        let ledger = locked.tx.ledger(locked.deployment.id).await?;
         let workshop = self.workshop(locked, ledger.clone()).await?;
-        let hosted: Vec<_> = ledger
-            .values()
-            .filter(|it| it.is_live() && it.facts.host.is_some())
-            .collect();
         let mut changes = Vec::new();
-        for account in workshop
-            .accounts
-            .iter()
-            .filter(|it| hosted.iter().any(|entry| it.serves(&entry.resource)))
-        {
+        for account in &workshop.accounts {
+            let mut served = hosted.clone();
+            served.retain(|it| account.serves(&it.resource));
+            if served.is_empty() {
+                continue;
+            }
             // The next look makes up for one that fails.
             for found in account.survey(&ledger).await.unwrap_or_default() {
-                let has_moved = |it: &&&Entry| {
-                    account.serves(&it.resource)
-                        && it.facts.provider_id == found.facts.provider_id
-                        && it.facts.host != found.facts.host
-                };
-                if let Some((&entry, host)) =
-                    hosted.iter().find(has_moved).zip(found.facts.host.clone())
-                {
-                    let news = Note::info(format!(
-                        "Found {} on {host}, and left it there",
-                        entry.resource.key()
-                    ));
-                    let facts = Facts {
-                        host: Some(host),
-                        ..entry.facts.clone()
-                    };
-                    changes.extend([
-                        Entry {
-                            facts,
-                            ..entry.clone()
-                        }
-                        .into(),
-                        news.in_region(&entry.resource.region).into(),
-                    ]);
-                }
+                let news = served.iter().find_map(|entry| moved(entry, &found));
+                changes.extend(news.into_iter().flatten());
             }
         }
         if !changes.is_empty() {
@@ -73,4 +44,18 @@ impl Run {
         }
         Ok(Next::after(interval))
     }
+}
+
+/// What to record if `found` is the resource of `entry`, on another host.
+fn moved(entry: &Entry, found: &Found) -> Option<[Change; 2]> {
+    let host = found.facts.host.as_ref()?;
+    if entry.facts.provider_id != found.facts.provider_id || entry.facts.host == found.facts.host {
+        return None;
+    }
+    let key = entry.resource.key();
+    let note = Note::info(format!("Found {key} on {host}, and left it there"));
+    let note = note.in_region(&entry.resource.region);
+    let mut entry = entry.clone();
+    entry.facts.host = Some(host.clone());
+    Some([entry.into(), note.into()])
 }

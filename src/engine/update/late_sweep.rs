@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use crate::domain::{Fault, OperationKind, ResourceState};
-use crate::engine::run::{Next, Run};
+use crate::engine::run::{Next, Run, time_at_rest};
 use crate::engine::upkeep::SWEEP_MINUTES;
 use crate::store::Locked;
 
@@ -14,12 +14,7 @@ impl Run {
         if locked.deployment.operation.kind != OperationKind::Update {
             return Ok(Next::IDLE);
         }
-        let ended_at = locked
-            .deployment
-            .operation
-            .finished_at
-            .unwrap_or(locked.now);
-        let age = (locked.now - ended_at).to_std().unwrap_or_default();
+        let age = time_at_rest(&locked);
         let times = SWEEP_MINUTES.map(|minutes| self.backends.pace.minutes(minutes));
         let ledger = locked.tx.ledger(locked.deployment.id).await?;
         let doubtful = ledger.iter().filter(|(_, entry)| match entry.state {

@@ -15,8 +15,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 
 use super::bootstrap::needs_handover_key;
-use super::converge::Workshop;
-use super::provision::{DEADLINE, make_cluster_secrets, node_tokens};
+use super::provision::{DEADLINE, make_cluster_secrets};
 use super::run::{Next, Run, time_in_phase};
 use crate::cluster::Verdict;
 use crate::domain::{ErrorCode, Fault, Note, OperationState, Phase, Status};
@@ -90,11 +89,7 @@ impl Run {
         if !has_surplus && plan.iter().all(|it| it.is_done(&ledger)) {
             return Ok(locked);
         }
-        let node_tokens = node_tokens(&mut locked, &plan, &ledger).await?;
-        let workshop = Workshop {
-            node_tokens,
-            ..self.workshop(locked, ledger).await?
-        };
+        let workshop = self.workshop_for(&plan, locked, ledger).await?;
         if has_surplus {
             workshop.sweep_only(&is_surplus).await?;
         }

@@ -37,7 +37,7 @@ pub struct Done {
 impl Visit {
     pub fn verdict(&self) -> &Verdict {
         match (&self.sighting.verdict, &self.chores) {
-            (failed @ Verdict::Failed(_), _) | (failed, Verdict::Ready) => failed,
+            (verdict @ Verdict::Failed(_), _) | (verdict, Verdict::Ready) => verdict,
             (_, chores) => chores,
         }
     }
