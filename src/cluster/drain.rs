@@ -4,15 +4,11 @@ use hyper::{Method, StatusCode};
 use kube::core::Status;
 use serde_json::{Value, json};
 
-use super::{Cluster, one_line};
+use super::{Cluster, node_path, one_line};
 use crate::domain::{Fault, Kind};
 
 const POD: Kind = Kind::new("v1", "Pod", "pods");
 const MIRROR_ANNOTATION: &str = "kubernetes.io/config.mirror";
-
-fn node_path(name: &str) -> String {
-    format!("{}/{name}", Kind::NODE.collection(None))
-}
 
 impl Cluster {
     /// Does nothing if the cluster has no such node.
@@ -74,10 +70,7 @@ impl Cluster {
     pub async fn forget(&self, node: &str) -> Result<bool, Fault> {
         let path = node_path(node);
         self.call::<Value>(Method::DELETE, &path, None).await?;
-        Ok(self
-            .call::<Value>(Method::GET, &path, None)
-            .await?
-            .is_none())
+        Ok(self.node_object(node).await?.is_none())
     }
 }
 

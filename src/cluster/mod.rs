@@ -230,6 +230,10 @@ impl Cluster {
     }
 }
 
+fn node_path(name: &str) -> String {
+    format!("{}/{name}", Kind::NODE.collection(None))
+}
+
 /// A cluster's own words, made fit for an event.
 fn one_line(text: &str) -> String {
     let plain = text.chars().map(|c| if c.is_control() { ' ' } else { c });

@@ -6,7 +6,7 @@ use kube::Config;
 use serde_json::{Value, json};
 use url::{Position, Url};
 
-use super::Cluster;
+use super::{Cluster, node_path, one_line};
 use crate::domain::hosts::Labels;
 use crate::domain::{ErrorCode, FLUX_NAMESPACE, Fault, Kind, Kubeconfig, Retry};
 use crate::egress::{Egress, Refused};
@@ -55,15 +55,7 @@ impl Cluster {
         let nodes = self
             .call::<Value>(Method::GET, &Kind::NODE.collection(None), None)
             .await;
-        let nodes = nodes.map_err(|fault| {
-            let is_refused = ["401 ", "403 ", "invalid peer certificate"]
-                .iter()
-                .any(|it| fault.detail.contains(it));
-            match is_refused {
-                true => Fault::permanent(ErrorCode::CredentialsRefused, fault.detail),
-                false => fault,
-            }
-        })?;
+        let nodes = nodes.map_err(blame_credentials)?;
         let not_kubernetes = format!("{} is not a Kubernetes API", self.access.server);
         let nodes = nodes.ok_or(Fault::permanent(
             ErrorCode::ClusterUnreachable,
@@ -85,12 +77,7 @@ impl Cluster {
 
     /// The node's object, if the cluster has it.
     pub async fn node_object(&self, name: &str) -> Result<Option<Value>, Fault> {
-        self.call(
-            Method::GET,
-            &format!("{}/{name}", Kind::NODE.collection(None)),
-            None,
-        )
-        .await
+        self.call(Method::GET, &node_path(name), None).await
     }
 
     /// Makes `labels` all that their manager owns on the node. Says whether there is such a node.
@@ -108,13 +95,13 @@ impl Cluster {
             .append_pair("fieldManager", &labels.manager)
             .append_pair("force", &labels.force.to_string())
             .finish();
-        let path = format!("{}/{name}?{query}", Kind::NODE.collection(None));
+        let path = format!("{}?{query}", node_path(name));
         let (status, reply) = self.answer(Method::PATCH, &path, Some(&body)).await?;
         let reason: Value = serde_json::from_slice(&reply).unwrap_or_default();
         match reason["details"]["causes"][0]["reason"].as_str() {
             _ if status.is_success() => Ok(true),
             Some("FieldManagerConflict") => {
-                let words = super::one_line(reason["message"].as_str().unwrap_or_default());
+                let words = one_line(reason["message"].as_str().unwrap_or_default());
                 let detail = format!(
                     "another manager owns a label. {words}. Take that label out of one of the \
                      two, or set forceNodeLabelConflicts"
@@ -122,6 +109,36 @@ impl Cluster {
                 Err(Fault::permanent(ErrorCode::LabelConflict, detail))
             }
             _ => Err(self.refusal(status, &reply, false)),
+        }
+    }
+}
+
+/// Makes a fault permanent if one side has refused the other's credentials.
+fn blame_credentials(fault: Fault) -> Fault {
+    let signs = [
+        "401 Unauthorized",
+        "403 Forbidden",
+        "invalid peer certificate",
+    ];
+    match signs.iter().any(|it| fault.detail.contains(it)) {
+        true => Fault::permanent(ErrorCode::CredentialsRefused, fault.detail),
+        false => fault,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_port_is_not_taken_for_a_refusal() {
+        let retry = |cause: &str| {
+            let detail = format!("the Kubernetes API at https://192.0.2.1:6403 failed: {cause}");
+            blame_credentials(Fault::transient(ErrorCode::ClusterUnreachable, detail)).retry
+        };
+        assert_eq!(retry("no answer in time"), Retry::Soon);
+        for status in [StatusCode::UNAUTHORIZED, StatusCode::FORBIDDEN] {
+            assert_eq!(retry(&status.to_string()), Retry::Never);
         }
     }
 }
