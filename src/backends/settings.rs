@@ -12,9 +12,9 @@ use url::Url;
 use super::Backends;
 use crate::bucket::ObjectStorage;
 use crate::dns::{self, http_url};
-use crate::domain::{Pace, Platform};
+use crate::domain::{Pace, Platform, is_loopback};
 use crate::egress::Egress;
-use crate::provider::{Providers, is_loopback};
+use crate::provider::Providers;
 use crate::store::{Signals, Store};
 
 #[derive(Clone, Debug, clap::Args)]

@@ -12,9 +12,8 @@ use std::net::Ipv4Addr;
 
 use async_trait::async_trait;
 
-pub use crate::domain::UpdateKey;
 use crate::domain::{
-    Deployment, DeploymentId, ErrorCode, Fault, Fqdn, RECORD_LABELS, RegionKey, Topology,
+    Deployment, DeploymentId, ErrorCode, Fault, Fqdn, RECORD_LABELS, RegionKey, Topology, UpdateKey,
 };
 pub use settings::{Settings, http_url};
 

@@ -51,13 +51,14 @@ pub trait Step: Send + Sync {
 
     /// The provider's number for a resource that this one needs.
     fn id_of(&self, key: &ResourceKey) -> Result<u64, Fault> {
-        let id = self
-            .entry(key)?
-            .facts
-            .provider_id
-            .and_then(|id| id.parse().ok());
+        let id = numeric_id(&self.entry(key)?.facts);
         id.ok_or_else(|| Fault::permanent(ErrorCode::Internal, format!("{key} has no id")))
     }
+}
+
+/// The id, at a provider that numbers its resources.
+pub fn numeric_id(facts: &Facts) -> Option<u64> {
+    facts.provider_id.as_ref()?.parse().ok()
 }
 
 #[derive(Clone, Debug)]

@@ -22,6 +22,7 @@ use crate::domain::{
     RegionSpec, Secret, Shape,
 };
 use crate::egress::Egress;
+use contract::numeric_id;
 use hetzner::Hetzner;
 use hosts::Hosts;
 use proxmox::Proxmox;

@@ -12,8 +12,8 @@ use tokio::sync::Mutex;
 use url::Url;
 use uuid::Uuid;
 
-use super::{Dns, Publication, UpdateKey, transient};
-use crate::domain::{Fault, Fqdn, Secret};
+use super::{Dns, Publication, transient};
+use crate::domain::{Fault, Fqdn, Secret, UpdateKey};
 use api::{Api, CryptoKey, RrSet, Setting, TsigKey, Zone};
 pub use records::Failover;
 use records::{Nameservers, absolute};
@@ -55,17 +55,16 @@ impl PowerDns {
 
     async fn holder(&self, publication: &Publication) -> Result<Holder, Fault> {
         let name = absolute(&publication.fqdn);
-        Ok(
-            match self.api.get::<Zone>(&format!("zones/{name}")).await? {
-                Some(zone) if zone.account == publication.owner.to_string() => {
-                    Holder::ThisDeployment(zone)
-                }
-                Some(zone) if zone.account.parse::<Uuid>().is_ok() => Holder::AnotherDeployment,
-                Some(_) => Holder::Operator,
-                None if self.would_hide_records(publication).await? => Holder::Operator,
-                None => Holder::Nobody,
-            },
-        )
+        let zone: Option<Zone> = self.api.get(&format!("zones/{name}")).await?;
+        Ok(match zone {
+            Some(zone) if zone.account == publication.owner.to_string() => {
+                Holder::ThisDeployment(zone)
+            }
+            Some(zone) if zone.account.parse::<Uuid>().is_ok() => Holder::AnotherDeployment,
+            Some(_) => Holder::Operator,
+            None if self.would_hide_records(publication).await? => Holder::Operator,
+            None => Holder::Nobody,
+        })
     }
 
     /// Whether the pool has anything at or below the name, but for a delegation to this server.

@@ -44,7 +44,7 @@ impl Client {
         body: &serde_json::Value,
     ) -> Result<(), Fault> {
         let reply = self
-            .post(&format!("{}/actions/{command}", wire::path(kind, id)), body)
+            .post(&wire::action_path(kind, id, command), body)
             .await?;
         self.complete(&reply).await
     }

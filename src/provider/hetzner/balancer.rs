@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::project::Project;
-use super::wire::{Object, Target, holds};
+use super::wire::{self, Object, Target, holds};
 use crate::domain::hetzner::{LoadBalancer, Service, Targets};
 use crate::domain::{ErrorCode, Facts, Fault, ResourceKind};
 use crate::provider::Step;
@@ -114,7 +114,7 @@ impl Project {
 
     async fn add_target(&self, id: u64, mut target: Value) -> Result<(), Fault> {
         target["use_private_ip"] = json!(true);
-        let path = format!("load_balancers/{id}/actions/add_target");
+        let path = wire::action_path(KIND, id, "add_target");
         match self.client.post(&path, &target).await {
             Err(refusal) if refusal.code == "target_already_defined" => Ok(()),
             answer => self.client.complete(&answer?).await,

@@ -43,6 +43,25 @@ pub struct Client {
     gate: Option<WriteGate>,
 }
 
+/// One request, which may be sent more than once.
+struct Call<'a> {
+    method: Method,
+    path: &'a str,
+    query: &'a [(&'a str, &'a str)],
+    body: Option<&'a Value>,
+}
+
+impl<'a> Call<'a> {
+    fn new(method: Method, path: &'a str, body: Option<&'a Value>) -> Self {
+        Self {
+            method,
+            path,
+            query: &[],
+            body,
+        }
+    }
+}
+
 impl Endpoint {
     pub fn new(url: &Url, budget: Arc<dyn Budget>, pace: Pace) -> reqwest::Result<Self> {
         let http = reqwest::Client::builder()
@@ -89,23 +108,22 @@ impl Client {
     }
 
     pub async fn get(&self, path: &str, query: &[(&str, &str)]) -> Result<Reply, Refusal> {
-        self.call(Method::GET, path, query, None).await
+        let call = Call::new(Method::GET, path, None);
+        self.call(Call { query, ..call }).await
     }
 
     pub async fn post(&self, path: &str, body: &Value) -> Result<Reply, Refusal> {
-        self.call(Method::POST, path, &[], Some(body)).await
+        self.call(Call::new(Method::POST, path, Some(body))).await
     }
 
     pub async fn put(&self, path: &str, body: &Value) -> Result<Reply, Refusal> {
-        self.call(Method::PUT, path, &[], Some(body)).await
+        self.call(Call::new(Method::PUT, path, Some(body))).await
     }
 
     /// Nothing, if it was gone already.
     pub async fn delete(&self, kind: ResourceKind, id: u64) -> Result<Option<Reply>, Refusal> {
-        unless_absent(
-            self.call(Method::DELETE, &wire::path(kind, id), &[], None)
-                .await,
-        )
+        let path = wire::path(kind, id);
+        unless_absent(self.call(Call::new(Method::DELETE, &path, None)).await)
     }
 
     pub async fn find(&self, kind: ResourceKind, id: u64) -> Result<Option<Object>, Fault> {
@@ -142,13 +160,7 @@ impl Client {
     }
 
     /// Sends the call again only while Hetzner says that it did nothing and may yet.
-    async fn call(
-        &self,
-        method: Method,
-        path: &str,
-        query: &[(&str, &str)],
-        body: Option<&Value>,
-    ) -> Result<Reply, Refusal> {
+    async fn call(&self, call: Call<'_>) -> Result<Reply, Refusal> {
         let pace = self.account.endpoint.pace;
         let delays = ExponentialBuilder::new()
             .with_min_delay(pace.millis(500))
@@ -161,19 +173,11 @@ impl Client {
             refusals += 1;
             self.gate.is_some() && refusals <= refusal.patience()
         };
-        (|| self.send(method.clone(), path, query, body))
-            .retry(delays)
-            .when(may_pass)
-            .await
+        (|| self.send(&call)).retry(delays).when(may_pass).await
     }
 
-    async fn send(
-        &self,
-        method: Method,
-        path: &str,
-        query: &[(&str, &str)],
-        body: Option<&Value>,
-    ) -> Result<Reply, Refusal> {
+    async fn send(&self, call: &Call<'_>) -> Result<Reply, Refusal> {
+        let (method, path) = (&call.method, call.path);
         let account = &self.account;
         let expected = match self.gate {
             Some(_) => account.take_for_worker().await?,
@@ -184,8 +188,10 @@ impl Client {
             account.endpoint.url.as_str().trim_end_matches('/')
         );
         let request = account.endpoint.http.request(method.clone(), url);
-        let mut request = request.bearer_auth(account.token.expose()).query(query);
-        if let Some(body) = body {
+        let mut request = request
+            .bearer_auth(account.token.expose())
+            .query(call.query);
+        if let Some(body) = call.body {
             request = request.json(body);
         }
         let exchange = async {
@@ -193,10 +199,9 @@ impl Client {
             let headers = std::mem::take(response.headers_mut());
             Ok((response.status(), headers, response.bytes().await?))
         };
-        let answer: reqwest::Result<_> = match self.gate.as_ref().filter(|_| method != Method::GET)
-        {
-            Some(gate) => gate.pass(exchange).await,
-            None => exchange.await,
+        let answer: reqwest::Result<_> = match &self.gate {
+            Some(gate) if *method != Method::GET => gate.pass(exchange).await,
+            _ => exchange.await,
         };
         let outcome = answer
             .as_ref()
@@ -212,23 +217,25 @@ impl Client {
         let correlation = headers.get("x-correlation-id");
         tracing::debug!(%method, path, status = status.as_u16(), ?correlation, "Hetzner answered");
         account.learn(expected, &headers).await;
-        // A proxy's error page is not JSON.
-        let reply: Value = serde_json::from_slice(&bytes).unwrap_or_default();
-        if status == StatusCode::NO_CONTENT || (status.is_success() && reply.is_object()) {
-            return Ok(Reply(reply));
-        }
-        let mut problem = Problem::deserialize(&reply["error"]).unwrap_or_default();
-        problem.message = problem
-            .message
-            .replace(account.token.expose(), "[redacted]");
-        // What a success without a body has done is unknown, as after a gateway's error.
-        let status = if status.is_success() {
-            StatusCode::BAD_GATEWAY
-        } else {
-            status
-        };
-        Err(Refusal::new(status, problem))
+        interpret(status, &bytes, &account.token)
     }
+}
+
+fn interpret(status: StatusCode, body: &[u8], token: &Secret) -> Result<Reply, Refusal> {
+    // A proxy's error page is not JSON.
+    let reply: Value = serde_json::from_slice(body).unwrap_or_default();
+    if status == StatusCode::NO_CONTENT || (status.is_success() && reply.is_object()) {
+        return Ok(Reply(reply));
+    }
+    let mut problem = Problem::deserialize(&reply["error"]).unwrap_or_default();
+    problem.message = problem.message.replace(token.expose(), "[redacted]");
+    // What a success without a body has done is unknown, as after a gateway's error.
+    let status = if status.is_success() {
+        StatusCode::BAD_GATEWAY
+    } else {
+        status
+    };
+    Err(Refusal::new(status, problem))
 }
 
 fn unless_absent(answer: Result<Reply, Refusal>) -> Result<Option<Reply>, Refusal> {

@@ -8,6 +8,7 @@ use super::project::Project;
 use super::wire::{Object, holds};
 use crate::domain::hetzner::{Firewall, LoadBalancer, Server, Shape, Targets};
 use crate::domain::{self, Drift, Entry, Fault, Ledger, Remedy, ResourceKey, ResourceKind};
+use crate::provider::numeric_id;
 
 type Finding = (String, Remedy);
 
@@ -44,13 +45,7 @@ impl Project {
 
 impl Comparison<'_> {
     fn id(&self, key: &ResourceKey) -> Option<u64> {
-        self.ledger
-            .get(key)?
-            .facts
-            .provider_id
-            .as_ref()?
-            .parse()
-            .ok()
+        numeric_id(&self.ledger.get(key)?.facts)
     }
 
     fn object(&self, key: &ResourceKey) -> Option<&Object> {

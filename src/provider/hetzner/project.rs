@@ -193,19 +193,19 @@ impl Project {
         network: u64,
         ip: Ipv4Addr,
     ) -> Result<(), Fault> {
-        let command =
-            |name, body| async move { self.client.act(kind, object.id, name, &body).await };
         match object.private_net.iter().find(|it| it.network == network) {
             Some(attachment) if attachment.ip == ip => return Ok(()),
-            Some(_) => command("detach_from_network", json!({"network": network})).await?,
+            Some(_) => {
+                let body = json!({"network": network});
+                self.client
+                    .act(kind, object.id, "detach_from_network", &body)
+                    .await?;
+            }
             None => {}
         }
-        let path = format!("{}/actions/attach_to_network", wire::path(kind, object.id));
-        match self
-            .client
-            .post(&path, &json!({"network": network, "ip": ip}))
-            .await
-        {
+        let path = wire::action_path(kind, object.id, "attach_to_network");
+        let body = json!({"network": network, "ip": ip});
+        match self.client.post(&path, &body).await {
             Ok(reply) => self.client.complete(&reply).await,
             // An earlier attempt's call has landed late. The next attempt checks the address.
             Err(it) if it.code.ends_with("_already_attached") => {

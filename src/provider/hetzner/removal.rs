@@ -1,22 +1,18 @@
 //! Removes what a survey has found.
 
-use std::sync::PoisonError;
+use std::sync::{MutexGuard, PoisonError};
 
 use serde_json::{Value, json};
 
 use super::project::Project;
-use super::wire::Object;
+use super::wire::{self, Action, Object};
 use crate::domain::{ErrorCode, Fault, ResourceKind};
-use crate::provider::{Found, Removal};
+use crate::provider::{Found, Removal, numeric_id};
 
 impl Project {
     pub async fn begin_removal(&self, found: &Found) -> Result<Removal, Fault> {
         let kind = found.resource.kind();
-        let id = found
-            .facts
-            .provider_id
-            .as_ref()
-            .and_then(|id| id.parse().ok());
+        let id = numeric_id(&found.facts);
         let id = id.ok_or_else(|| Fault::permanent(ErrorCode::Internal, "it has no id"))?;
         if matches!(kind, ResourceKind::Firewall | ResourceKind::SshKey) {
             let Some(object) = self.client.find(kind, id).await? else {
@@ -29,24 +25,21 @@ impl Project {
             }
         }
         if let Some(reply) = self.client.delete(kind, id).await? {
-            let mut deletions = self
-                .deletions
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner);
-            deletions.extend(reply.actions()?);
+            self.deletions().extend(reply.actions()?);
         }
         Ok(Removal::Begun)
     }
 
     /// One that fails leaves its resource for the next survey.
     pub async fn outwait_deletions(&self) -> Result<(), Fault> {
-        let begun = std::mem::take(
-            &mut *self
-                .deletions
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner),
-        );
+        let begun = std::mem::take(&mut *self.deletions());
         self.client.outwait(begun).await.map(drop)
+    }
+
+    fn deletions(&self) -> MutexGuard<'_, Vec<Action>> {
+        self.deletions
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 
     /// A selector keeps a firewall in use even when it matches nothing.
@@ -59,12 +52,9 @@ impl Project {
         if scopes.is_empty() {
             return Ok(());
         }
-        let path = format!("firewalls/{}/actions/remove_from_resources", firewall.id);
-        match self
-            .client
-            .post(&path, &json!({"remove_from": scopes}))
-            .await
-        {
+        let path = wire::action_path(ResourceKind::Firewall, firewall.id, "remove_from_resources");
+        let body = json!({"remove_from": scopes});
+        match self.client.post(&path, &body).await {
             // A deleted server has dropped out by itself.
             Err(refusal) if refusal.code == "firewall_resource_not_found" => Ok(()),
             answer => self.client.complete(&answer?).await,

@@ -7,7 +7,7 @@ use super::project::{Project, ROLE_LABEL};
 use super::wire::Reply;
 use crate::domain::hetzner::{Server, Shape};
 use crate::domain::{self, ErrorCode, Facts, Fault, ResourceKind};
-use crate::provider::Step;
+use crate::provider::{Step, numeric_id};
 
 const KIND: ResourceKind = ResourceKind::Server;
 
@@ -16,16 +16,14 @@ impl Project {
         let server = match self.left_by_earlier_attempt(step).await? {
             Some(server) => server,
             None => {
-                let created =
-                    self.create_server(step, shape)
-                        .await
-                        .map_err(|it| match it.code {
-                            ErrorCode::OutOfStock => it.during(format_args!(
-                                "{} is out of stock in {}",
-                                shape.size, shape.location
-                            )),
-                            _ => it,
-                        })?;
+                let (size, location) = (&shape.size, &shape.location);
+                let explain = |fault: Fault| match fault.code {
+                    ErrorCode::OutOfStock => {
+                        fault.during(format_args!("{size} is out of stock in {location}"))
+                    }
+                    _ => fault,
+                };
+                let created = self.create_server(step, shape).await.map_err(explain)?;
                 self.see_through(step, &created).await?
             }
         };
@@ -68,8 +66,8 @@ impl Project {
         let domain::Shape::Hetzner(Shape::SshKey(public)) = &wanted.shape else {
             return Err(refusal.into());
         };
-        let current = self.ensure_ssh_key(&wanted, public).await?.provider_id;
-        match current.and_then(|id| id.parse::<u64>().ok()) {
+        let current = self.ensure_ssh_key(&wanted, public).await?;
+        match numeric_id(&current) {
             Some(current) if current != key => body["ssh_keys"] = json!([current]),
             _ => return Err(refusal.into()),
         }

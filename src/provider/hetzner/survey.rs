@@ -12,7 +12,7 @@ use crate::domain::ResourceKind::{
     self, Firewall, LoadBalancer, Network, PlacementGroup, PrimaryIp, Server, SshKey, Volume,
 };
 use crate::domain::{Fault, Ledger, NodeRole, RegionKey, Resource, Shape, hetzner};
-use crate::provider::{Found, Tier};
+use crate::provider::{Found, Tier, numeric_id};
 
 const MARKED: [ResourceKind; 6] = [
     Server,
@@ -33,14 +33,10 @@ impl Project {
         seen.extend(self.fetch(unmarked_members(&seen)).await?);
         let mut ids = self.attachments(&seen);
         for entry in ledger.values().filter(|it| it.is_live()) {
-            let id = entry
-                .facts
-                .provider_id
-                .as_ref()
-                .and_then(|id| id.parse::<u64>().ok());
-            let kind =
-                Some(entry.resource.kind()).filter(|kind| matches!(kind, Volume | PrimaryIp));
-            ids.extend(kind.zip(id));
+            let kind = entry.resource.kind();
+            if matches!(kind, Volume | PrimaryIp) {
+                ids.extend(numeric_id(&entry.facts).map(|id| (kind, id)));
+            }
         }
         ids.sort();
         ids.dedup();
@@ -65,12 +61,8 @@ impl Project {
 
     async fn fetch(&self, ids: Vec<(ResourceKind, u64)>) -> Result<Vec<Sighting>, Fault> {
         let fetches = ids.into_iter().map(|(kind, id)| async move {
-            Ok::<_, Fault>(
-                self.client
-                    .find(kind, id)
-                    .await?
-                    .map(|object| (kind, object)),
-            )
+            let object = self.client.find(kind, id).await;
+            object.map(|object| Some((kind, object?)))
         });
         Ok(try_join_all(fetches).await?.into_iter().flatten().collect())
     }
@@ -85,16 +77,10 @@ impl Project {
             if *kind == LoadBalancer {
                 let public = &object.public_net;
                 let addresses = [
-                    public.ipv4.as_ref().map(|it| it.id),
-                    public.ipv6.as_ref().map(|it| it.id),
+                    public.ipv4.as_ref().and_then(|it| it.id),
+                    public.ipv6.as_ref().and_then(|it| it.id),
                 ];
-                ids.extend(
-                    addresses
-                        .into_iter()
-                        .flatten()
-                        .flatten()
-                        .map(|id| (PrimaryIp, id)),
-                );
+                ids.extend(addresses.into_iter().flatten().map(|id| (PrimaryIp, id)));
             }
         }
         ids

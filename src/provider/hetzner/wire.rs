@@ -155,3 +155,7 @@ pub fn collection(kind: ResourceKind) -> String {
 pub fn path(kind: ResourceKind, id: u64) -> String {
     format!("{}/{id}", collection(kind))
 }
+
+pub fn action_path(kind: ResourceKind, id: u64, command: &str) -> String {
+    format!("{}/actions/{command}", path(kind, id))
+}

@@ -148,6 +148,7 @@ impl Api {
     ) -> Result<T> {
         let _turn = self.turns.acquire().await;
         let sent = match gate {
+            // The block keeps the timeout, which `send` starts at once, from running at the gate.
             Some(gate) => gate.pass(async { request.send().await }).await,
             None => request.send().await,
         };

@@ -1,8 +1,8 @@
-//! Finding hosts and guests.
+//! Finding hosts, their storages and volumes, and guests.
 
 use super::api::Api;
 use super::error::{Error, Result};
-use super::wire::{Config, Host, Listed, Storage};
+use super::wire::{Config, Host, Listed, Storage, Volume};
 use crate::domain::proxmox::Mark;
 
 /// The locks of tasks that Landfall starts, during which a guest's owner or host is not settled.
@@ -33,6 +33,22 @@ impl Api {
 
     pub async fn storages(&self, host: &str) -> Result<Vec<Storage>> {
         self.get(&["nodes", host, "storage"], &[]).await
+    }
+
+    /// The ids of a host's volumes of one kind of content, on all of its storages.
+    pub async fn volumes(&self, host: &str, content: &str) -> Result<Vec<String>> {
+        let mut all = Vec::new();
+        for storage in self
+            .storages(host)
+            .await?
+            .iter()
+            .filter(|it| it.holds(content))
+        {
+            let path = ["nodes", host, "storage", &storage.storage, "content"];
+            let volumes: Vec<Volume> = self.get(&path, &[("content", content.into())]).await?;
+            all.extend(volumes.into_iter().map(|it| it.volid));
+        }
+        Ok(all)
     }
 
     /// Every guest of the cluster, those of offline hosts too.

@@ -5,34 +5,14 @@ use aws_lc_rs::digest::{SHA256, digest};
 use reqwest::Method;
 use reqwest::multipart::{Form, Part};
 
-use super::api::Api;
 use super::error::Result;
 use super::guests::Seen;
-use super::wire::Volume;
 use super::{Proxmox, iso};
 use crate::domain::proxmox::Guest;
 use crate::domain::{ErrorCode, Fault};
 use crate::provider::Step;
 
 const SLOTS: [&str; 4] = ["ide2", "ide0", "ide3", "ide1"];
-
-impl Api {
-    /// The ids of a host's volumes of one kind of content, on all of its storages.
-    pub async fn volumes(&self, host: &str, content: &str) -> Result<Vec<String>> {
-        let mut all = Vec::new();
-        for storage in self
-            .storages(host)
-            .await?
-            .iter()
-            .filter(|it| it.holds(content))
-        {
-            let path = ["nodes", host, "storage", &storage.storage, "content"];
-            let volumes: Vec<Volume> = self.get(&path, &[("content", content.into())]).await?;
-            all.extend(volumes.into_iter().map(|it| it.volid));
-        }
-        Ok(all)
-    }
-}
 
 impl Proxmox {
     fn seed_prefix(&self) -> String {

@@ -167,7 +167,7 @@ impl Config {
 }
 
 /// One property of a value such as `virtio=BC:24:11:00:00:01,bridge=vmbr0`.
-pub fn property<'a>(value: &'a str, name: &str) -> Option<&'a str> {
+fn property<'a>(value: &'a str, name: &str) -> Option<&'a str> {
     value
         .split(',')
         .find_map(|part| part.strip_prefix(name)?.strip_prefix('='))
