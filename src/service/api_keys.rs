@@ -26,13 +26,13 @@ pub struct KeyRequest {
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct IssuedKey {
-    pub id: ApiKeyId,
-    pub name: Line,
-    pub role: Role,
-    pub expires_at: Option<DateTime<Utc>>,
+    id: ApiKeyId,
+    name: Line,
+    role: Role,
+    expires_at: Option<DateTime<Utc>>,
     /// Shown only here: Landfall keeps nothing but its hash.
     #[schema(value_type = String, example = "lfk_3f1c…")]
-    pub api_key: Secret,
+    pub(super) api_key: Secret,
 }
 
 impl Service {

@@ -44,9 +44,9 @@ pub struct StorageAccess {
 /// Whether credentials would do for a deployment.
 #[derive(Serialize, ToSchema)]
 pub struct Verdict {
-    pub valid: bool,
+    valid: bool,
     #[schema(example = "The token can read and write.")]
-    pub message: String,
+    message: String,
 }
 
 impl Verdict {

@@ -36,7 +36,7 @@ pub struct Settings {
     pub oidc: oidc::Settings,
 }
 
-/// An empty variable and a trailing comma both give a blank item.
+/// A trailing comma gives a blank item.
 fn unless_blank<T: FromStr<Err = String>>(text: &str) -> Result<Option<T>, String> {
     let text = Some(text).filter(|text| !text.trim().is_empty());
     text.map(str::parse).transpose()

@@ -30,11 +30,11 @@ states!(
 /// Whether a subdomain can be had just now.
 #[derive(Serialize, ToSchema)]
 pub struct Availability {
-    pub available: bool,
-    pub fqdn: Option<Fqdn>,
-    pub reason: Option<UnavailableReason>,
+    available: bool,
+    fqdn: Option<Fqdn>,
+    reason: Option<UnavailableReason>,
     /// The reason, in words.
-    pub detail: Option<String>,
+    detail: Option<String>,
 }
 
 impl UnavailableReason {

@@ -32,12 +32,12 @@ pub struct TenantPatch {
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct NewTenant {
-    pub id: TenantId,
-    pub name: Line,
-    pub quota: Quota,
+    id: TenantId,
+    name: Line,
+    quota: Quota,
     /// Its first key, with the role `admin`. Shown only here.
     #[schema(value_type = String, example = "lfk_3f1c…")]
-    pub api_key: Secret,
+    api_key: Secret,
 }
 
 impl Service {

@@ -25,12 +25,12 @@ pub struct WebhookRequest {
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct NewWebhook {
-    pub id: WebhookId,
-    pub url: WebhookUrl,
-    pub created_at: DateTime<Utc>,
+    id: WebhookId,
+    url: WebhookUrl,
+    created_at: DateTime<Utc>,
     /// What its messages are signed with. Shown only here.
     #[schema(value_type = String, example = "whsec_3f1c…")]
-    pub secret: Secret,
+    secret: Secret,
 }
 
 impl Service {

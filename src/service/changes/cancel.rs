@@ -1,7 +1,7 @@
 //! Stopping an update. Its worker is fenced off at once, and the next one winds it down.
 
-use super::conclude;
 use crate::domain::{Deployment, DeploymentId, Phase, Role, Status};
+use crate::service::deployments::conclude;
 use crate::service::{Caller, ProblemCode, Result, Service};
 
 impl Service {

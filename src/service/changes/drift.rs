@@ -3,9 +3,9 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::own_hardware::find_room;
-use super::replace::{irreplaceable, stale_credentials};
-use super::{adopt, conclude, require_ready, start_update};
+use super::offers::{find_room, stale_credentials};
+use super::replace::irreplaceable;
+use super::{adopt, require_ready, start_update};
 use crate::dns::Publication;
 use crate::domain::{
     Credentials, Deployment, DeploymentId, Drift, Fault, Ledger, Note, Options, RegionKey, Remedy,
@@ -14,7 +14,7 @@ use crate::domain::{
 use crate::plan::{self, Offers, Revision};
 use crate::provider::WriteGate;
 use crate::service::credentials::ask;
-use crate::service::deployments::find;
+use crate::service::deployments::{conclude, find};
 use crate::service::{Caller, ProblemCode, Result, Service};
 
 /// What differs at the providers and in DNS.
@@ -44,16 +44,12 @@ struct Inspection {
 impl Service {
     pub async fn drift(&self, caller: &Caller, id: DeploymentId) -> Result<DriftReport> {
         let Inspection { ledger, drift, .. } = self.inspect_drift(caller, Role::Viewer, id).await?;
-        let item = |Drift {
-                        key,
-                        problem,
-                        remedy,
-                    }| DriftItem {
-            region: ledger[&key].resource.region.clone(),
-            kind: key.kind,
-            name: key.name,
-            problem,
-            repairable: remedy != Remedy::None,
+        let item = |it: Drift| DriftItem {
+            region: ledger[&it.key].resource.region.clone(),
+            kind: it.key.kind,
+            name: it.key.name,
+            problem: it.problem,
+            repairable: it.remedy != Remedy::None,
         };
         let items = drift.into_iter().map(item).collect();
         Ok(DriftReport { items })
@@ -66,10 +62,10 @@ impl Service {
             false => Offers::default(),
         };
         let lost = seen.drift.iter().filter(|it| it.remedy == Remedy::Replace);
-        let bereft: Vec<_> = lost
+        let lost_in: Vec<_> = lost
             .filter_map(|it| seen.ledger[&it.key].resource.region.as_ref())
             .collect();
-        self.add_capacity(&seen.deployment, &bereft, &seen.credentials, &mut offers)
+        self.add_capacity(&seen.deployment, &lost_in, &seen.credentials, &mut offers)
             .await?;
         let mut locked = self.lock(caller, Role::Operator, id).await?;
         require_ready(&locked.deployment)?;

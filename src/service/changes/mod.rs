@@ -5,20 +5,19 @@
 
 mod cancel;
 mod drift;
-mod own_hardware;
+mod migrate;
+mod offers;
 mod patch;
 mod replace;
 mod rotation;
 
 pub use drift::DriftReport;
-pub use own_hardware::Migration;
+pub use migrate::Migration;
 
 use super::deployments::revive_regions;
 use super::quota::{self, Demand};
-use super::{Caller, ProblemCode, Result};
-use crate::domain::{
-    Deployment, Note, Operation, OperationKind, Options, Phase, RegionStatus, Status,
-};
+use super::{ProblemCode, Result};
+use crate::domain::{Deployment, Operation, OperationKind, Options, Phase, RegionStatus, Status};
 use crate::plan::{self, Revision};
 use crate::store::{Locked, TenantTx};
 
@@ -82,17 +81,4 @@ pub(super) async fn start_update(locked: &mut Locked, options: Options) -> Resul
     locked.deployment.status = Status::Updating;
     revive_regions(locked, RegionStatus::Provisioning).await?;
     Ok(locked.start(operation).await?)
-}
-
-/// Commits with an event and a line in the audit log.
-pub(super) async fn conclude(
-    mut locked: Locked,
-    caller: &Caller,
-    action: &str,
-    news: &str,
-) -> Result<Deployment> {
-    locked.note(Note::info(news));
-    let id = locked.deployment.id;
-    locked.tx.audit(caller.actor(), action, id).await?;
-    Ok(locked.commit().await?)
 }

@@ -5,10 +5,8 @@ use std::net::Ipv4Addr;
 use chrono::Utc;
 use serde_json::{Value, json};
 
-use super::own_hardware::find_room;
-use super::{
-    adopt, check_growth, conclude, require_idle, require_ready, require_standing, start_update,
-};
+use super::offers::find_room;
+use super::{adopt, check_growth, require_idle, require_ready, require_standing, start_update};
 use crate::domain::input::Faults;
 use crate::domain::request::PatchRequest;
 use crate::domain::{
@@ -16,7 +14,7 @@ use crate::domain::{
     Role, Status, platform_digest,
 };
 use crate::plan::{self, Change, Offers, Revision};
-use crate::service::deployments::{Findings, Plan, Purpose, find};
+use crate::service::deployments::{Findings, Plan, Purpose, conclude, find};
 use crate::service::{Caller, ProblemCode, Result, Service};
 use crate::store::TenantTx;
 
@@ -46,7 +44,7 @@ impl Service {
         body: Value,
     ) -> Result<Deployment> {
         caller.require(Role::Operator)?;
-        let (inquiry, faults) = self.inquire(caller, id, body, Purpose::Create).await?;
+        let (inquiry, faults) = self.inquire(caller, id, body, Purpose::Apply).await?;
         let mut locked = self.lock(caller, Role::Operator, id).await?;
         let (before, ledger) = (locked.deployment.clone(), locked.tx.ledger(id).await?);
         let outcome = self.revise(&mut locked.tx, &before, &ledger, &inquiry, faults);

@@ -1,12 +1,11 @@
 //! Replacing one node on request.
 
-use super::own_hardware::find_room;
-use super::{adopt, conclude, require_ready, start_update};
+use super::offers::find_room;
+use super::{adopt, require_ready, start_update};
 use crate::cluster::Cluster;
-use crate::domain::input::Faults;
-use crate::domain::{Credentials, Deployment, DeploymentId, Node, NodeRole, Options, Region, Role};
-use crate::plan::{Offers, Revision};
-use crate::service::deployments::find;
+use crate::domain::{Deployment, DeploymentId, Node, NodeRole, Options, Region, Role};
+use crate::plan::Revision;
+use crate::service::deployments::{conclude, find};
 use crate::service::{Caller, Error, ProblemCode, Result, Service};
 use crate::store::Slot;
 
@@ -46,15 +45,6 @@ impl Service {
         start_update(&mut locked, Options::default()).await?;
         conclude(locked, caller, "node.replace", &news).await
     }
-
-    pub(super) async fn offers_for_successors(&self, credentials: &Credentials) -> Result<Offers> {
-        let mut faults = Faults::default();
-        let offers = self.offers_for_change(credentials, &mut faults).await?;
-        match faults.into_list().first() {
-            Some(fault) => Err(stale_credentials(&fault.detail)),
-            None => Ok(offers),
-        }
-    }
 }
 
 /// The engine checks again before it acts. This gives the answer at once.
@@ -74,12 +64,6 @@ async fn check_quorum(region: &Region, node: &Node, cluster: Option<Cluster>) ->
             refuse("the other control planes are not all Ready, so etcd would lose its quorum")
         }
     }
-}
-
-pub fn stale_credentials(why: &str) -> Error {
-    ProblemCode::InvalidState.because(format!(
-        "The deployment's credentials were refused; patch in new ones: {why}"
-    ))
 }
 
 pub fn irreplaceable(node: &str, why: &str) -> Error {

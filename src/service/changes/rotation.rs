@@ -8,7 +8,6 @@ use crate::domain::input::Faults;
 use crate::domain::{
     Credentials, Deployment, Entry, Fault, Ledger, ProviderKind, Shape, Spec, StorageKeys,
 };
-use crate::plan::Offers;
 use crate::provider::WriteGate;
 use crate::service::credentials::ask;
 use crate::service::deployments::{HETZNER_TOKEN, Purpose};
@@ -35,7 +34,7 @@ impl Service {
             let why = "is of another project: it sees none of this deployment's resources";
             faults.add(HETZNER_TOKEN, why);
         }
-        if purpose == Purpose::Create && faults.is_empty() {
+        if purpose == Purpose::Apply && faults.is_empty() {
             let probe =
                 (self.backends.providers).check_write_access(ProviderKind::Hetzner, credentials);
             faults.check(HETZNER_TOKEN, ask(probe).await?);
@@ -79,15 +78,5 @@ impl Service {
             }
         }
         Ok(true)
-    }
-
-    pub(super) async fn offers_for_change(
-        &self,
-        credentials: &Credentials,
-        faults: &mut Faults,
-    ) -> Result<Offers> {
-        let offers = self.offers(credentials).await?;
-        let offers = offers.map_err(|(pointer, why)| faults.add(pointer, why));
-        Ok(offers.unwrap_or_default())
     }
 }

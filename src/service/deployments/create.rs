@@ -60,7 +60,7 @@ impl Service {
                 return Ok(earlier);
             }
         }
-        let prepared = self.prepare(caller, body, Purpose::Create).await?;
+        let prepared = self.prepare(caller, body, Purpose::Apply).await?;
         let fqdn = &prepared.deployment.spec.fqdn;
         self.backends.store.drop_expired_hold(fqdn).await?;
 

@@ -1,6 +1,7 @@
 //! Deleting a deployment, or giving up on it. Either cancels what is running.
 
-use crate::domain::{Deployment, DeploymentId, Note, Options, Role, Status};
+use super::conclude;
+use crate::domain::{Deployment, DeploymentId, Options, Role, Status};
 use crate::service::{Caller, ProblemCode, Result, Service};
 
 impl Service {
@@ -39,9 +40,7 @@ impl Service {
                 locked.start_deleting(options).await?;
             }
         }
-        locked.note(Note::info(news));
-        locked.tx.audit(caller.actor(), action, id).await?;
-        Ok(locked.commit().await?)
+        conclude(locked, caller, action, news).await
     }
 }
 

@@ -39,6 +39,7 @@ impl Service {
                     }
                     Err(_) => return,
                 };
+                // A page comes with one row too many if another follows.
                 let caught_up = events.len() <= MAX_LIMIT as usize;
                 for event in events {
                     after = Some(event.id);

@@ -19,9 +19,9 @@ pub use plan::Plan;
 pub(super) use prepare::{HETZNER_TOKEN, Purpose};
 pub(super) use retry::revive_regions;
 
-use super::{Error, ProblemCode, Result};
-use crate::domain::{Deployment, DeploymentId};
-use crate::store::TenantTx;
+use super::{Caller, Error, ProblemCode, Result};
+use crate::domain::{Deployment, DeploymentId, Note};
+use crate::store::{Locked, TenantTx};
 
 pub(super) async fn find(tx: &mut TenantTx, id: DeploymentId) -> Result<Deployment> {
     let found = tx.deployment(id).await?;
@@ -38,4 +38,17 @@ pub(super) fn ensure_exists(deployment: &Deployment) -> Result<()> {
         return Err(ProblemCode::NotFound.because(detail));
     }
     Ok(())
+}
+
+/// Commits with an event and a line in the audit log.
+pub(super) async fn conclude(
+    mut locked: Locked,
+    caller: &Caller,
+    action: &str,
+    news: &str,
+) -> Result<Deployment> {
+    locked.note(Note::info(news));
+    let id = locked.deployment.id;
+    locked.tx.audit(caller.actor(), action, id).await?;
+    Ok(locked.commit().await?)
 }

@@ -17,9 +17,10 @@ use crate::service::{Caller, Error, Result, Service};
 
 pub const HETZNER_TOKEN: &str = "/hetznerToken";
 
+/// Whether a create or a patch is to be carried out, or only previewed.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
-    Create,
+    Apply,
     Plan,
 }
 
@@ -46,7 +47,7 @@ impl Service {
             faults.check("/expiresAt", time.after(Utc::now()));
         }
         if let Some((pointer, why)) = self.unreachable_from(&drafts) {
-            if purpose == Purpose::Create {
+            if purpose == Purpose::Apply {
                 faults.add(pointer, why);
                 return Err(faults.into());
             }

@@ -1,11 +1,12 @@
 //! Resuming a failed operation, as a new one that starts in the phase where it failed.
 
+use super::conclude;
 use super::delete::refuse_if_protected;
 use crate::domain::{
     Deployment, DeploymentId, Node, NodeStatus, Operation, OperationKind, OperationState, Passage,
     Phase, RegionStatus, Role, Status,
 };
-use crate::service::changes::{conclude, start_update};
+use crate::service::changes::start_update;
 use crate::service::{Caller, ProblemCode, Result, Service};
 use crate::store::Locked;
 

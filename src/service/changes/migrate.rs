@@ -1,18 +1,17 @@
-//! Changes that need room on Proxmox, and moving a guest on request.
+//! Moving a Proxmox guest to another host on request.
 
 use serde::Deserialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::replace::stale_credentials;
-use super::{adopt, conclude, require_ready, start_update};
+use super::offers::find_room;
+use super::{adopt, require_ready, start_update};
 use crate::domain::input::{self, Faults};
 use crate::domain::proxmox::Name;
-use crate::domain::{Credentials, Deployment, DeploymentId, Options, Region, RegionKey, Role};
-use crate::plan::{self, Offers, Revision};
-use crate::service::deployments::{Findings, find, with_claims};
+use crate::domain::{Deployment, DeploymentId, Options, Region, RegionKey, Role};
+use crate::plan::{Offers, Revision};
+use crate::service::deployments::{conclude, find};
 use crate::service::{Caller, Error, ProblemCode, Result, Service};
-use crate::store::TenantTx;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -56,54 +55,6 @@ impl Service {
         let news = format!("Asked to move {name} to {target}");
         conclude(locked, caller, "node.migrate", &news).await
     }
-
-    /// Surveys those of the regions that are on Proxmox.
-    pub(super) async fn add_capacity(
-        &self,
-        deployment: &Deployment,
-        keys: &[&RegionKey],
-        credentials: &Credentials,
-        offers: &mut Offers,
-    ) -> Result<()> {
-        let regions = deployment
-            .spec
-            .regions
-            .iter()
-            .filter(|it| it.proxmox.is_some() && keys.contains(&&it.key));
-        let mut faults = Faults::default();
-        let findings = Findings {
-            offers,
-            faults: &mut faults,
-            warnings: &mut Vec::new(),
-            is_asked_for: &|_| false,
-        };
-        self.inspect(
-            regions.map(|it| (&*it.key, it)).collect(),
-            credentials,
-            findings,
-        )
-        .await?;
-        match faults.into_list().first() {
-            Some(fault) => Err(stale_credentials(&fault.detail)),
-            None => Ok(()),
-        }
-    }
-}
-
-/// Places what the revision adds, grows or moves. The inner error names the region without room.
-pub async fn find_room(
-    tx: &mut TenantTx,
-    before: &Deployment,
-    revision: &mut Revision<'_>,
-    offers: &Offers,
-) -> Result<Result<(), (RegionKey, String)>> {
-    if !offers.proxmox.is_empty() {
-        // As a create does, or the two could each wait for the other.
-        tx.lock_quota().await?;
-    }
-    let offers = with_claims(tx, before, offers).await?;
-    let placed = plan::place(&mut revision.deployment, &before.regions, &offers);
-    Ok(placed.map(|warnings| revision.warnings.extend(warnings)))
 }
 
 fn region_of_guest(deployment: &Deployment, name: &str) -> Result<RegionKey> {
