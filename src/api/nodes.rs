@@ -25,7 +25,7 @@ pub fn routes() -> Routes {
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-struct Whereabouts {
+struct BootScriptQuery {
     /// The node's own IPv4 address. It counts only where the provider cannot tell it.
     #[param(value_type = Option<String>, example = "10.0.1.2")]
     address: Option<Ipv4Addr>,
@@ -35,7 +35,7 @@ struct Whereabouts {
 #[utoipa::path(
     get, path = "/v1/deployments/{id}/bootstrap", operation_id = "getBootScript", tag = "nodes",
     security(("node" = [])),
-    params(Whereabouts),
+    params(BootScriptQuery),
     responses(
         (status = 200, description = "A bash script, with secrets in it.", body = String, example = "#!/bin/bash\n…"),
         (status = 503, description = "`boot-pending`: it is not this node's turn yet."),
@@ -44,7 +44,7 @@ struct Whereabouts {
 async fn boot_script(
     State(service): State<Service>,
     node: NodeCaller,
-    Params(query): Params<Whereabouts>,
+    Params(query): Params<BootScriptQuery>,
 ) -> Result<String> {
     let script = service.boot_script(&node, query.address).await?;
     Ok(script.expose().to_owned())
@@ -72,7 +72,7 @@ async fn report_progress(
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-struct OwnRegion {
+struct KubeconfigQuery {
     /// Default: `primary`.
     #[param(value_type = Option<String>, example = "primary")]
     region: Option<RegionKey>,
@@ -88,7 +88,7 @@ struct KubeconfigFile(#[expect(dead_code, reason = "it only describes a body")] 
 #[utoipa::path(
     put, path = "/v1/deployments/{id}/kubeconfig", operation_id = "putKubeconfig", tag = "nodes",
     security(("node" = [])),
-    params(OwnRegion),
+    params(KubeconfigQuery),
     request_body(content = inline(KubeconfigFile), content_type = "application/octet-stream", description = "YAML, under any content type."),
     responses(
         (status = 204, description = "Stored, now or before."),
@@ -99,7 +99,7 @@ struct KubeconfigFile(#[expect(dead_code, reason = "it only describes a body")] 
 async fn put_kubeconfig(
     State(service): State<Service>,
     node: NodeCaller,
-    Params(query): Params<OwnRegion>,
+    Params(query): Params<KubeconfigQuery>,
     Payload(file): Payload,
 ) -> Result<StatusCode> {
     let region = query.region.unwrap_or_else(RegionKey::primary);

@@ -10,7 +10,7 @@ use crate::service::{Caller, Result, Service};
 #[derive(Deserialize, IntoParams)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-pub struct Manner {
+pub struct DeleteQuery {
     /// Also delete the bucket and the backups in it, if this deployment made it.
     purge_bucket: Option<bool>,
     /// Also delete the volumes that are attached to its servers.
@@ -26,7 +26,7 @@ pub struct Manner {
 #[utoipa::path(
     delete, path = "/v1/deployments/{id}", operation_id = "deleteDeployment", tag = "deployments",
     security(("tenant" = ["operator"])),
-    params(Manner),
+    params(DeleteQuery),
     responses(
         (status = 202, description = "The deployment.", body = DeploymentView),
         (status = 409, description = "`delete-protected`."),
@@ -36,12 +36,12 @@ pub async fn delete(
     State(service): State<Service>,
     caller: Caller,
     InPath(id): InPath<DeploymentId>,
-    Params(manner): Params<Manner>,
+    Params(query): Params<DeleteQuery>,
 ) -> Result<Accepted> {
     let options = Options {
-        purge_bucket: manner.purge_bucket.unwrap_or(false),
-        purge_volumes: manner.purge_volumes.unwrap_or(false),
-        abandon: manner.abandon.unwrap_or(false),
+        purge_bucket: query.purge_bucket.unwrap_or(false),
+        purge_volumes: query.purge_volumes.unwrap_or(false),
+        abandon: query.abandon.unwrap_or(false),
         ..Options::default()
     };
     Ok(accepted(

@@ -1,9 +1,9 @@
 use axum::extract::State;
-use axum::http::header::CONTENT_TYPE;
-use axum::response::IntoResponse;
+use axum::response::Response;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
+use super::yaml;
 use crate::api::extract::{InPath, Params};
 use crate::domain::{DeploymentId, RegionKey};
 use crate::service::{Caller, InventoryFormat, Result, Service};
@@ -11,7 +11,7 @@ use crate::service::{Caller, InventoryFormat, Result, Service};
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-pub struct Reader {
+pub struct InventoryQuery {
     /// Default: `ansible`.
     #[param(inline)]
     format: Option<InventoryFormat>,
@@ -21,7 +21,7 @@ pub struct Reader {
 #[utoipa::path(
     get, path = "/v1/deployments/{id}/inventory", operation_id = "getInventory", tag = "deployments",
     security(("tenant" = ["viewer"])),
-    params(Reader),
+    params(InventoryQuery),
     responses(
         (status = 200, description = "YAML, with no secrets.", body = String, content_type = "text/yaml",
             example = "all:\n  children:\n    control_plane:\n      hosts:\n…"),
@@ -31,19 +31,16 @@ pub async fn inventory(
     State(service): State<Service>,
     caller: Caller,
     InPath(id): InPath<DeploymentId>,
-    Params(reader): Params<Reader>,
-) -> Result<impl IntoResponse> {
-    let format = reader.format.unwrap_or(InventoryFormat::Ansible);
-    Ok((
-        [(CONTENT_TYPE, "text/yaml")],
-        service.inventory(&caller, id, format).await?,
-    ))
+    Params(query): Params<InventoryQuery>,
+) -> Result<Response> {
+    let format = query.format.unwrap_or(InventoryFormat::Ansible);
+    Ok(yaml(service.inventory(&caller, id, format).await?))
 }
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-pub struct Choice {
+pub struct ManifestsQuery {
     /// Default: `primary`.
     region: Option<RegionKey>,
 }
@@ -52,7 +49,7 @@ pub struct Choice {
 #[utoipa::path(
     get, path = "/v1/deployments/{id}/flux-manifests", operation_id = "getFluxManifests", tag = "deployments",
     security(("tenant" = ["viewer"])),
-    params(Choice),
+    params(ManifestsQuery),
     responses(
         (status = 200, description = "The GitRepository and the Kustomization, with no secrets.", body = String, content_type = "text/yaml",
             example = "---\napiVersion: source.toolkit.fluxcd.io/v1\nkind: GitRepository\n…"),
@@ -63,11 +60,8 @@ pub async fn flux_manifests(
     State(service): State<Service>,
     caller: Caller,
     InPath(id): InPath<DeploymentId>,
-    Params(choice): Params<Choice>,
-) -> Result<impl IntoResponse> {
-    let region = choice.region.unwrap_or_else(RegionKey::primary);
-    Ok((
-        [(CONTENT_TYPE, "text/yaml")],
-        service.flux_manifests(&caller, id, &region).await?,
-    ))
+    Params(query): Params<ManifestsQuery>,
+) -> Result<Response> {
+    let region = query.region.unwrap_or_else(RegionKey::primary);
+    Ok(yaml(service.flux_manifests(&caller, id, &region).await?))
 }

@@ -1,9 +1,9 @@
 use axum::extract::State;
-use axum::http::header::CONTENT_TYPE;
-use axum::response::IntoResponse;
+use axum::response::Response;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
+use super::yaml;
 use crate::api::extract::{InPath, Params};
 use crate::domain::{DeploymentId, RegionKey};
 use crate::service::{Caller, Result, Service};
@@ -11,7 +11,7 @@ use crate::service::{Caller, Result, Service};
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-pub struct Choice {
+pub struct KubeconfigQuery {
     /// Default: every region that has a kubeconfig, merged.
     region: Option<RegionKey>,
 }
@@ -22,7 +22,7 @@ pub struct Choice {
 #[utoipa::path(
     get, path = "/v1/deployments/{id}/kubeconfig", operation_id = "getKubeconfig", tag = "deployments",
     security(("tenant" = ["operator"])),
-    params(Choice),
+    params(KubeconfigQuery),
     responses(
         (status = 200, description = "The kubeconfig.", body = String, content_type = "text/yaml",
             example = "apiVersion: v1\nclusters:\n- name: acme-primary\n…"),
@@ -33,10 +33,10 @@ pub async fn download(
     State(service): State<Service>,
     caller: Caller,
     InPath(id): InPath<DeploymentId>,
-    Params(choice): Params<Choice>,
-) -> Result<impl IntoResponse> {
+    Params(query): Params<KubeconfigQuery>,
+) -> Result<Response> {
     let file = service
-        .kubeconfig(&caller, id, choice.region.as_ref())
+        .kubeconfig(&caller, id, query.region.as_ref())
         .await?;
-    Ok(([(CONTENT_TYPE, "text/yaml")], file.expose().to_owned()))
+    Ok(yaml(file.expose().to_owned()))
 }

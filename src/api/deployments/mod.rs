@@ -16,6 +16,8 @@ mod view;
 
 use axum::Json;
 use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{IntoResponse, Response};
 use utoipa_axum::routes;
 
 pub use logs::LogEnd;
@@ -55,4 +57,8 @@ type Accepted = (StatusCode, Json<DeploymentView>);
 
 fn accepted(deployment: Deployment) -> Accepted {
     (StatusCode::ACCEPTED, Json(deployment.into()))
+}
+
+fn yaml(file: String) -> Response {
+    ([(CONTENT_TYPE, "text/yaml")], file).into_response()
 }

@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::api::Api;
-use super::lookup::Target;
+use super::lookup::{Target, pick_region};
 use super::output::Format;
 use super::wait::{Waiting, conclude};
-use super::wire::{Deployment, Region};
+use super::wire::Deployment;
 use super::{diff, request_file};
 
 #[derive(clap::Args)]
@@ -27,7 +27,7 @@ pub struct Scale {
     region: Option<String>,
 
     #[command(flatten)]
-    manner: Manner,
+    patching: Patching,
 }
 
 #[derive(clap::Args)]
@@ -40,7 +40,7 @@ pub struct Upgrade {
     to: String,
 
     #[command(flatten)]
-    manner: Manner,
+    patching: Patching,
 }
 
 #[derive(clap::Args)]
@@ -53,7 +53,7 @@ pub struct Update {
     file: PathBuf,
 
     #[command(flatten)]
-    manner: Manner,
+    patching: Patching,
 }
 
 #[derive(clap::Args)]
@@ -66,7 +66,7 @@ pub struct Retry {
 }
 
 #[derive(clap::Args)]
-struct Manner {
+struct Patching {
     /// Only show what would change, and the new price
     #[arg(long, conflicts_with = "wait")]
     dry_run: bool,
@@ -82,19 +82,28 @@ pub async fn scale(api: &Api, options: Scale, format: Format) -> Result<()> {
         "ifVersion": deployment.version,
         "regions": {key: {"workerCount": options.workers}},
     });
-    options.manner.apply(api, &deployment, &patch, format).await
+    options
+        .patching
+        .apply(api, &deployment, &patch, format)
+        .await
 }
 
 pub async fn upgrade(api: &Api, options: Upgrade, format: Format) -> Result<()> {
     let deployment = options.target.find(api).await?;
     let patch = json!({"k3sVersion": options.to});
-    options.manner.apply(api, &deployment, &patch, format).await
+    options
+        .patching
+        .apply(api, &deployment, &patch, format)
+        .await
 }
 
 pub async fn update(api: &Api, options: Update, format: Format) -> Result<()> {
     let patch = request_file::read(&options.file)?;
     let deployment = options.target.find(api).await?;
-    options.manner.apply(api, &deployment, &patch, format).await
+    options
+        .patching
+        .apply(api, &deployment, &patch, format)
+        .await
 }
 
 pub async fn retry(api: &Api, options: Retry, format: Format) -> Result<()> {
@@ -103,7 +112,7 @@ pub async fn retry(api: &Api, options: Retry, format: Format) -> Result<()> {
     conclude(api, &accepted, options.waiting.wait, format).await
 }
 
-impl Manner {
+impl Patching {
     async fn apply(
         &self,
         api: &Api,
@@ -118,24 +127,5 @@ impl Manner {
         let request = api.request(Method::PATCH, &deployment.path(""));
         let accepted = api.json(request.json(patch)).await?;
         conclude(api, &accepted, self.waiting.wait, format).await
-    }
-}
-
-/// The one region that `typed` can mean.
-pub fn pick_region<'a>(deployment: &'a Deployment, typed: Option<&str>) -> Result<&'a Region> {
-    let typed = typed.map(|text| text.trim().to_lowercase());
-    let (typed, regions) = (typed.as_deref(), deployment.regions.iter());
-    let by_key = regions.clone().find(|it| typed == Some(&*it.key));
-    let by_place = regions
-        .clone()
-        .filter(|it| typed.is_none_or(|typed| it.cloud_region == typed));
-    match (by_key, &by_place.collect::<Vec<_>>()[..]) {
-        (Some(region), _) | (None, &[region]) => Ok(region),
-        _ => {
-            let each: Vec<_> = regions
-                .map(|it| format!("{} (in {})", it.key, it.cloud_region))
-                .collect();
-            bail!("--region must be one of {}", each.join(", "))
-        }
     }
 }

@@ -9,8 +9,7 @@ use serde_json::{Value, json};
 use tempfile::NamedTempFile;
 
 use super::api::Api;
-use super::change::pick_region;
-use super::lookup::Target;
+use super::lookup::{Target, pick_region};
 use super::output::{Format, say};
 
 #[derive(clap::Args)]

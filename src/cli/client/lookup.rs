@@ -1,4 +1,4 @@
-//! Finding the deployment that a person means.
+//! Finding the deployment or the region that a person means.
 
 use anyhow::{Result, anyhow, bail};
 use serde::Deserialize;
@@ -6,7 +6,7 @@ use serde_json::Value;
 use uuid::Uuid;
 
 use super::api::Api;
-use super::wire::Deployment;
+use super::wire::{Deployment, Region};
 use crate::domain::Fqdn;
 
 #[derive(clap::Args)]
@@ -50,5 +50,24 @@ impl Target {
             );
         }
         named.pop().map(|(_, reply)| reply).ok_or_else(unknown)
+    }
+}
+
+/// The one region that `typed` can mean.
+pub fn pick_region<'a>(deployment: &'a Deployment, typed: Option<&str>) -> Result<&'a Region> {
+    let typed = typed.map(|text| text.trim().to_lowercase());
+    let (typed, regions) = (typed.as_deref(), deployment.regions.iter());
+    let by_key = regions.clone().find(|it| typed == Some(&*it.key));
+    let by_place = regions
+        .clone()
+        .filter(|it| typed.is_none_or(|typed| it.cloud_region == typed));
+    match (by_key, &by_place.collect::<Vec<_>>()[..]) {
+        (Some(region), _) | (None, &[region]) => Ok(region),
+        _ => {
+            let each: Vec<_> = regions
+                .map(|it| format!("{} (in {})", it.key, it.cloud_region))
+                .collect();
+            bail!("--region must be one of {}", each.join(", "))
+        }
     }
 }
