@@ -68,7 +68,7 @@ function operation(events) {
   return make(
     "div",
     { class: "operation", id },
-    make("h3", {}, moment(whole.start), took),
+    make("h3", { class: "caption" }, moment(whole.start), took),
     ...stages,
   );
 }
