@@ -85,7 +85,7 @@ async fn run(command: Command) -> anyhow::Result<()> {
         Command::Simulator(options) => {
             let simulator = Simulator::bind(options).await?;
             println!("listening on {}", simulator.url());
-            simulator.run().await?;
+            simulator.run().await;
         }
         Command::Client(command) => command.run().await?,
         Command::Completions { shell } => {

@@ -73,7 +73,8 @@ impl Simulator {
         format!("http://{}", self.address)
     }
 
-    pub async fn run(self) -> anyhow::Result<()> {
+    /// Serves until dropped.
+    pub async fn run(self) {
         let router = control::router(self.proxmox.description)
             .fallback(gateway::route)
             .with_state(self.world);
@@ -81,6 +82,5 @@ impl Simulator {
             connection::serve(self.listener, None, router.clone()),
             connection::serve(self.proxmox.listener, Some(self.proxmox.config), router),
         );
-        Ok(())
     }
 }

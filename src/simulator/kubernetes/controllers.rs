@@ -23,36 +23,18 @@ use crate::simulator::{
 const ROUND_SECONDS: u32 = 3;
 const HELM_CHARTS: &str = "helmcharts.helm.cattle.io";
 
+#[rustfmt::skip]
 const K3S: &[Definition] = &[
     ("helm.cattle.io/v1", "helmcharts", "HelmChart", true),
-    (
-        "helm.cattle.io/v1",
-        "helmchartconfigs",
-        "HelmChartConfig",
-        true,
-    ),
-    (
-        "k3s.cattle.io/v1",
-        "etcdsnapshotfiles",
-        "ETCDSnapshotFile",
-        false,
-    ),
+    ("helm.cattle.io/v1", "helmchartconfigs", "HelmChartConfig", true),
+    ("k3s.cattle.io/v1", "etcdsnapshotfiles", "ETCDSnapshotFile", false),
 ];
 
+#[rustfmt::skip]
 const GATEWAY_API: &[Definition] = &[
-    (
-        "gateway.networking.k8s.io/v1",
-        "gatewayclasses",
-        "GatewayClass",
-        false,
-    ),
+    ("gateway.networking.k8s.io/v1", "gatewayclasses", "GatewayClass", false),
     ("gateway.networking.k8s.io/v1", "gateways", "Gateway", true),
-    (
-        "gateway.networking.k8s.io/v1",
-        "httproutes",
-        "HTTPRoute",
-        true,
-    ),
+    ("gateway.networking.k8s.io/v1", "httproutes", "HTTPRoute", true),
 ];
 
 pub fn install_k3s(store: &mut Store) {
