@@ -73,7 +73,7 @@ pub async fn find_room(
     Ok(placed.map(|warnings| revision.warnings.extend(warnings)))
 }
 
-/// Without a body to blame, a fault can only be one of the stored credentials.
+/// For faults in what is stored, which no field of the request can correct.
 fn require_accepted(faults: Faults) -> Result<()> {
     match faults.into_list().first() {
         Some(fault) => Err(stale_credentials(&fault.detail)),

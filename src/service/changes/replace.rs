@@ -57,7 +57,11 @@ async fn check_quorum(region: &Region, node: &Node, cluster: Option<Cluster>) ->
         return refuse("its region has no cluster yet; remove the region and add it again");
     };
     let seen = cluster.observe(false).await;
-    let seen = seen.map_err(|fault| ProblemCode::ClusterUnreachable.because(fault.detail))?;
+    let seen = seen.map_err(|fault| {
+        ProblemCode::ClusterUnreachable
+            .because(fault.detail)
+            .retry_after(10)
+    })?;
     match region.has_quorum_without(node, |it| seen.node_ready(&it.name) == Some(true)) {
         true => Ok(()),
         false => {

@@ -97,6 +97,14 @@ async fn a_control_plane_leaves_etcd_before_its_successor_joins() {
     let group = site.hetzner().list("placement_groups").await.remove(0);
     assert_eq!(items(&group["servers"]).len(), 3);
 
+    let effect = json!({"type": "refuse", "status": 500});
+    let rule = json!({"project": site.tenant.project, "path": "/kubernetes/*", "times": null, "effect": effect});
+    let outage = app.simulator.fault(rule).await;
+    let refusal = replace(&site, "cp6").await;
+    assert!(refusal.headers.contains_key("retry-after"));
+    refusal.expect_problem(503, "cluster-unreachable");
+    outage.release().await;
+
     switch_off(&site, "cp5").await;
     let refusal = replace(&site, "cp6")
         .await
