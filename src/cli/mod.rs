@@ -93,7 +93,7 @@ async fn run(command: Command) -> anyhow::Result<()> {
             clap_complete::generate(shell, &mut Command::command(), "landfall", &mut script);
             client::say(String::from_utf8(script)?.trim_end())?;
         }
-        Command::Openapi => println!("{}", api::openapi_json().trim_end()),
+        Command::Openapi => client::say(api::openapi_json().trim_end())?,
         Command::Migrate(location) => {
             location
                 .with_url(async |url| store::migrate(url).await)

@@ -26,6 +26,15 @@ pub fn operations(document: &Value) -> impl Iterator<Item = (&str, &str, &Value)
 }
 
 #[tokio::test]
+async fn a_reader_that_stops_early_causes_no_panic() {
+    let script = r#"set -o pipefail; "$0" openapi | head -n 1"#;
+    let mut command = Command::new("bash");
+    command.args(["-c", script, env!("CARGO_BIN_EXE_landfall")]);
+    let output = process::run(&command).await;
+    assert_eq!((output.status.code(), &*output.stderr), (Some(141), ""));
+}
+
+#[tokio::test]
 async fn the_committed_document_is_current() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/openapi/openapi.json");
     assert!(
