@@ -85,7 +85,7 @@ async fn run(command: Command) -> anyhow::Result<()> {
         Command::Simulator(options) => {
             let simulator = Simulator::bind(options).await?;
             println!("listening on {}", simulator.url());
-            simulator.run().await?;
+            simulator.run().await;
         }
         Command::Client(command) => command.run().await?,
         Command::Completions { shell } => {
@@ -93,7 +93,7 @@ async fn run(command: Command) -> anyhow::Result<()> {
             clap_complete::generate(shell, &mut Command::command(), "landfall", &mut script);
             client::say(String::from_utf8(script)?.trim_end())?;
         }
-        Command::Openapi => println!("{}", api::openapi_json().trim_end()),
+        Command::Openapi => client::say(api::openapi_json().trim_end())?,
         Command::Migrate(location) => {
             location
                 .with_url(async |url| store::migrate(url).await)
