@@ -84,11 +84,7 @@ async fn all_faults_come_at_once_and_the_providers_have_their_say() {
     let read_only = create(json!({"hetznerToken": "readonly-token"})).await;
     assert_eq!(pointers(read_only), ["/hetznerToken"]);
 
-    let signature = "AWS4-HMAC-SHA256 Credential=stranger/20260101/fsn1/s3/aws4_request";
-    let bucket = app.simulator.request(Method::PUT, "/s3/theirs");
-    Reply::to(bucket.header("authorization", signature))
-        .await
-        .expect(200);
+    app.simulator.add_strangers_bucket("theirs").await;
     let theirs = create(json!({"objectStorageBucket": "theirs"})).await;
     assert_eq!(pointers(theirs), ["/objectStorageBucket"]);
 

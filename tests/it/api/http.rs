@@ -158,7 +158,8 @@ async fn without_its_database_a_replica_is_alive_but_not_ready() {
         .await;
     let (tenant, worker) = (app.tenant().await, app.replica("worker").await);
     let worker = Client::new(&worker.url, tenant.token.as_deref());
-    worker.get("/readyz").await.expect(200);
+    let is_ready = async || (worker.get("/readyz").await.status == 200).then_some(());
+    wait::until("the worker to be ready", is_ready).await;
     worker
         .get("/v1/pools")
         .await

@@ -67,6 +67,8 @@ async fn a_patch_lifts_protection_even_while_the_create_runs() {
     let deployment = tenant
         .create("minimal", json!({"deleteProtection": true}))
         .await;
+    let refusal = tenant.delete(&deployment.path).await;
+    refusal.expect_problem(409, "delete-protected");
     let lift = tenant.call(
         Method::PATCH,
         &deployment.path,

@@ -87,6 +87,7 @@ async fn a_client_that_dawdles_is_cut_off() {
         writer.write_all(start.as_bytes()).await.unwrap();
         let mut answer = Vec::new();
         tokio::select! {
+            biased;
             _ = reader.read_to_end(&mut answer) => {}
             () = wait::until("the service to hang up", async || writer.write_all(b"1").await.err().map(drop)) => {}
         }

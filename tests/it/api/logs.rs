@@ -40,10 +40,20 @@ async fn followers_get_every_event_once_from_another_replica_and_hold_no_connect
 
     let _worker = app.replica("worker").await;
     let heard = join_all(followers.into_iter().map(StreamExt::collect::<Vec<_>>)).await;
+    deployment.booted().await;
     let events = deployment.list("events").await;
+    // A node's last report may come after the operation's end, and so after the stream's.
+    let is_end = |it: &Value| {
+        it["message"]
+            .as_str()
+            .unwrap()
+            .ends_with(".example is ready")
+    };
+    let end = events.iter().position(is_end).unwrap();
     for heard in heard {
         let (done, live) = heard.split_last().unwrap();
-        assert_eq!(live.iter().map(data).collect::<Vec<_>>(), events[1..]);
+        let live: Vec<_> = live.iter().map(data).collect();
+        assert_eq!(live, events[1..=live.len().max(end)]);
         assert_eq!(
             json!([done.event, data(done)["status"]]),
             json!(["done", "ready"])

@@ -68,9 +68,10 @@ impl<'a> Hook<'a> {
         self.tenant.list(&format!("{}/deliveries", self.path)).await
     }
 
-    /// Its deliveries, once all of them meet `condition`.
+    /// Its deliveries, once there are some and all of them meet `condition`.
     async fn until_all(&self, condition: impl Fn(&Value) -> bool) -> Vec<Value> {
-        let met = async || Some(self.deliveries().await).filter(|all| all.iter().all(&condition));
+        let is_met = |all: &Vec<Value>| !all.is_empty() && all.iter().all(&condition);
+        let met = async || Some(self.deliveries().await).filter(is_met);
         wait::until("the deliveries", met).await
     }
 }
@@ -163,13 +164,7 @@ async fn no_receiver_holds_up_another_and_each_kind_of_answer_has_its_effect() {
         (add(0).await, add(307).await, add(410).await, add(204).await);
     let deployment = tenant.create("minimal", json!({})).await;
     tenant.delete(&deployment.path).await.expect(202);
-    let _worker = Replica::start(
-        app.command()
-            .arg("serve")
-            .env("LANDFALL_ROLE", "worker")
-            .env("LANDFALL_PACE", "10000"),
-    )
-    .await;
+    let _worker = app.worker_with(&[("LANDFALL_PACE", 10_000)]).await;
     deployment.ends_as("deleted").await;
 
     assert_eq!(

@@ -151,17 +151,7 @@ async fn someone_elses_bucket_is_refused_and_stays_even_if_it_appears_at_the_las
     let held = app.simulator.fault(hold).await;
     let deployment = tenant.create("minimal", request("theirs", "own-key")).await;
     held.wait_until_fired().await;
-    let stranger = minio::client(
-        &format!("{}/", app.simulator.s3_url()),
-        "stranger",
-        "secret",
-    );
-    stranger
-        .create_bucket()
-        .bucket("theirs")
-        .send()
-        .await
-        .unwrap();
+    app.simulator.add_strangers_bucket("theirs").await;
     held.release().await;
     let error = deployment.ends_as("rolled-back").await["error"].take();
     assert_eq!(error["code"], "name-taken");

@@ -6,6 +6,7 @@ use serde_json::json;
 
 use crate::support::app::TestApp;
 use crate::support::client::Client;
+use crate::support::process::Signal;
 use crate::support::{long, wait};
 
 #[tokio::test]
@@ -21,9 +22,14 @@ async fn three_replicas_together_never_meet_the_rate_limit() {
     app.simulator
         .configure(&tenant.project, json!({"rateLimit": LIMIT, "boot": false}))
         .await;
+    // They begin together, or the first one up could do the share of the last.
+    let workers = join_all([(); 3].map(|()| app.replica("worker"))).await;
+    join_all(workers.iter().map(|it| it.process.pause())).await;
     let deployments =
         join_all([(); 9].map(|()| tenant.create("minimal", json!({"workerCount": 6})))).await;
-    let workers = join_all([(); 3].map(|()| app.replica("worker"))).await;
+    for worker in &workers {
+        worker.process.signal(Signal::SIGCONT);
+    }
     for deployment in &deployments {
         deployment
             .until("its resources", |it| it["status"] == "bootstrapping")
@@ -76,11 +82,11 @@ async fn a_tenant_with_a_long_queue_and_no_budget_holds_up_no_other() {
         busy.list("/v1/deployments?status=provisioning").await.len(),
         queued
     );
-    let metrics = Client::new(&worker.url, None).get("/metrics").await.text;
-    assert!(
-        metrics.contains(
-            r#"landfall_operation_duration_seconds_count{kind="create",state="succeeded"} 1"#
-        ),
-        "{metrics}"
-    );
+    // The worker counts an operation after it has committed its end.
+    let line = r#"landfall_operation_duration_seconds_count{kind="create",state="succeeded"} 1"#;
+    wait::until(line, async || {
+        let metrics = Client::new(&worker.url, None).get("/metrics").await.text;
+        metrics.contains(line).then_some(())
+    })
+    .await;
 }

@@ -7,7 +7,6 @@ use super::dns_relay::Strike;
 use super::lane::Lane;
 use super::sweep::{Scenario, sweep};
 use crate::support::app::POOL;
-use crate::support::process::Signal;
 use crate::support::tenant::{Deployment, Tenant};
 use crate::support::{books, wait};
 
@@ -85,7 +84,7 @@ impl Scenario for Rollback {
             delegation.fired.is_cancelled().then_some(())
         })
         .await;
-        lane.worker.process.signal(Signal::SIGSTOP);
+        lane.worker.process.pause().await;
         delegation.release();
         deployment
     }

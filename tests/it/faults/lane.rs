@@ -55,12 +55,22 @@ impl Lane {
     /// Pauses the worker at a moment when it holds nothing.
     pub async fn pause_when_idle(&self) {
         wait::until("the worker to be idle", async || {
-            self.worker.process.signal(Signal::SIGSTOP);
+            self.worker.process.pause().await;
             let is_idle = self.leases().await == 0;
             if !is_idle {
                 self.resume();
             }
             is_idle.then_some(())
+        })
+        .await;
+    }
+
+    /// So that the upkeep of deployments that a test is done with cannot keep the worker busy.
+    pub async fn empty_queue(&self) {
+        wait::until("the queue to empty", async || {
+            self.sql("DELETE FROM queue WHERE lease_until IS NULL")
+                .await;
+            (self.leases().await == 0).then_some(())
         })
         .await;
     }

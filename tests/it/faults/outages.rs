@@ -6,6 +6,7 @@ use super::hetzner_sweep::two_regions;
 use crate::support::app::TestApp;
 use crate::support::peers::postgres::Postgres;
 use crate::support::peers::powerdns::PowerDns;
+use crate::support::process::Signal;
 use crate::support::{books, wait};
 
 #[tokio::test]
@@ -62,7 +63,10 @@ async fn powerdns_being_down_delays_a_create_and_keeps_the_name_but_not_the_serv
         .await;
     let told = async |words| deployment.story().await.contains(words).then_some(());
     wait::until("a warning", async || told("PowerDNS does not answer").await).await;
+    // The create has only so many tries, however long PowerDNS takes to start.
+    app.process.pause().await;
     powerdns.resume().await;
+    app.process.signal(Signal::SIGCONT);
     let shown = deployment.ready().await;
     assert_eq!(
         json!(powerdns.dig("acme.pool.example", "A").await),

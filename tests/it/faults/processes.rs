@@ -17,12 +17,15 @@ const ROWS: &str = "SELECT md5(string_agg(row::text, '' ORDER BY row::text)) FRO
     SELECT to_jsonb(d) FROM deployments d UNION ALL SELECT to_jsonb(o) FROM operations o
     UNION ALL SELECT to_jsonb(r) FROM resources r UNION ALL SELECT to_jsonb(e) FROM events e) AS rows (row)";
 
-/// Notes each takeover of a lease that ran out, and how long after that it came.
+/// Notes each takeover of a lease that ran out, and how long after that it came. The time that
+/// the successor took to start does not count.
 const RECORD_TAKEOVERS: &str = "
     CREATE TABLE takeovers (late interval);
+    CREATE TABLE successor AS SELECT now() AS up_since;
     CREATE FUNCTION note_takeover() RETURNS trigger LANGUAGE plpgsql AS $$
     BEGIN
-        INSERT INTO takeovers VALUES (clock_timestamp() - OLD.lease_until);
+        INSERT INTO takeovers SELECT clock_timestamp()
+            - greatest(OLD.lease_until, coalesce(up_since, clock_timestamp())) FROM successor;
         RETURN NEW;
     END $$;
     CREATE TRIGGER note_takeover AFTER UPDATE ON queue FOR EACH ROW
@@ -47,7 +50,9 @@ async fn a_worker_killed_at_random_moments_is_succeeded_within_the_lease_and_two
         .await;
         tokio::time::sleep(Duration::from_millis(random.random_range(0..window))).await;
         lane.worker.process.stop(Signal::SIGKILL).await;
+        lane.sql("UPDATE successor SET up_since = NULL").await;
         lane.worker = lane.app.replica("worker").await;
+        lane.sql("UPDATE successor SET up_since = now()").await;
     };
     for _ in 0..long::pick(2, 15) {
         let tenant = lane.app.tenant().await;
@@ -64,12 +69,7 @@ async fn a_worker_killed_at_random_moments_is_succeeded_within_the_lease_and_two
         kill_at_random(&mut lane, 400).await;
         assert_gone(&lane, &tenant, &deployment.ends_as("deleted").await).await;
         books::assert_nothing_doubled(&lane.app, &tenant).await;
-        wait::until("the queue to empty", async || {
-            lane.sql("DELETE FROM queue WHERE lease_until IS NULL")
-                .await;
-            (lane.leases().await == 0).then_some(())
-        })
-        .await;
+        lane.empty_queue().await;
     }
     assert!(
         lane.sql("SELECT FROM takeovers").await > 0,
@@ -95,7 +95,11 @@ async fn a_worker_paused_past_its_lease_writes_nothing_more_and_its_late_creatio
     let late = simulator.fault(rule).await;
     let deployment = tenant.create("minimal", json!({})).await;
     late.wait_until_fired().await;
-    lane.worker.process.signal(Signal::SIGSTOP);
+    // All else needs the network, so the pause catches no write that has passed the lease's check.
+    for kind in ["ssh-key", "firewall"] {
+        deployment.until_created(kind).await;
+    }
+    lane.worker.process.pause().await;
 
     let successor = lane.app.replica("worker").await;
     deployment.ready().await;
@@ -137,20 +141,24 @@ async fn a_worker_paused_past_its_lease_writes_nothing_more_and_its_late_creatio
 
 #[tokio::test]
 async fn a_woken_worker_whose_lease_was_taken_makes_no_further_call_that_writes() {
-    let lane = Lane::start(TestApp::builder().set("LANDFALL_LEASE_SECONDS", 2)).await;
+    // At this pace the worker is all but always asleep between two tries, and is paused there.
+    let app = TestApp::builder().set("LANDFALL_PACE", 2);
+    let lane = Lane::start(app.set("LANDFALL_LEASE_SECONDS", 2)).await;
     let (tenant, simulator) = (lane.app.tenant().await, &lane.app.simulator);
-    // Its next call would be the power-on, with nothing but the lease in the way.
+    // Its next call would be another try, with nothing but the lease in the way.
     let rule = json!({"project": tenant.project, "path": "*/servers/*/attach_to_network", "effect": {"type": "refuse", "status": 423, "code": "locked"}, "times": null});
     let locked = simulator.fault(rule).await;
     let deployment = tenant.create("minimal", json!({"workerCount": 0})).await;
     locked.wait_until_fired().await;
-    lane.worker.process.signal(Signal::SIGSTOP);
+    deployment.until_created("load-balancer").await;
+    lane.worker.process.pause().await;
     locked.release().await;
-    let _successor = lane.app.replica("worker").await;
+    let _successor = lane.app.worker_with(&[("LANDFALL_PACE", 100)]).await;
     deployment.ready().await;
 
     let writes = simulator.journal(&tenant.project).await.writes().len();
     lane.resume();
+    // Time in which to make the call. Nothing tells of one that is not made.
     tokio::time::sleep(Duration::from_millis(500)).await;
     assert!(lane.worker.process.stop(Signal::SIGTERM).await.success());
     assert_eq!(
@@ -212,7 +220,7 @@ async fn an_operation_that_kills_every_worker_fails_and_holds_up_no_other() {
         lane.worker.process.stop(Signal::SIGKILL).await;
         deadly.release().await;
         lane.worker = lane.app.replica("worker").await;
-        lane.worker.process.signal(Signal::SIGSTOP);
+        lane.worker.process.pause().await;
         lane.sql("UPDATE queue SET lease_until = now() WHERE lease_until IS NOT NULL")
             .await;
     }

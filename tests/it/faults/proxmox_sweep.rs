@@ -6,7 +6,6 @@ use super::hetzner_sweep::assert_gone;
 use super::lane::Lane;
 use super::sweep::{Scenario, sweep};
 use crate::hardware::{column, on_proxmox};
-use crate::support::process::Signal;
 use crate::support::tenant::{Deployment, Tenant};
 use crate::support::wait;
 
@@ -61,7 +60,7 @@ impl Scenario for Rollback {
         let deployment = region(lane, tenant, false).await;
         refusal.wait_until_fired().await;
         listing.wait_until_fired().await;
-        lane.worker.process.signal(Signal::SIGSTOP);
+        lane.worker.process.pause().await;
         listing.release().await;
         let has_answered = async || {
             let requests = simulator.journal(&tenant.project).await.requests;

@@ -212,6 +212,7 @@ async fn run(
         "made twice: {:?}",
         journal.duplicates()
     );
+    lane.empty_queue().await;
     (
         journal.requests.into_iter().skip(earlier).collect(),
         dns_calls,

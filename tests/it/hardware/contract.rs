@@ -31,6 +31,13 @@ impl Subject {
     }
 }
 
+/// While the machines that Landfall makes do not boot, their create cannot end before a test acts.
+async fn let_boot(app: &TestApp, tenant: &Tenant, boot: bool) {
+    app.simulator
+        .configure(&tenant.project, json!({"boot": boot}))
+        .await;
+}
+
 fn kinds(rows: &[Value]) -> Vec<&str> {
     let mut kinds: Vec<_> = rows.iter().map(|it| it["kind"].as_str().unwrap()).collect();
     kinds.sort_unstable();
@@ -96,10 +103,12 @@ async fn it_goes_on_after_a_crash_and_makes_nothing_twice(subject: Subject) {
         .start()
         .await;
     let tenant = app.tenant().await;
+    let_boot(&app, &tenant, false).await;
     let deployment = subject.start(&app, &tenant).await;
     let has_begun = async || (deployment.list("events").await.len() > 2).then_some(());
     wait::until("the first steps", has_begun).await;
     app.restart().await;
+    let_boot(&app, &tenant, true).await;
     deployment.ready().await;
     books::assert_nothing_doubled(&app, &tenant).await;
 }
@@ -109,6 +118,7 @@ async fn it_cancels_a_create_and_spares_a_neighbour(subject: Subject) {
     let tenant = app.tenant().await;
     let neighbour = subject.start(&app, &tenant).await;
     neighbour.ready().await;
+    let_boot(&app, &tenant, false).await;
     let cancelled = subject.start(&app, &tenant).await;
     let has_begun = async || (cancelled.list("events").await.len() > 2).then_some(());
     wait::until("the first steps", has_begun).await;

@@ -86,6 +86,9 @@ async fn a_removed_label_goes_and_another_managers_is_a_conflict_until_forced() 
     };
     run("create serviceaccount labeller").await;
     run("create clusterrolebinding labeller --clusterrole=cluster-admin --serviceaccount=default:labeller").await;
+    rack.api
+        .wait_until_allowed("default:labeller", "patch", "nodes")
+        .await;
     let token = run("create token labeller").await;
     let with_token = |token: &str| {
         let mut file: Value = serde_saphyr::from_str(&admin).unwrap();

@@ -184,9 +184,23 @@ async fn thirty_slow_servers_are_polled_in_batches_and_ever_less_often() {
     deployment
         .until("its resources", |it| it["status"] == "bootstrapping")
         .await;
-    // One request a server every second would be 9,000.
-    let polls = calls(&app, &tenant, "GET", "/actions").await.len();
-    assert!(polls < 300, "{polls} polls");
+    // Later steps are polled for as long as the machine takes over them, so they do not count.
+    let requests = app.simulator.journal(&tenant.project).await.requests;
+    let last_create =
+        (requests.iter()).rposition(|it| it.method == "POST" && it.path.ends_with("/servers"));
+    let while_slow = requests[last_create.unwrap()..]
+        .iter()
+        .take_while(|it| it.method == "GET" || !it.path.contains("/servers/"));
+    // One request a server every second would be 9,000, and one batch every second 300.
+    let polls = while_slow
+        .filter(|it| it.path.ends_with("/actions"))
+        .count();
+    assert!(polls < 200, "{polls} polls");
+    let largest_batch = requests
+        .iter()
+        .map(|it| it.query.matches("id=").count())
+        .max();
+    assert_eq!(largest_batch, Some(25));
     let balancers = app
         .simulator
         .hetzner(&tenant.project)

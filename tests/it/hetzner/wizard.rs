@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use crate::support::app::TestApp;
 use crate::support::peers::minio::{self, Minio};
 use crate::support::peers::powerdns::PowerDns;
-use crate::support::python;
 use crate::support::tenant::sample;
+use crate::support::{python, wait};
 
 /// Key, location, and each node's name, size and address.
 type Region = (
@@ -148,7 +148,9 @@ async fn it_becomes_three_clusters_and_leaves_only_its_bucket() {
         "console.acme.pool.example",
         "any.acme.pool.example",
     ] {
-        assert_eq!(json!(powerdns.dig(name, "A").await), first, "{name}");
+        // The first question starts the health checks, whose results come one by one.
+        let is_first = async || (json!(powerdns.dig(name, "A").await) == first).then_some(());
+        wait::until(&format!("{name} at {first}"), is_first).await;
     }
     assert_eq!(storage.buckets().await, [stem.as_str()]);
     let stranger = crate::support::client::Client::new(&storage.url(), None);

@@ -35,7 +35,9 @@ async fn a_token_holds_for_its_own_deployment_and_not_for_one_of_the_same_name()
         .await
     };
     let stored = postgres::dump(&app.database_url).await + &app.process.log();
-    let audit = owner.list("/v1/audit").await;
+    let mut audit = owner.list("/v1/audit").await;
+    audit.retain(|it| it["action"] == "handover-token.create");
+    assert_eq!(audit.len(), 3);
     for issued in issued.into_iter().map(|reply| reply.expect(200)) {
         let token = issued["token"].as_str().unwrap();
         assert_eq!(
@@ -53,7 +55,6 @@ async fn a_token_holds_for_its_own_deployment_and_not_for_one_of_the_same_name()
         }});
         assert_eq!(verdict, expected);
     }
-    assert_eq!(audit[0]["action"], "handover-token.create");
 
     let foreign = namesake
         .client

@@ -17,8 +17,9 @@ async fn it_is_renewed_when_due_despite_an_outage_and_then_nothing_is_polled() {
     cluster
         .api
         .reissue_admin(due - Duration::hours(2)..due + Duration::HOUR);
+    let warnings = deployment.get().await["warnings"].take();
     cluster.put_kubeconfig().await;
-    let warnings = cluster.become_ready().await["warnings"].clone();
+    cluster.become_ready().await;
 
     cluster.api.stop().await;
     let warned = |it: &Value| it["warnings"].to_string().contains("cannot renew");

@@ -2,6 +2,7 @@ use reqwest::Method;
 use serde_json::{Value, json};
 
 use crate::support::simulator::{Simulator, send};
+use crate::support::wait;
 
 const WWW: &str = "subdomain0=www&sub_record_type0=a&sub_record0=192.0.2.1";
 const MAIL: &str = "main_record_type0=mx&main_record0=mail.example&main_recordx0=10";
@@ -67,16 +68,15 @@ async fn a_write_replaces_everything_unless_it_appends() {
 #[tokio::test]
 async fn an_account_serves_one_request_at_a_time_and_only_so_many() {
     let simulator = Simulator::start(1).await;
+    let error = async || call(&simulator, "get_dns").await["Response"]["Error"].to_string();
+    let refused = wait::until("two requests to overlap", async || {
+        let both = <[String; 2]>::from(tokio::join!(error(), error()));
+        let refused = both.iter().filter(|it| it.contains("currently processing"));
+        Some(refused.count()).filter(|count| *count > 0)
+    });
+    assert_eq!(refused.await, 1);
     simulator
         .configure("k", json!({"dynadotRateLimit": 1}))
         .await;
-    let error = async || call(&simulator, "get_dns").await["Response"]["Error"].to_string();
-    let both = <[String; 2]>::from(tokio::join!(error(), error()));
-    assert_eq!(
-        both.iter()
-            .filter(|it| it.contains("currently processing"))
-            .count(),
-        1
-    );
     assert!(error().await.contains("try again in 1 minutes"));
 }

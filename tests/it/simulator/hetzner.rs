@@ -204,11 +204,16 @@ async fn an_address_and_a_firewall_stay_in_use_after_their_server() {
             "422 ip_not_available"
         );
         cloud.delete(&old).await;
-        assert_eq!(post(&cloud, &attach_new, place).await, attach_answer);
-        assert_eq!(
-            delete(&cloud, &format!("/firewalls/{firewall}")).await,
-            firewall_answer
-        );
+        // Even without a delay, they come free a moment after the deletion has ended.
+        wait::until(attach_answer, async || {
+            (post(&cloud, &attach_new, place.clone()).await == attach_answer).then_some(())
+        })
+        .await;
+        let firewall = format!("/firewalls/{firewall}");
+        wait::until(firewall_answer, async || {
+            (delete(&cloud, &firewall).await == firewall_answer).then_some(())
+        })
+        .await;
     }
 }
 

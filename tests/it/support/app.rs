@@ -128,6 +128,16 @@ impl TestApp {
         Replica::start(self.command().arg("serve").env("LANDFALL_ROLE", role)).await
     }
 
+    /// One more worker, with some settings of its own.
+    pub async fn worker_with(&self, settings: &[(&str, u32)]) -> Replica {
+        let mut command = self.command();
+        command.arg("serve").env("LANDFALL_ROLE", "worker");
+        for (name, value) in settings {
+            command.env(name, value.to_string());
+        }
+        Replica::start(&command).await
+    }
+
     /// Ends the first replica as `kill -9` would, and starts it again at the same address.
     pub async fn restart(&mut self) {
         self.process.stop(super::process::Signal::SIGKILL).await;

@@ -98,6 +98,17 @@ impl Process {
         }
     }
 
+    /// Returns once it has stopped running, which is later than the signal. `SIGCONT` ends the pause.
+    pub async fn pause(&self) {
+        self.signal(Signal::SIGSTOP);
+        let stat = format!("/proc/{}/stat", self.id());
+        self.wait_until("a pause", async || {
+            let stat = std::fs::read_to_string(&stat).ok()?;
+            stat.rsplit_once(") ")?.1.starts_with('T').then_some(())
+        })
+        .await;
+    }
+
     /// How the process ended, or `None` while it runs.
     pub fn status(&self) -> Option<ExitStatus> {
         self.child.lock().unwrap().try_wait().unwrap()

@@ -136,6 +136,20 @@ impl Simulator {
         .await;
     }
 
+    /// Makes a bucket of the project `stranger`, and waits until it is visible.
+    pub async fn add_strangers_bucket(&self, name: &str) {
+        let call = async |method| {
+            let signature = "AWS4-HMAC-SHA256 Credential=stranger/20260101/fsn1/s3/aws4_request";
+            let request = self.request(method, &format!("/s3/{name}"));
+            send(request.header("authorization", signature), Value::Null)
+                .await
+                .0
+        };
+        assert_eq!(call(Method::PUT).await, 200);
+        let is_visible = async || (call(Method::HEAD).await == 200).then_some(());
+        wait::until("the bucket to be visible", is_visible).await;
+    }
+
     pub async fn fault(&self, rule: Value) -> Fault<'_> {
         let reply = self.control(Method::POST, "/faults", rule).await;
         Fault {

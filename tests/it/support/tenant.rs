@@ -152,6 +152,27 @@ impl Deployment {
         self.ends_as("ready").await
     }
 
+    /// Waits for every node's last report. One may come after `ready`, and changes the record.
+    pub async fn booted(&self) {
+        let has_booted = |region: &Value| {
+            let mut nodes = region["nodes"].as_array().unwrap().iter();
+            nodes.all(|it| it["step"] == "finished")
+        };
+        self.until("the end of every boot", |it| {
+            it["regions"].as_array().unwrap().iter().all(has_booted)
+        })
+        .await;
+    }
+
+    /// Waits until the step that makes a resource of this kind has ended.
+    pub async fn until_created(&self, kind: &str) {
+        let is_made = |it: &Value| it["kind"] == kind && it["state"] == "created";
+        wait::until(&format!("the {kind} of {}", self.id), async || {
+            self.list("resources").await.into_iter().find(is_made)
+        })
+        .await;
+    }
+
     /// Deletes it, with a query such as `?purgeBucket=true`, and waits until it is gone.
     pub async fn delete(&self, query: &str) -> Value {
         self.client

@@ -4,7 +4,9 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use super::site::{Site, short_names, text, workers};
+use crate::api::without_worker;
 use crate::support::app::TestApp;
+use crate::support::process::Signal;
 use crate::support::{books, wait};
 
 fn size(name: &str) -> Value {
@@ -70,10 +72,8 @@ async fn a_failed_growth_is_retried_or_patched_back() {
 
 #[tokio::test]
 async fn a_drain_that_is_refused_names_the_pod_and_frees_the_node_again() {
-    let app = TestApp::builder()
-        .set("LANDFALL_DRAIN_SECONDS", 1)
-        .start()
-        .await;
+    let app = without_worker().start().await;
+    let impatient = app.worker_with(&[("LANDFALL_DRAIN_SECONDS", 1)]).await;
     let site = Site::start(&app, "minimal", json!({})).await;
     site.configure(json!({"blockEvictions": true})).await;
     site.patch(workers(1)).await.expect(202);
@@ -87,7 +87,9 @@ async fn a_drain_that_is_refused_names_the_pod_and_frees_the_node_again() {
     assert!(text(&failed["error"]["detail"]).contains(&pod), "{failed}");
     assert_eq!(site.cluster("primary").await.serving().await.len(), 3);
 
-    // Sending the same patch again is a retry.
+    // Sending the same patch again is a retry. Its drain may well take more than a second.
+    impatient.process.stop(Signal::SIGTERM).await;
+    let _patient = app.replica("worker").await;
     site.configure(json!({"blockEvictions": false})).await;
     site.change(workers(1)).await;
 }

@@ -133,19 +133,9 @@ async fn an_upgrade_installs_the_controller_and_plans_control_planes_first() {
     let controller =
         "/apis/apps/v1/namespaces/system-upgrade/deployments/system-upgrade-controller";
     let pod = &api.wait_for(controller).await["spec"]["template"]["spec"];
-    let account = format!(
-        "--as=system:serviceaccount:system-upgrade:{}",
-        text(&pod["serviceAccountName"])
-    );
-    let may = [
-        "auth",
-        "can-i",
-        "create",
-        "customresourcedefinitions",
-        "-A",
-        &account,
-    ];
-    assert_eq!(kubectl(&api.kubeconfig(), &may).await.success(), "yes\n");
+    let account = format!("system-upgrade:{}", text(&pod["serviceAccountName"]));
+    api.wait_until_allowed(&account, "create", "customresourcedefinitions")
+        .await;
 
     api.install(&[PLAN]).await;
     let [servers, agents] =

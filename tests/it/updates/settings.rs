@@ -4,9 +4,11 @@ use serde_json::{Value, json};
 
 use super::site::{Site, items, text, workers};
 use crate::support::app::TestApp;
+use crate::support::wait;
 
 const KUSTOMIZATION: &str =
     "/apis/kustomize.toolkit.fluxcd.io/v1/namespaces/flux-system/kustomizations/landfall";
+const GITEA: &str = "/apis/helm.toolkit.fluxcd.io/v2/namespaces/flux-system/helmreleases/gitea";
 
 #[tokio::test]
 async fn ssh_ranges_and_gitops_settings_change_in_place() {
@@ -59,6 +61,12 @@ async fn ssh_ranges_and_gitops_settings_change_in_place() {
     // A release that has stalled fails a change to what Flux reads, and no other.
     site.configure(json!({"stallRelease": {"name": "gitea", "message": "no such chart"}}))
         .await;
+    let cluster = site.cluster("primary").await;
+    wait::until("the release to stall", async || {
+        let status = cluster.get(GITEA).await["status"].to_string();
+        status.contains("Stalled").then_some(())
+    })
+    .await;
     site.patch(json!({"gitopsBranch": "broken"}))
         .await
         .expect(202);
@@ -273,11 +281,13 @@ async fn protection_and_expiry_change_at_any_time_and_protection_covers_regions(
         .expect_problem(409, "delete-protected");
     let removal = deployment.patch(json!({"removeRegions": ["hel1-1"]})).await;
     removal.expect_problem(409, "delete-protected");
-    let soon = chrono::Utc::now() + chrono::TimeDelta::seconds(5);
-    deployment
-        .patch(json!({"deleteProtection": false, "expiresAt": soon}))
-        .await
-        .expect(202);
+    // On a slow machine the time can pass before the request arrives.
+    wait::until("a patch", async || {
+        let soon = chrono::Utc::now() + chrono::TimeDelta::seconds(3);
+        let patch = json!({"deleteProtection": false, "expiresAt": soon});
+        (deployment.patch(patch).await.status == 202).then_some(())
+    })
+    .await;
     deployment
         .until("its expiry", |it| it["status"] == "deleted")
         .await;

@@ -93,6 +93,7 @@ impl<'a> Site<'a> {
     pub async fn of(app: &'a TestApp, tenant: Tenant, name: &str, patch: Value) -> Self {
         let deployment = tenant.create(name, patch).await;
         deployment.ready().await;
+        deployment.booted().await;
         Self {
             app,
             tenant,

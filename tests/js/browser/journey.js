@@ -40,8 +40,7 @@ await scenario([], async () => {
   await audit();
   await continueTo("Regions and sizes");
 
-  const ofOneRegion = await price.innerText();
-  assert.match(ofOneRegion, /^€\d/);
+  const ofOneRegion = await price.filter({ hasText: /^€\d/ }).innerText();
   await button("Add a region").click();
   await region("Region 2").getByLabel("Location").selectOption("ash");
   await region("Region 2").getByLabel("Workers").fill("0");

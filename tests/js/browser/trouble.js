@@ -64,6 +64,7 @@ await scenario(["status of 401", "status of 422"], async () => {
   await sees("console.k8s.acme.example");
   await audit();
   await button("Retry").click();
+  await statusIs("Bootstrapping");
   await simulate("PUT", `/_sim/projects/${given.project}`, { failStep: null });
   await statusIs("Ready");
 

@@ -15,7 +15,7 @@ use tempfile::TempDir;
 use time::{Duration, OffsetDateTime};
 
 use crate::support::process::{self, Output, Process, Signal};
-use crate::support::{ports, scratch, simulator, tools};
+use crate::support::{ports, scratch, simulator, tools, wait};
 
 type Authority = CertifiedIssuer<'static, KeyPair>;
 
@@ -131,6 +131,17 @@ impl KubeApiserver {
         let (status, reply) = simulator::send(self.request(Method::GET, path), Value::Null).await;
         assert!([200, 404].contains(&status), "{path}: {reply}");
         (status == 200).then_some(reply)
+    }
+
+    /// Waits until a service account, as `namespace:name`, may act. A new binding counts late.
+    pub async fn wait_until_allowed(&self, account: &str, verb: &str, resource: &str) {
+        let user = format!("--as=system:serviceaccount:{account}");
+        let question = ["auth", "can-i", verb, resource, "-A", &user];
+        wait::until(
+            &format!("{account} to be allowed to {verb} {resource}"),
+            async || (kubectl(&self.kubeconfig(), &question).await.stdout == "yes\n").then_some(()),
+        )
+        .await;
     }
 
     /// Server-side apply as the admin, which must succeed. Returns the object.

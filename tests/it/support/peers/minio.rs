@@ -36,7 +36,7 @@ impl Minio {
                 ]),
         );
         let url = format!("http://{address}");
-        let client = client(&url, ACCESS_KEY, SECRET_KEY);
+        let client = client(&url);
         process
             .wait_until("a list of buckets", async || {
                 client.list_buckets().send().await.ok()
@@ -55,7 +55,7 @@ impl Minio {
     }
 
     pub fn client(&self) -> aws_sdk_s3::Client {
-        client(&self.url, ACCESS_KEY, SECRET_KEY)
+        client(&self.url)
     }
 
     pub async fn buckets(&self) -> Vec<String> {
@@ -65,13 +65,12 @@ impl Minio {
     }
 }
 
-/// A client for any S3 service on loopback.
-pub fn client(url: &str, access_key: &str, secret_key: &str) -> aws_sdk_s3::Client {
+fn client(url: &str) -> aws_sdk_s3::Client {
     let config = aws_sdk_s3::Config::builder()
         .endpoint_url(url)
         .force_path_style(true)
         .region(Region::new(REGION))
-        .credentials_provider(Credentials::new(access_key, secret_key, None, None, "test"))
+        .credentials_provider(Credentials::new(ACCESS_KEY, SECRET_KEY, None, None, "test"))
         .retry_config(aws_sdk_s3::config::retry::RetryConfig::disabled());
     aws_sdk_s3::Client::from_conf(config.build())
 }
