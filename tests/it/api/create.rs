@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::{each, pointers, tally, without_worker};
 use crate::support::app::{Replica, TestApp};
+use crate::support::books;
 use crate::support::client::{Client, Reply};
 use crate::support::peers::postgres;
 use crate::support::tenant::sample;
@@ -134,13 +135,7 @@ async fn a_plan_writes_nothing_and_tells_what_the_create_then_makes() {
     let before = stored(&app).await;
     let plan = tenant.post("/v1/plans", body.clone()).await.expect(200);
     assert_eq!(stored(&app).await, before);
-    assert!(
-        app.simulator
-            .journal(&tenant.project)
-            .await
-            .writes()
-            .is_empty()
-    );
+    books::assert_nothing_written(&app, &tenant).await;
 
     let created = tenant.post("/v1/deployments", body.clone()).await;
     let deployment = tenant.deployment(&created.json);

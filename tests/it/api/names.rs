@@ -4,7 +4,7 @@ use futures_util::future::join_all;
 use serde_json::json;
 
 use super::{each, pointers, tally, without_worker};
-use crate::support::wait;
+use crate::support::{books, wait};
 
 const HOLDS: &str = "/v1/pools/pool.example/reservations";
 
@@ -114,13 +114,7 @@ async fn a_hold_is_for_the_create_that_brings_its_id() {
             .post("/v1/deployments", who.body("minimal", named(id)))
             .await;
         refusal.expect_problem(409, "subdomain-conflict");
-        assert!(
-            app.simulator
-                .journal(&who.project)
-                .await
-                .writes()
-                .is_empty()
-        );
+        books::assert_nothing_written(&app, who).await;
     }
     tenant.create("minimal", named(Some(&hold["id"]))).await;
     let held = tenant.list(HOLDS).await;

@@ -4,8 +4,8 @@ use axum::http::StatusCode;
 use serde_json::json;
 
 use super::dns_relay::Strike;
-use super::hetzner_sweep::{assert_gone, two_regions};
 use super::lane::Lane;
+use super::{assert_gone, two_regions};
 use crate::support::app::TestApp;
 use crate::support::tenant::{Deployment, Tenant};
 use crate::support::{books, wait};

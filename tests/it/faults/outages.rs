@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::hetzner_sweep::two_regions;
+use super::two_regions;
 use crate::support::app::TestApp;
 use crate::support::peers::postgres::Postgres;
 use crate::support::peers::powerdns::PowerDns;

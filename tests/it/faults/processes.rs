@@ -7,8 +7,8 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
-use super::hetzner_sweep::{assert_gone, two_regions};
 use super::lane::Lane;
+use super::{assert_gone, two_regions};
 use crate::support::app::TestApp;
 use crate::support::process::Signal;
 use crate::support::{books, long, wait};

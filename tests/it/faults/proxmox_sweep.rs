@@ -2,52 +2,35 @@
 
 use serde_json::{Value, json};
 
-use super::hetzner_sweep::assert_gone;
 use super::lane::Lane;
-use super::sweep::{Scenario, sweep};
+use super::lifecycle::{Create, Delete, Rollback, Subject};
+use super::sweep::sweep;
 use crate::hardware::{column, on_proxmox};
 use crate::support::tenant::{Deployment, Tenant};
 use crate::support::wait;
 
-/// The template is on the first host, so the worker is cloned there and then moved.
-async fn region(lane: &Lane, tenant: &Tenant, boot: bool) -> Deployment {
-    let settings = json!({"sharedTemplate": true, "boot": boot, "hosts": [{"name": "pve1"}, {"name": "pve2"}]});
-    lane.app
-        .simulator
-        .configure(&tenant.project, settings)
-        .await;
-    let containers = json!([{"name": "bastion", "template": "debian-13"}]);
-    let patch = json!({"workerCount": 1, "proxmox": {"containers": containers}});
-    tenant
-        .create_from(on_proxmox(&lane.app, tenant, patch))
-        .await
-}
+struct Proxmox;
 
-struct Create;
-struct Rollback;
-struct Delete;
+impl Subject for Proxmox {
+    const LEAST_POLLS: usize = 1;
+    const DOOM: &str = "credentials-refused";
 
-impl Scenario for Create {
-    async fn lead_up(&self, lane: &Lane, tenant: &Tenant) -> Deployment {
-        lane.pause_when_idle().await;
-        region(lane, tenant, true).await
+    /// The template is on the first host, so the worker is cloned there and then moved.
+    async fn create(&self, lane: &Lane, tenant: &Tenant) -> Deployment {
+        let settings =
+            json!({"sharedTemplate": true, "hosts": [{"name": "pve1"}, {"name": "pve2"}]});
+        lane.app
+            .simulator
+            .configure(&tenant.project, settings)
+            .await;
+        let containers = json!([{"name": "bastion", "template": "debian-13"}]);
+        let patch = json!({"workerCount": 1, "proxmox": {"containers": containers}});
+        tenant
+            .create_from(on_proxmox(&lane.app, tenant, patch))
+            .await
     }
 
-    fn outcome(&self) -> &str {
-        "ready"
-    }
-
-    async fn check(&self, lane: &Lane, tenant: &Tenant, _: &Value) {
-        let guests = lane.app.simulator.proxmox(&tenant.project).guests().await;
-        assert_eq!(column(&guests, "node"), json!(["pve1", "pve1", "pve2"]));
-        assert_eq!(column(&guests, "status"), json!(vec!["running"; 3]));
-        assert_eq!(column(&guests, "memory"), json!([512, "4096", "8192"]));
-    }
-}
-
-impl Scenario for Rollback {
-    /// The last start is refused for good, so there is as much as can be to take back.
-    async fn lead_up(&self, lane: &Lane, tenant: &Tenant) -> Deployment {
+    async fn create_doomed(&self, lane: &Lane, tenant: &Tenant) -> Deployment {
         let simulator = &lane.app.simulator;
         let rule = |effect: Value| json!({"project": tenant.project, "path": "*/pve2/qemu/*/start", "effect": effect});
         let refusal = simulator
@@ -57,7 +40,7 @@ impl Scenario for Rollback {
             .await;
         let listing = json!({"project": tenant.project, "path": "*/json/nodes", "skip": 1, "effect": {"type": "holdRequest"}});
         let listing = simulator.fault(listing).await;
-        let deployment = region(lane, tenant, false).await;
+        let deployment = self.create(lane, tenant).await;
         refusal.wait_until_fired().await;
         listing.wait_until_fired().await;
         lane.worker.process.pause().await;
@@ -75,47 +58,25 @@ impl Scenario for Rollback {
         deployment
     }
 
-    fn outcome(&self) -> &str {
-        "rolled-back"
-    }
-
-    async fn check(&self, lane: &Lane, tenant: &Tenant, shown: &Value) {
-        assert_eq!(shown["error"]["code"], "credentials-refused");
-        assert_gone(lane, tenant, shown).await;
-    }
-}
-
-impl Scenario for Delete {
-    async fn lead_up(&self, lane: &Lane, tenant: &Tenant) -> Deployment {
-        let deployment = region(lane, tenant, false).await;
-        deployment
-            .until("its guests", |it| it["status"] == "bootstrapping")
-            .await;
-        lane.pause_when_idle().await;
-        tenant.delete(&deployment.path).await.expect(202);
-        deployment
-    }
-
-    fn outcome(&self) -> &str {
-        "deleted"
-    }
-
-    async fn check(&self, lane: &Lane, tenant: &Tenant, shown: &Value) {
-        assert_gone(lane, tenant, shown).await;
+    async fn assert_made(&self, lane: &Lane, tenant: &Tenant) {
+        let guests = lane.app.simulator.proxmox(&tenant.project).guests().await;
+        assert_eq!(column(&guests, "node"), json!(["pve1", "pve1", "pve2"]));
+        assert_eq!(column(&guests, "status"), json!(vec!["running"; 3]));
+        assert_eq!(column(&guests, "memory"), json!([512, "4096", "8192"]));
     }
 }
 
 #[tokio::test]
 async fn a_create_ends_ready_whichever_call_fails() {
-    sweep("Proxmox create", &Create).await;
+    sweep("Proxmox create", &Create(Proxmox)).await;
 }
 
 #[tokio::test]
 async fn a_rollback_leaves_nothing_whichever_call_fails() {
-    sweep("Proxmox rollback", &Rollback).await;
+    sweep("Proxmox rollback", &Rollback(Proxmox)).await;
 }
 
 #[tokio::test]
 async fn a_deletion_leaves_nothing_whichever_call_fails() {
-    sweep("Proxmox deletion", &Delete).await;
+    sweep("Proxmox deletion", &Delete(Proxmox)).await;
 }

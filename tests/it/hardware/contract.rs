@@ -49,13 +49,7 @@ async fn it_makes_what_it_planned_and_leaves_nothing(subject: Subject) {
     let tenant = app.tenant().await;
     let body = (subject.body)(&app, &tenant).await;
     let plan = tenant.post("/v1/plans", body.clone()).await.expect(200);
-    assert!(
-        app.simulator
-            .journal(&tenant.project)
-            .await
-            .writes()
-            .is_empty()
-    );
+    books::assert_nothing_written(&app, &tenant).await;
 
     let deployment = subject.create(&app, &tenant, body).await;
     let shown = deployment.ready().await;

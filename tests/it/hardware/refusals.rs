@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::{assert_says, faults, on_hosts, on_proxmox, proxmox_region};
 use crate::support::app::TestApp;
+use crate::support::books;
 use crate::support::simulator::Simulator;
 
 #[tokio::test]
@@ -133,13 +134,7 @@ async fn what_the_cluster_lacks_is_named_with_the_nearest_that_it_has() {
         .post("/v1/deployments", on_proxmox(&app, &tenant, json!({})))
         .await;
     reply.expect_problem(503, "provider-unavailable");
-    assert!(
-        app.simulator
-            .journal(&tenant.project)
-            .await
-            .writes()
-            .is_empty()
-    );
+    books::assert_nothing_written(&app, &tenant).await;
 }
 
 #[tokio::test]

@@ -62,3 +62,8 @@ pub async fn assert_nothing_doubled(app: &TestApp, tenant: &Tenant) {
 pub async fn assert_nothing_left(app: &TestApp, tenant: &Tenant) {
     assert_eq!(standing(app, tenant).await, BTreeSet::new());
 }
+
+pub async fn assert_nothing_written(app: &TestApp, tenant: &Tenant) {
+    let journal = app.simulator.journal(&tenant.project).await;
+    assert!(journal.writes().is_empty(), "{:?}", journal.writes());
+}

@@ -82,31 +82,6 @@ export async function audit() {
   }
 }
 
-export async function continueTo(heading) {
-  await button("Continue").click();
-  await page.getByRole("heading", { name: heading }).waitFor();
-}
-
-/** The wizard's first two steps, for a domain of one's own. */
-export async function beginWizard(domain) {
-  await field("Organisation").fill("Acme Freight");
-  await field("Contact email").fill("ops@acme.example");
-  await continueTo("Choose a domain");
-  await choose("My own domain");
-  await field("Domain name").fill(domain);
-  await continueTo("Where should it run?");
-}
-
-/** Waits for the fault beside a field, which must have the focus. */
-export async function faultAt(control, text) {
-  await control
-    .locator("xpath=ancestor::*[@class='field']")
-    .getByRole("alert")
-    .getByText(text)
-    .waitFor();
-  assert.ok(await control.evaluate((it) => it.ariaInvalid && it === document.activeElement));
-}
-
 /** Calls the simulator, whose URL is on loopback. */
 export async function simulate(method, path, body) {
   const headers = { authorization: `Bearer ${given.project}`, "content-type": "application/json" };
@@ -118,3 +93,6 @@ export async function simulate(method, path, body) {
   assert.ok(response.ok, `${path}: ${response.status}`);
   return response.json().catch(() => null);
 }
+
+/** Merges settings into those of the tenant's simulated project. */
+export const configure = (settings) => simulate("PUT", `/_sim/projects/${given.project}`, settings);

@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import {
   audit,
   button,
-  continueTo,
+  configure,
   field,
   follow,
   given,
@@ -16,6 +16,7 @@ import {
   simulate,
   statusIs,
 } from "./browser.js";
+import { continueTo, introduce } from "./wizard.js";
 
 const region = (name) => page.getByRole("group", { name });
 const price = page.locator("#price");
@@ -25,9 +26,7 @@ await scenario([], async () => {
   await sees("No deployments yet");
   await follow("New deployment");
 
-  await field("Organisation").fill(given.orgName);
-  await field("Contact email").fill("ops@acme.example");
-  await continueTo("Choose a domain");
+  await introduce(given.orgName);
   await field("Subdomain").fill("www");
   await sees("Not available");
   await field("Subdomain").fill(" Harbour ");
@@ -59,12 +58,12 @@ await scenario([], async () => {
   await audit();
 
   const quoted = await price.innerText();
-  await simulate("PUT", `/_sim/projects/${given.project}`, { boot: false });
+  await configure({ boot: false });
   await button("Launch").dblclick();
   await statusIs("Bootstrapping");
   await page.getByRole("progressbar").waitFor();
   await audit();
-  await simulate("PUT", `/_sim/projects/${given.project}`, { boot: true });
+  await configure({ boot: true });
   await statusIs("Ready");
   await sees(given.orgName);
   await page.locator("#figures").getByText(quoted).waitFor();

@@ -2,11 +2,8 @@
 
 import {
   audit,
-  beginWizard,
   button,
   choose,
-  continueTo,
-  faultAt,
   field,
   given,
   page,
@@ -15,6 +12,7 @@ import {
   simulate,
   statusIs,
 } from "./browser.js";
+import { beginWizard, continueTo, stopsAt } from "./wizard.js";
 
 async function launch() {
   await audit();
@@ -31,8 +29,7 @@ await scenario(["status of 422"], async () => {
   await field("Token id").fill("landfall@pve!wizard");
   await field("Token secret").fill("invalid-secret");
   await field("SSH public key").fill(given.sshPublicKey);
-  await button("Continue").click();
-  await faultAt(field("Token secret"), /./);
+  await stopsAt(field("Token secret"));
   await field("Token secret").fill(given.project);
   await continueTo("Regions and sizes");
   await field("Workers").fill("1");
@@ -52,8 +49,7 @@ await scenario(["status of 422"], async () => {
       .nth(index)
       .fill(index === 0 ? hosts[name] : "1.2.3");
   }
-  await button("Continue").click();
-  await faultAt(field("IP address").nth(1), /./);
+  await stopsAt(field("IP address").nth(1));
   await field("IP address").nth(1).fill(hosts["gpu-a"]);
   await launch();
   for (const [name, ip] of Object.entries(hosts)) {

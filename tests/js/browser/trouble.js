@@ -3,11 +3,9 @@
 import assert from "node:assert/strict";
 import {
   audit,
-  beginWizard,
   button,
   choose,
-  continueTo,
-  faultAt,
+  configure,
   field,
   follow,
   given,
@@ -15,9 +13,9 @@ import {
   scenario,
   sees,
   signIn,
-  simulate,
   statusIs,
 } from "./browser.js";
+import { beginWizard, continueTo, stopsAt } from "./wizard.js";
 
 await scenario(["status of 401", "status of 422"], async () => {
   await page.goto("/");
@@ -27,21 +25,17 @@ await scenario(["status of 401", "status of 422"], async () => {
   await audit();
   await signIn("/deployments/new");
 
-  await button("Continue").click();
-  await faultAt(field("Organisation"), "Organisation is required");
+  await stopsAt(field("Organisation"), "Organisation is required");
   await audit();
   await beginWizard("not a domain");
   await field("Hetzner API token").fill("readonly-token");
   await field("SSH public key").fill("ssh-ed25519 nonsense");
-  await button("Continue").click();
-  await faultAt(field("Hetzner API token"), /read/);
+  await stopsAt(field("Hetzner API token"), /read/);
   await field("Hetzner API token").fill(given.project);
-  await button("Continue").click();
-  await faultAt(field("Domain name"), /./);
+  await stopsAt(field("Domain name"));
   await field("Domain name").fill("K8s.Acme.example.");
   await continueTo("Where should it run?");
-  await button("Continue").click();
-  await faultAt(field("SSH public key"), /./);
+  await stopsAt(field("SSH public key"));
   await field("SSH public key").fill(given.sshPublicKey);
   await page.getByText("Backups, GitOps and SSH access").click();
   await field("Backup bucket").selectOption("fsn1");
@@ -50,13 +44,12 @@ await scenario(["status of 401", "status of 422"], async () => {
   await sees("The object storage accepts the keys");
   await continueTo("Regions and sizes");
   await field("Workers").fill("97");
-  await button("Continue").click();
-  await faultAt(field("Workers"), "96");
+  await stopsAt(field("Workers"), "96");
   await field("Workers").fill("0");
   await continueTo("Review and launch");
 
   const failStep = { step: "install", log: "<b>no space left</b> on device" };
-  await simulate("PUT", `/_sim/projects/${given.project}`, { failStep });
+  await configure({ failStep });
   await button("Launch").click();
   await statusIs("Failed");
   await page.locator(".log").getByText(failStep.log).waitFor();
@@ -65,7 +58,7 @@ await scenario(["status of 401", "status of 422"], async () => {
   await audit();
   await button("Retry").click();
   await statusIs("Bootstrapping");
-  await simulate("PUT", `/_sim/projects/${given.project}`, { failStep: null });
+  await configure({ failStep: null });
   await statusIs("Ready");
 
   await follow("API keys");
