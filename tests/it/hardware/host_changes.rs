@@ -3,10 +3,11 @@
 use serde_json::{Value, json};
 
 use super::adoption::Rack;
-use super::{assert_says, column, enrol, lines, nodes, on_hosts};
+use super::{assert_says, column, enrol, enrolment_command, lines, nodes, on_hosts};
 use crate::platform::read;
 use crate::support::app::TestApp;
 use crate::support::peers::kube_apiserver::kubectl;
+use crate::support::peers::postgres::execute;
 use crate::support::tenant::Deployment;
 
 fn hosts(block: Value) -> Value {
@@ -195,4 +196,29 @@ async fn enrolled_hosts_are_added_and_drained_and_what_cannot_change_is_refused(
     )
     .await;
     assert_eq!(shown["regions"].as_array().unwrap().len(), 1);
+}
+
+#[tokio::test]
+async fn an_update_does_not_revive_the_expired_token_of_a_host_that_never_came() {
+    let app = TestApp::start().await;
+    let tenant = app.tenant().await;
+    let deployment = tenant.create_from(on_hosts(&app, json!({})).await).await;
+    enrol(&app, &deployment, &["cp-a", "gpu-a"]).await;
+    deployment.ready().await;
+    let command = enrolment_command(&deployment, "pi-a").await;
+    let host = app.client(Some(&command[command.find("lfn_").unwrap()..][..68]));
+    let script = format!("{}/bootstrap", deployment.path);
+    let expire = "UPDATE node_tokens SET expires_at = now() WHERE node = 'pi-a'";
+    execute(&app.database_url, expire).await;
+
+    change(
+        &deployment,
+        gpu_labels(json!({"zone": "attic"})),
+        "succeeded",
+    )
+    .await;
+    host.get(&script).await.expect(401);
+    // Only asking for the command again does.
+    enrolment_command(&deployment, "pi-a").await;
+    host.get(&script).await.expect(200);
 }

@@ -95,6 +95,25 @@ async fn a_drain_that_is_refused_names_the_pod_and_frees_the_node_again() {
 }
 
 #[tokio::test]
+async fn an_update_that_waits_for_no_cluster_has_a_deadline_too() {
+    let app = without_worker().start().await;
+    let quick = app.replica("worker").await;
+    let regions = ["fsn1", "nbg1"].map(|it| json!({"cloudRegion": it, "workerCount": 0}));
+    let site = Site::start(&app, "minimal", json!({"region": null, "regions": regions})).await;
+    quick.process.stop(Signal::SIGTERM).await;
+
+    // At this pace a region waits five minutes for resolvers to forget it.
+    let settings = [("LANDFALL_PACE", 1), ("LANDFALL_BOOTSTRAP_SECONDS", 1)];
+    let _impatient = app.worker_with(&settings).await;
+    site.patch(json!({"removeRegions": ["nbg1-1"]}))
+        .await
+        .expect(202);
+    let error = &site.update_ends("failed").await["error"];
+    assert_eq!(error["code"], "timed-out");
+    assert!(text(&error["detail"]).contains("none can begin"), "{error}");
+}
+
+#[tokio::test]
 async fn a_stalled_update_is_cancelled_and_a_deletion_takes_what_it_made() {
     let app = TestApp::start().await;
     let site = Site::start(&app, "minimal", json!({})).await;

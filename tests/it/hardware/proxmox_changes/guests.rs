@@ -169,3 +169,26 @@ async fn sizes_change_in_place_and_what_is_only_for_new_guests_replaces_none() {
     );
     assert_eq!(lab.places().await, before);
 }
+
+#[tokio::test]
+async fn a_vm_that_is_removed_before_it_has_booted_takes_its_seed_along() {
+    let lab = Lab::start(TestApp::start().await, json!({"workerCount": 0})).await;
+    let (app, tenant, deployment) = (&lab.app, &lab.tenant, &lab.deployment);
+    let before = books::standing(app, tenant).await;
+    app.simulator
+        .configure(&tenant.project, json!({"boot": false}))
+        .await;
+    deployment.patch(workers(1)).await.expect(202);
+    deployment.until_waiting_for("kub-dev-w01").await;
+    let meanwhile = books::standing(app, tenant).await;
+    assert!(
+        meanwhile.iter().any(|it| it.starts_with("iso ")),
+        "{meanwhile:?}"
+    );
+
+    deployment.post("cancel", json!(null)).await.expect(202);
+    deployment.update_ends("cancelled").await;
+    deployment.patch(workers(0)).await.expect(202);
+    lab.settle().await;
+    assert_eq!(books::standing(app, tenant).await, before);
+}
