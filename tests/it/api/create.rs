@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::{each, pointers, tally, without_worker};
 use crate::support::app::{Replica, TestApp};
+use crate::support::books;
 use crate::support::client::{Client, Reply};
 use crate::support::peers::postgres;
 use crate::support::tenant::sample;
@@ -84,11 +85,7 @@ async fn all_faults_come_at_once_and_the_providers_have_their_say() {
     let read_only = create(json!({"hetznerToken": "readonly-token"})).await;
     assert_eq!(pointers(read_only), ["/hetznerToken"]);
 
-    let signature = "AWS4-HMAC-SHA256 Credential=stranger/20260101/fsn1/s3/aws4_request";
-    let bucket = app.simulator.request(Method::PUT, "/s3/theirs");
-    Reply::to(bucket.header("authorization", signature))
-        .await
-        .expect(200);
+    app.simulator.add_strangers_bucket("theirs").await;
     let theirs = create(json!({"objectStorageBucket": "theirs"})).await;
     assert_eq!(pointers(theirs), ["/objectStorageBucket"]);
 
@@ -138,13 +135,7 @@ async fn a_plan_writes_nothing_and_tells_what_the_create_then_makes() {
     let before = stored(&app).await;
     let plan = tenant.post("/v1/plans", body.clone()).await.expect(200);
     assert_eq!(stored(&app).await, before);
-    assert!(
-        app.simulator
-            .journal(&tenant.project)
-            .await
-            .writes()
-            .is_empty()
-    );
+    books::assert_nothing_written(&app, &tenant).await;
 
     let created = tenant.post("/v1/deployments", body.clone()).await;
     let deployment = tenant.deployment(&created.json);
