@@ -67,7 +67,7 @@ async fn mistakes_and_failures_are_shown_where_they_can_be_mended() {
 }
 
 #[tokio::test]
-async fn the_wizard_builds_on_proxmox_and_on_existing_hosts() {
+async fn the_wizard_builds_on_proxmox_and_on_existing_hosts_and_adopts_a_cluster() {
     let app = TestApp::start().await;
     play("own-hardware.js", &app, &app.tenant().await, json!({})).await;
 }

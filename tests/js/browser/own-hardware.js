@@ -1,4 +1,4 @@
-// The wizard for Proxmox and for existing hosts, each to ready.
+// The wizard for Proxmox, for existing hosts and for a running cluster, each to ready.
 
 import {
   audit,
@@ -59,5 +59,20 @@ await scenario(["status of 422"], async () => {
     await simulate("POST", "/_sim/hosts", { ip, command });
     await button("Done").click();
   }
+  await statusIs("Ready");
+
+  const headers = { authorization: `Bearer ${given.key}` };
+  const running = await fetch(`${given.url}/v1${new URL(page.url()).pathname}/kubeconfig`, {
+    headers,
+  });
+  await page.goto("/deployments/new");
+  await beginWizard("adopted.acme.example");
+  await choose("Existing hosts");
+  await choose("Yes, adopt the cluster");
+  await field("Kubeconfig").fill(await running.text());
+  await continueTo("Regions and sizes");
+  await stopsAt(field("Ingress address"), "is required");
+  await field("Ingress address").fill(hosts["cp-a"]);
+  await launch();
   await statusIs("Ready");
 });
