@@ -7,7 +7,7 @@ use super::page::{Page, render};
 use crate::api::{InPath, Params};
 use crate::domain::{
     ComponentState, Deployment, DeploymentId, DnsState, MAX_WORKERS, Node, NodeRole, NodeStatus,
-    Passage, Phase, ProviderKind, Region, RegionSpec, Status,
+    OperationKind, OperationState, Passage, Phase, ProviderKind, Region, RegionSpec, Status,
 };
 use crate::service::{DeploymentFilter, Listing, PageRequest, Result, Service, Session};
 

@@ -55,8 +55,13 @@ pub fn describe(deployment: &Deployment, fold: bool) -> String {
             "\nThe {} is running: {done} of {total} steps are done.\n",
             operation.kind
         );
+    } else if operation.state == "cancelled" {
+        let name = deployment.name();
+        text += &format!(
+            "\nThe update was cancelled, and what it made stays. `landfall retry {name}` resumes it.\n"
+        );
     }
-    if dns.state == "external" && !dns.records.is_empty() {
+    if dns.state == "external" && !dns.records.is_empty() && operation.kind != "delete" {
         text += "\nSet these DNS records:\n";
         for record in &dns.records {
             for value in &record.values {

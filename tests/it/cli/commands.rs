@@ -31,13 +31,7 @@ async fn a_deployment_is_planned_created_read_changed_and_deleted() {
         &shell.text("plan -f acme.yaml").await,
         &["\nhel1-1\n", "  + server ", &count, &price],
     );
-    assert!(
-        app.simulator
-            .journal(&tenant.project)
-            .await
-            .writes()
-            .is_empty()
-    );
+    books::assert_nothing_written(&app, &tenant).await;
 
     let created = shell
         .run("create -f acme.yaml --wait --idempotency-key once")

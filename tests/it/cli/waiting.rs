@@ -1,6 +1,6 @@
 //! `--wait`: progress, failure, and a service that restarts meanwhile.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Shell, assert_has, refusal};
 use crate::support::app::TestApp;
@@ -44,6 +44,37 @@ async fn a_failed_create_fails_the_command_and_shows_the_log_as_plain_text() {
         .await;
     let screen = shell.on_terminal("retry acme --wait", "").await.success();
     assert_has(&screen, &["primary (fsn1)", " steps ", "\x1b[32mready"]);
+}
+
+#[tokio::test]
+async fn a_cancelled_update_is_shown_until_it_is_resumed() {
+    let app = TestApp::start().await;
+    let tenant = app.tenant().await;
+    let shell = Shell::of(&tenant);
+    let own =
+        json!({"sovereignSubdomain": null, "sovereignFQDN": "acme.example", "workerCount": 0});
+    let deployment = tenant.create("minimal", own).await;
+    deployment.ready().await;
+    let configure = async |settings| app.simulator.configure(&tenant.project, settings).await;
+
+    configure(json!({"boot": false})).await;
+    shell.text("scale acme --workers 1").await;
+    let cancel = format!("{}/cancel", deployment.path);
+    tenant.post(&cancel, Value::Null).await.expect(202);
+    deployment.settled().await;
+    assert_has(
+        &shell.text("status acme").await,
+        &["was cancelled", "`landfall retry acme`", "DNS records"],
+    );
+    configure(json!({"boot": true})).await;
+    assert!(!shell.text("retry acme --wait").await.contains("cancelled"));
+
+    configure(json!({"revoked": [tenant.project]})).await;
+    let failed = shell.run("delete acme --yes --wait").await;
+    assert!(!failed.stdout.contains("DNS records"), "{failed:?}");
+    assert_has(&refusal(failed), &["the delete failed"]);
+    let abandoned = shell.text("delete acme --yes --abandon --wait").await;
+    assert_has(&abandoned, &["deleted", "-primary-w1 was abandoned"]);
 }
 
 #[tokio::test]

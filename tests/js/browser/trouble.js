@@ -1,4 +1,4 @@
-// Mistakes in the wizard, a node that fails to boot, and the pages of keys and of the audit log.
+// Mistakes in the wizard, a node that fails to boot, a cancelled update, keys and the audit log.
 
 import assert from "node:assert/strict";
 import {
@@ -60,6 +60,17 @@ await scenario(["status of 401", "status of 422"], async () => {
   await statusIs("Bootstrapping");
   await configure({ failStep: null });
   await statusIs("Ready");
+
+  await configure({ boot: false });
+  await button("Scale").click();
+  await field("Workers in fsn1 (primary)").fill("1");
+  await button("Apply").click();
+  await button("Cancel update").click();
+  await sees("The update was cancelled");
+  await audit();
+  await configure({ boot: null });
+  await button("Resume").click();
+  await page.locator("#figures").getByText("2 of 2").waitFor();
 
   await follow("API keys");
   await button("New key").click();
