@@ -7,7 +7,7 @@ use ipnet::IpNet;
 use serde_json::{Map, Value};
 
 use crate::domain::input::{Faults, below};
-use crate::domain::{ParentDomain, printable};
+use crate::domain::{Fqdn, ParentDomain, printable};
 
 /// What one Hetzner firewall rule holds.
 const MAX_SSH_RANGES: usize = 100;
@@ -100,4 +100,15 @@ fn check_map(
         faults.check(&below(pointer, key), check_key(key));
         faults.check(&below(pointer, key), printable(value, max_value));
     }
+}
+
+/// With none given, the deployment's own domain is the primary one.
+pub(super) fn parent_domains(mut given: Vec<ParentDomain>, own: &Fqdn) -> Vec<ParentDomain> {
+    if given.is_empty() {
+        given.push(ParentDomain {
+            name: own.clone(),
+            role: "primary".parse().expect("it is a role"),
+        });
+    }
+    given
 }

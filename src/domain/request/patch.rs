@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 
-use super::collections::{check_maps, check_parent_domains, ssh_ranges};
+use super::collections::{check_maps, check_parent_domains, parent_domains, ssh_ranges};
 use super::credentials::{storage_keys, token};
 use super::own_patch::Sent;
 use super::regions::Pointers;
@@ -79,7 +79,7 @@ pub struct PatchRequest {
     labels: BTreeMap<String, Option<String>>,
     org_name: Option<Line>,
     org_email: Option<Email>,
-    /// Replaces the list.
+    /// Replaces the list. An empty one stands for the deployment's own domain.
     parent_domains: Option<Vec<ParentDomain>>,
     qa_test_enabled: Option<bool>,
     qa_fixtures_namespace: Option<ObjectName>,
@@ -243,9 +243,9 @@ impl PatchRequest {
         if let Some(ranges) = &self.ssh_allowed_cidrs {
             spec.ssh_allowed_cidrs = ssh_ranges(ranges, faults);
         }
-        if let Some(domains) = self.parent_domains.as_ref().filter(|it| !it.is_empty()) {
+        if let Some(domains) = &self.parent_domains {
             check_parent_domains(domains, faults);
-            spec.parent_domains.clone_from(domains);
+            spec.parent_domains = parent_domains(domains.clone(), &spec.fqdn);
         }
         if let Some(changes) = &self.marketplace_brand {
             let mut brand = json!(spec.marketplace_brand);

@@ -84,7 +84,8 @@ impl RegionRequest {
             cloud_region,
             control_plane_size: self.control_plane_size.clone(),
             worker_size: self.worker_size.clone(),
-            worker_count,
+            // The draft is still laid out node by node, to find the other faults.
+            worker_count: worker_count.min(MAX_WORKERS),
             ha_enabled: self.ha_enabled.unwrap_or(false),
             cluster_mesh_name: self.cluster_mesh_name.clone(),
             proxmox: None,

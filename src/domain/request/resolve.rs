@@ -1,11 +1,11 @@
 //! Fills in a request's defaults and checks the rules between its fields.
 
 use super::CreateRequest;
-use super::collections::{check_maps, check_parent_domains, ssh_ranges};
+use super::collections::{check_maps, check_parent_domains, parent_domains, ssh_ranges};
 use crate::domain::input::Faults;
 use crate::domain::{
-    DeploymentId, DomainMode, Fqdn, K3sVersion, Line, OnFailure, ParentDomain, Pools, RegionSpec,
-    RepositoryUrl, Size, Spec, Topology, shortened,
+    DeploymentId, DomainMode, K3sVersion, Line, OnFailure, Pools, RegionSpec, RepositoryUrl, Size,
+    Spec, Topology, shortened,
 };
 
 /// What the operator's platform file says a request gets when it is silent.
@@ -119,8 +119,7 @@ impl CreateRequest {
             cluster_mesh_name: self.cluster_mesh_name,
             cluster_mesh_id,
             bcp_topology,
-            parent_domains: (self.parent_domains.filter(|given| !given.is_empty()))
-                .unwrap_or_else(|| vec![primary_domain(&name.fqdn)]),
+            parent_domains: parent_domains(self.parent_domains.unwrap_or_default(), &name.fqdn),
             qa_test_enabled: qa,
             qa_fixtures_namespace: (self.qa_fixtures_namespace)
                 .unwrap_or_else(|| sound(&format!("qa-{}", shortened(label, 60)))),
@@ -170,11 +169,4 @@ impl CreateRequest {
 /// Parses text that was put together from valid parts.
 fn sound<T: std::str::FromStr<Err = String>>(text: &str) -> T {
     text.parse().expect("a default is valid")
-}
-
-fn primary_domain(fqdn: &Fqdn) -> ParentDomain {
-    ParentDomain {
-        name: fqdn.clone(),
-        role: sound("primary"),
-    }
 }

@@ -3,7 +3,7 @@
 use super::Revision;
 use crate::domain::input::Faults;
 use crate::domain::request::{PatchRequest, RegionDraft};
-use crate::domain::{MAX_WORKERS, NodeRole, RegionKey, RegionSpec};
+use crate::domain::{NodeRole, RegionKey, RegionSpec};
 use crate::plan::{hosts, proxmox};
 
 impl Revision<'_> {
@@ -18,9 +18,7 @@ impl Revision<'_> {
         let deployment = &mut self.deployment;
         let spec = deployment.spec.regions.iter_mut().find(|it| it.key == *key);
         let region = deployment.regions.iter_mut().find(|it| it.key == *key);
-        // A count over the limit has its fault already, and must not be laid out node by node.
-        let is_sound = !faults.touches(&block) && wanted.worker_count <= MAX_WORKERS;
-        let Some((spec, region)) = spec.zip(region).filter(|_| is_sound) else {
+        let Some((spec, region)) = spec.zip(region).filter(|_| !faults.touches(&block)) else {
             return;
         };
         let old = std::mem::replace(spec, wanted.clone());

@@ -296,3 +296,16 @@ async fn protection_and_expiry_change_at_any_time_and_protection_covers_regions(
         .await
         .expect_problem(409, "invalid-state");
 }
+
+#[tokio::test]
+async fn an_empty_list_of_parent_domains_brings_back_the_default() {
+    let app = TestApp::start().await;
+    let given = json!([{"name": "acme.example", "role": "primary"}]);
+    let body = json!({"workerCount": 0, "parentDomains": given});
+    let site = Site::start(&app, "minimal", body).await;
+    let shown = site.patch(json!({"parentDomains": []})).await.expect(202);
+    assert_eq!(
+        shown["spec"]["parentDomains"],
+        json!([{"name": shown["sovereignFQDN"], "role": "primary"}])
+    );
+}
