@@ -119,7 +119,7 @@ pub async fn serve(
     settings: Settings,
     metrics: PrometheusHandle,
     stop: CancellationToken,
-) -> anyhow::Result<()> {
+) {
     let app = App::new(service, metrics, stop, settings.read_timeout_seconds);
     let router = Router::from(routes()).merge(openapi::pages());
     let mut router = finish(router.merge(pages), &app);
@@ -128,7 +128,6 @@ pub async fn serve(
         router = router.layer(cors(origins));
     }
     server::run(listener, router, &app).await;
-    Ok(())
 }
 
 /// Only the probes and metrics, for a replica that is a worker alone.
@@ -137,10 +136,9 @@ pub async fn serve_probes(
     service: Service,
     metrics: PrometheusHandle,
     stop: CancellationToken,
-) -> anyhow::Result<()> {
+) {
     let app = App::new(service, metrics, stop, READ_TIMEOUT_SECONDS);
     server::run(listener, finish(probes::routes().into(), &app), &app).await;
-    Ok(())
 }
 
 fn finish(router: Router<App>, app: &App) -> Router {

@@ -11,8 +11,8 @@ use url::Url;
 
 use super::Backends;
 use crate::bucket::ObjectStorage;
-use crate::dns::{self, http_url};
-use crate::domain::{Pace, Platform, is_loopback};
+use crate::dns;
+use crate::domain::{Pace, Platform, http_url, is_loopback};
 use crate::egress::Egress;
 use crate::provider::Providers;
 use crate::store::{Signals, Store};

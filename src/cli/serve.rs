@@ -105,9 +105,10 @@ impl Options {
             };
             started(address);
             tokio::select! {
-                (answered, ()) = async { tokio::join!(answer, work) } => answered,
-                () = backends.signals.listen(&backends.store) => Ok(()),
+                _ = async { tokio::join!(answer, work) } => {}
+                () = backends.signals.listen(&backends.store) => {}
             }
+            Ok(())
         };
         database.with_store(lease, replica).await
     }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::{Cluster, one_line};
 use crate::domain::{
-    Component, ComponentState, ErrorCode, FLUX_NAMESPACE, FLUX_ROOT, Fault, K3sVersion, Kind,
+    Component, ComponentState, ErrorCode, FLUX_NAMESPACE, FLUX_ROOT, Fault, K3sVersion, Kind, Retry,
 };
 
 #[derive(Debug)]
@@ -30,6 +30,15 @@ pub enum Verdict {
     /// The words follow "waiting for".
     Waiting(String),
     Failed(Fault),
+}
+
+impl From<Fault> for Verdict {
+    fn from(fault: Fault) -> Self {
+        match fault.retry {
+            Retry::Never => Self::Failed(fault),
+            _ => Self::Waiting(format!("the cluster to answer: {fault}")),
+        }
+    }
 }
 
 #[derive(Deserialize)]

@@ -15,7 +15,7 @@ use async_trait::async_trait;
 use crate::domain::{
     Deployment, DeploymentId, ErrorCode, Fault, Fqdn, RECORD_LABELS, RegionKey, Topology, UpdateKey,
 };
-pub use settings::{Settings, http_url};
+pub use settings::Settings;
 
 /// What a deployment's names should answer.
 #[derive(Clone, Debug)]

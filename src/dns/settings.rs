@@ -9,7 +9,7 @@ use url::Url;
 use super::dynadot::Dynadot;
 use super::powerdns::{Failover, PowerDns};
 use super::{Dns, Manual};
-use crate::domain::{Fqdn, Secret};
+use crate::domain::{Fqdn, Secret, http_url};
 
 const TIMEOUT: Duration = Duration::from_secs(20);
 
@@ -100,13 +100,6 @@ fn http() -> reqwest::Result<reqwest::Client> {
         .timeout(TIMEOUT)
         .redirect(reqwest::redirect::Policy::none())
         .build()
-}
-
-pub fn http_url(text: &str) -> Result<Url, &'static str> {
-    Url::parse(text)
-        .ok()
-        .filter(|url| matches!(url.scheme(), "http" | "https"))
-        .ok_or("must be a URL that starts with http:// or https://")
 }
 
 fn api_key(key: Option<&Secret>, setting: &str) -> anyhow::Result<Secret> {

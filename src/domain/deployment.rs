@@ -32,6 +32,10 @@ impl Status {
     pub fn is_gone(self) -> bool {
         matches!(self, Self::RolledBack | Self::Deleted)
     }
+
+    pub fn is_going_or_gone(self) -> bool {
+        self.is_gone() || matches!(self, Self::RollingBack | Self::Deleting)
+    }
 }
 
 states!(

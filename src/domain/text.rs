@@ -59,6 +59,13 @@ checked_text!(
     }
 );
 
+pub fn http_url(text: &str) -> Result<url::Url, &'static str> {
+    url::Url::parse(text)
+        .ok()
+        .filter(|url| matches!(url.scheme(), "http" | "https"))
+        .ok_or("must be a URL that starts with http:// or https://")
+}
+
 /// Whether a URL's host is this machine, without asking DNS.
 pub fn is_loopback(url: &url::Url) -> bool {
     match url.host() {

@@ -4,8 +4,8 @@ use super::run::Run;
 use crate::backends::PlatformKeys;
 use crate::cluster::{Applied, Cluster, Observation, Verdict};
 use crate::domain::{
-    ComponentState, ErrorCode, Fault, Kubeconfig, NodeStatus, Note, Region, RegionKey, Retry,
-    Stage, platform_digest,
+    ComponentState, ErrorCode, Fault, Kubeconfig, NodeStatus, Note, Region, RegionKey, Stage,
+    platform_digest,
 };
 use crate::egress::Egress;
 use crate::store::{Locked, Slot};
@@ -89,12 +89,8 @@ impl Run {
             observation: None,
             applied: None,
         };
-        match self.visit(&lookout, &mut sighting).await {
-            Ok(()) => {}
-            Err(fault) if fault.retry == Retry::Never => sighting.verdict = Verdict::Failed(fault),
-            Err(fault) => {
-                sighting.verdict = Verdict::Waiting(format!("the cluster to answer: {fault}"))
-            }
+        if let Err(fault) = self.visit(&lookout, &mut sighting).await {
+            sighting.verdict = fault.into();
         }
         if !matches!(sighting.verdict, Verdict::Ready)
             && let Some(fault) = boot_failure(region, &sighting)

@@ -15,11 +15,9 @@ pub use contract::{Found, Provider, Removal, Step, Tier};
 pub use gate::WriteGate;
 pub use inspection::Inspection;
 
-pub use crate::domain::is_loopback;
-
 use crate::domain::{
     Budget, Catalog, Credentials, Deployment, ErrorCode, Fault, Ledger, Pace, ProviderKind,
-    RegionSpec, Secret, Shape,
+    RegionSpec, Secret, Shape, is_loopback,
 };
 use crate::egress::Egress;
 use contract::numeric_id;

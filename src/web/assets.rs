@@ -1,10 +1,10 @@
 //! The files in `assets/`, which are part of the binary.
 
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG};
-use axum::http::{HeaderMap, StatusCode};
-use axum::response::{IntoResponse, Response};
+use axum::http::HeaderMap;
+use axum::response::Response;
 
-use crate::api::{InPath, etag};
+use crate::api::InPath;
+use crate::api::etag::Tagged;
 use crate::service::{Error, Result};
 
 /// Each file's path and content, as `build.rs` found them.
@@ -18,11 +18,6 @@ pub async fn serve(InPath(path): InPath<String>, headers: HeaderMap) -> Result<R
         Some("js") => "text/javascript; charset=utf-8",
         _ => "image/svg+xml",
     };
-    let tag = etag::of(content.as_bytes());
-    let unchanged = etag::is_known(&headers, &tag);
-    let caching = [(ETAG, tag), (CACHE_CONTROL, "no-cache".into())];
-    Ok(match unchanged {
-        true => (StatusCode::NOT_MODIFIED, caching).into_response(),
-        false => (caching, [(CONTENT_TYPE, media_type)], *content).into_response(),
-    })
+    let file = Tagged::new(content.as_bytes().into());
+    Ok(file.answer(&headers, media_type, "no-cache"))
 }

@@ -1,10 +1,8 @@
 use axum::extract::State;
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG};
-use axum::http::{HeaderMap, StatusCode};
-use axum::response::{IntoResponse, Response};
+use axum::http::HeaderMap;
+use axum::response::Response;
 
 use super::{DeploymentView, Replies};
-use crate::api::etag;
 use crate::api::extract::InPath;
 use crate::domain::DeploymentId;
 use crate::service::{Caller, Result, Service};
@@ -31,11 +29,6 @@ pub async fn get(
     headers: HeaderMap,
 ) -> Result<Response> {
     let reply = replies.current(&service, &caller, id).await?;
-    let (tag, body) = (reply.tag.clone(), reply.body.clone());
-    let unchanged = etag::is_known(&headers, &tag);
-    let caching = [(ETAG, tag), (CACHE_CONTROL, "private, no-cache".into())];
-    Ok(match unchanged {
-        true => (StatusCode::NOT_MODIFIED, caching).into_response(),
-        false => (caching, [(CONTENT_TYPE, "application/json")], body).into_response(),
-    })
+    let caching = "private, no-cache";
+    Ok(reply.json.answer(&headers, "application/json", caching))
 }

@@ -6,12 +6,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::Bytes;
 use chrono::{DateTime, Utc};
 use moka::future::Cache;
 
 use super::DeploymentView;
-use crate::api::etag;
+use crate::api::etag::Tagged;
 use crate::domain::{Deployment, DeploymentId};
 use crate::service::{Caller, Error, Result, Service};
 
@@ -20,8 +19,7 @@ const LIFETIME: Duration = Duration::from_secs(600);
 
 pub struct Reply {
     updated_at: DateTime<Utc>,
-    pub tag: String,
-    pub body: Bytes,
+    pub json: Tagged,
 }
 
 #[derive(Clone)]
@@ -29,7 +27,8 @@ pub struct Replies(Cache<DeploymentId, Arc<Reply>>);
 
 impl Replies {
     pub fn new() -> Self {
-        let weight = |_: &_, reply: &Arc<Reply>| reply.body.len().try_into().unwrap_or(u32::MAX);
+        let weight =
+            |_: &_, reply: &Arc<Reply>| reply.json.body.len().try_into().unwrap_or(u32::MAX);
         let cache = Cache::builder().weigher(weight).max_capacity(MOST_BYTES);
         Self(cache.time_to_live(LIFETIME).build())
     }
@@ -61,8 +60,7 @@ fn render(deployment: Deployment) -> Result<Reply> {
     let body = serde_json::to_vec(&DeploymentView::from(deployment)).map_err(Error::internal)?;
     Ok(Reply {
         updated_at,
-        tag: etag::of(&body),
         // Without its spare capacity, which the weight does not count.
-        body: body.into_boxed_slice().into(),
+        json: Tagged::new(body.into_boxed_slice().into()),
     })
 }

@@ -10,8 +10,7 @@ use serde_json::Value;
 use url::Url;
 
 use super::wire::Text;
-use crate::domain::Secret;
-use crate::provider::is_loopback;
+use crate::domain::{Secret, is_loopback};
 
 /// Longer than the service waits for a provider, and than the gap between a stream's heartbeats.
 const SILENCE: Duration = Duration::from_secs(90);

@@ -66,7 +66,7 @@ pub struct Call<Own: clap::Args> {
     json: bool,
 
     /// Where Landfall answers
-    #[arg(long, env = "LANDFALL_URL", value_parser = crate::dns::http_url)]
+    #[arg(long, env = "LANDFALL_URL", value_parser = crate::domain::http_url)]
     #[arg(default_value = "http://127.0.0.1:8080", help_heading = "Connection")]
     url: Url,
 

@@ -5,7 +5,7 @@
 
 use super::upgrade::{self, Headway};
 use crate::cluster::{Cluster, Observation, Verdict};
-use crate::domain::{ErrorCode, Fault, K3sVersion, Node, NodeRole, Passage, Region, Retry};
+use crate::domain::{ErrorCode, Fault, K3sVersion, Node, NodeRole, Passage, Region};
 use crate::engine::region_watch::{Lookout, Sighting};
 use crate::engine::run::Run;
 use crate::store::Locked;
@@ -100,8 +100,7 @@ impl Run {
         let chores = match chores.await {
             Ok(None) => Verdict::Ready,
             Ok(Some(what)) => Verdict::Waiting(what),
-            Err(fault) if fault.retry == Retry::Never => Verdict::Failed(fault),
-            Err(fault) => Verdict::Waiting(format!("the cluster to answer: {fault}")),
+            Err(fault) => fault.into(),
         };
         Visit {
             is_draining: region.nodes.iter().any(Node::is_draining),

@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::boot::{self, NodeIdentity};
-use crate::domain::{Deployment, DeploymentId, RegionKey, Role, Status};
+use crate::domain::{Deployment, DeploymentId, RegionKey, Role};
 use crate::service::{Caller, Error, ProblemCode, Result, Service};
 
 #[derive(Serialize, ToSchema)]
@@ -49,9 +49,7 @@ fn awaiting(deployment: &Deployment, name: &str) -> Result<RegionKey> {
         };
     };
     match deployment.status {
-        status if status.is_gone() || matches!(status, Status::RollingBack | Status::Deleting) => {
-            refuse(&format!("the deployment is {status}"))
-        }
+        status if status.is_going_or_gone() => refuse(&format!("the deployment is {status}")),
         _ if region.is_adopted() => {
             refuse("its cluster was adopted, and Landfall installs nothing there")
         }

@@ -8,9 +8,10 @@ use crate::boot::{self, NodeIdentity};
 use crate::bucket::Presence;
 use crate::domain::input::{self, Faults};
 use crate::domain::request::{Context, CreateRequest, RegionDraft};
-use crate::domain::{Credentials, Deployment, DeploymentId, ProviderKind, ReservationId, Spec};
+use crate::domain::{
+    Credentials, Deployment, DeploymentId, ProviderKind, ReservationId, Spec, is_loopback,
+};
 use crate::plan::{self, Offers};
-use crate::provider::is_loopback;
 use crate::secrets::TokenKind;
 use crate::service::credentials::ask;
 use crate::service::{Caller, Error, Result, Service};

@@ -8,9 +8,7 @@ pub use progress::Report;
 
 use super::auth::unauthorized;
 use super::{Error, Result, Service};
-use crate::domain::{
-    Actor, Deployment, DeploymentId, Node, Passage, Region, RegionKey, Secret, Status,
-};
+use crate::domain::{Actor, Deployment, DeploymentId, Node, Passage, Region, RegionKey, Secret};
 use crate::secrets::TokenHash;
 use crate::store::{Locked, TokenHolder};
 
@@ -35,8 +33,7 @@ fn disowned() -> Error {
 impl NodeCaller {
     /// The node's record, while the deployment still wants the node.
     fn place<'a>(&self, deployment: &'a Deployment) -> Result<(&'a Region, &'a Node)> {
-        let status = deployment.status;
-        let wanted = !status.is_gone() && !matches!(status, Status::RollingBack | Status::Deleting);
+        let wanted = !deployment.status.is_going_or_gone();
         let region = deployment.region(&self.holder.region).filter(|_| wanted);
         let node = region.and_then(|region| region.node(&self.holder.node));
         let is_kept =

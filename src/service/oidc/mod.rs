@@ -12,8 +12,7 @@ use serde_json::Value;
 
 use super::auth::unauthorized;
 use super::{Error, ProblemCode, Result};
-use crate::domain::{Role, Secret, TenantId, printable};
-use crate::provider::is_loopback;
+use crate::domain::{Role, Secret, TenantId, is_loopback, printable};
 use keys::IssuerKeys;
 
 #[derive(Clone, Debug, clap::Args)]

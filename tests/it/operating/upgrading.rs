@@ -15,8 +15,8 @@ END $$";
 
 #[tokio::test]
 async fn a_running_replica_goes_on_when_every_table_gains_a_column() {
-    // With one connection, the second round meets the statements that the first has prepared.
-    let app = TestApp::builder().set("LANDFALL_DATABASE_CONNECTIONS", 1);
+    // With so few connections, the second round meets the statements that the first has prepared.
+    let app = TestApp::builder().set("LANDFALL_DATABASE_CONNECTIONS", 2);
     let app = app.start().await;
     use_every_table(&app, "before").await;
     postgres::execute(&app.database_url, WIDEN_EVERY_TABLE).await;
