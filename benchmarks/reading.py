@@ -1,6 +1,7 @@
 """Polling, listing and idling, with many stored deployments: copies of one that became ready."""
 
 import re
+import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
@@ -98,7 +99,9 @@ def poll_rate(it: Rig, key: str) -> float:
 
 def pgbench_rate(it: Rig) -> float:
     pgbench = postgres_program("pgbench")
-    output(pgbench, "--initialize", "--quiet", it.database)
+    subprocess.run(
+        [pgbench, "--initialize", it.database], check=True, capture_output=True
+    )
     report = output(
         pgbench, "-S", "-Mprepared", f"-c{CONNECTIONS}", f"-T{SECONDS}", it.database
     )

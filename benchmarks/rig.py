@@ -50,9 +50,12 @@ def cpu_seconds(pid: int) -> float:
     """Of the process, and of its children that run or have ended."""
     ticks = Path(f"/proc/{pid}/stat").read_text().rsplit(")", 1)[1].split()[11:15]
     children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK") + sum(
-        cpu_seconds(int(child)) for child in children
-    )
+    try:
+        running = sum(cpu_seconds(int(child)) for child in children)
+    except (FileNotFoundError, ProcessLookupError):
+        # A child has just ended, and its time has gone to the parent's count.
+        return cpu_seconds(pid)
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK") + running
 
 
 def postgres_program(name: str) -> Path:
