@@ -48,6 +48,11 @@ async fn serve(backends: Arc<Backends>, to: Addressee) {
 
 async fn attempt_next(backends: &Backends, to: &Addressee) -> store::Result<()> {
     let mut tx = backends.store.tenant(to.tenant_id).await?;
+    if to.disabled {
+        tx.release_webhook(to.id).await?;
+        tx.disable_webhook(to.id).await?;
+        return tx.commit().await;
+    }
     let due = tx.due_delivery(to.id).await?;
     let Some((delivery, key)) = due.zip(tx.webhook_key(to.id).await?) else {
         tx.release_webhook(to.id).await?;

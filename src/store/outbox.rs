@@ -14,6 +14,8 @@ pub struct Addressee {
     pub id: WebhookId,
     pub tenant_id: TenantId,
     pub url: WebhookUrl,
+    /// A message that commits while its webhook is being disabled is still queued.
+    pub disabled: bool,
 }
 
 impl Store {
@@ -26,7 +28,7 @@ impl Store {
                  ORDER BY busy_until LIMIT $1 FOR NO KEY UPDATE SKIP LOCKED
              )
              UPDATE webhooks SET busy_until = now() + $2 FROM due WHERE webhooks.id = due.id
-             RETURNING webhooks.id, tenant_id, url",
+             RETURNING webhooks.id, tenant_id, url, disabled_at IS NOT NULL AS disabled",
         )
         .bind(i64::try_from(limit).unwrap_or(i64::MAX))
         .bind(lease)
@@ -103,7 +105,9 @@ impl TenantTx {
     /// Sends it nothing more, not even what is waiting.
     pub async fn disable_webhook(&mut self, webhook: WebhookId) -> Result<()> {
         sqlx::query(
-            "WITH disabled AS (UPDATE webhooks SET disabled_at = now() WHERE tenant_id = $1 AND id = $2)
+            "WITH disabled AS (
+                 UPDATE webhooks SET disabled_at = coalesce(disabled_at, now()) WHERE tenant_id = $1 AND id = $2
+             )
              UPDATE deliveries SET state = 'failed', next_attempt_at = NULL
              WHERE tenant_id = $1 AND webhook_id = $2 AND state = 'pending'",
         )

@@ -173,6 +173,11 @@ async fn no_receiver_holds_up_another_and_each_kind_of_answer_has_its_effect() {
     );
     assert_eq!(each(&silent.deliveries().await, "state"), ["pending"; 3]);
     gone.until_all(|it| it["state"] == "failed").await;
+    // As for a message that commits while its webhook is being disabled.
+    let late = "UPDATE deliveries SET state = 'pending', next_attempt_at = now()
+        WHERE webhook_id IN (SELECT id FROM webhooks WHERE disabled_at IS NOT NULL)";
+    assert!(execute(&app.database_url, late).await > 0);
+    gone.until_all(|it| it["state"] == "failed").await;
     assert_eq!(inbox.at(410).len(), 1);
     assert!(tenant.list("/v1/webhooks").await[1]["disabledAt"].is_string());
 
