@@ -7,12 +7,14 @@ use reqwest::multipart::{Form, Part};
 
 use super::error::Result;
 use super::guests::Seen;
+use super::wire::{Config, is_cloud_init};
 use super::{Proxmox, iso};
 use crate::domain::proxmox::Guest;
 use crate::domain::{ErrorCode, Fault};
 use crate::provider::Step;
 
-const SLOTS: [&str; 4] = ["ide2", "ide0", "ide3", "ide1"];
+const IDE_SLOTS: [u8; 4] = [2, 0, 3, 1];
+const SCSI_SLOTS: u8 = 31;
 
 impl Proxmox {
     fn seed_prefix(&self) -> String {
@@ -44,27 +46,27 @@ impl Proxmox {
         self.api.finish(self.api.upload(&path, form).await?).await?;
 
         // The template's own cloud-init drive has the same label, and could win.
-        let is_rival =
-            |volume: &str| volume.contains("cloudinit") || self.seeded_by(volume).is_some();
-        let is_free = |slot: &&str| {
-            let mut drives = vm.config.drives();
-            drives.all(|(key, volume)| key != *slot || volume == "none" || is_rival(volume))
+        let drives = vm.config.drives();
+        let replaced: Vec<_> = drives
+            .filter(|(_, volume)| is_cloud_init(volume) || self.seeded_by(volume).is_some())
+            .map(|(slot, _)| slot)
+            .collect();
+        // The template's author knows which bus its kernel can read.
+        let slot = match replaced.first() {
+            Some(slot) => (*slot).to_owned(),
+            None => free_slot(&vm.config).ok_or_else(|| {
+                let detail = "the template has no free slot for a CD drive";
+                Fault::permanent(ErrorCode::ProviderRefused, detail)
+            })?,
         };
-        let full = || {
-            Fault::permanent(
-                ErrorCode::ProviderRefused,
-                "the template has no free IDE slot",
-            )
-        };
-        let slot = SLOTS.into_iter().find(is_free).ok_or_else(full)?;
-        let rivals = vm
-            .config
-            .drives()
-            .filter(|(key, volume)| *key != slot && is_rival(volume));
-        let rivals: Vec<_> = rivals.map(|(key, _)| key).collect();
-        let mut settings = vec![(slot, format!("{storage}:iso/{file},media=cdrom"))];
-        if !rivals.is_empty() {
-            settings.push(("delete", rivals.join(",")));
+        let mut settings = vec![(&*slot, format!("{storage}:iso/{file},media=cdrom"))];
+        if replaced.len() > 1 {
+            settings.push(("delete", replaced[1..].join(",")));
+        }
+        let has_scsi_drive = vm.config.drives().any(|(key, _)| key.starts_with("scsi"));
+        if slot.starts_with("scsi") && !has_scsi_drive && vm.config.text("scsihw").is_none() {
+            // Cloud kernels have no driver for the default controller.
+            settings.push(("scsihw", "virtio-scsi-single".into()));
         }
         Ok(self.configure(&vm, &settings).await?)
     }
@@ -96,4 +98,18 @@ impl Proxmox {
             outcome => outcome,
         }
     }
+}
+
+/// A slot that has no drive, or an empty one. Guests that boot with UEFI often miss an IDE drive,
+/// and ARM machines have none.
+fn free_slot(config: &Config) -> Option<String> {
+    let can_use_ide = !config.is_uefi() && config.text("arch") != Some("aarch64");
+    let ide = IDE_SLOTS.iter().filter(|_| can_use_ide);
+    let mut slots = ide
+        .map(|number| format!("ide{number}"))
+        .chain((0..SCSI_SLOTS).map(|number| format!("scsi{number}")));
+    slots.find(|slot| {
+        let mut drives = config.drives();
+        drives.all(|(key, volume)| key != slot || volume == "none")
+    })
 }

@@ -143,6 +143,10 @@ impl Config {
         Mark::find(self.text("description")?, vmid)
     }
 
+    pub fn is_uefi(&self) -> bool {
+        self.text("bios") == Some("ovmf")
+    }
+
     /// Each drive's key, and its volume such as `local:iso/seed.iso`.
     pub fn drives(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().filter_map(|(key, value)| {
@@ -164,6 +168,13 @@ impl Config {
                 Some((key, bytes(property(drive, "size")?)?))
             })
     }
+}
+
+/// Whether Proxmox generates this volume, such as `local:100/vm-100-cloudinit.qcow2`.
+pub fn is_cloud_init(volume: &str) -> bool {
+    let file = volume.rsplit([':', '/']).next().unwrap_or_default();
+    let stem = file.split('.').next().unwrap_or_default();
+    !volume.contains(":iso/") && stem.starts_with("vm-") && stem.ends_with("-cloudinit")
 }
 
 /// One property of a value such as `virtio=BC:24:11:00:00:01,bridge=vmbr0`.
