@@ -1,14 +1,18 @@
-//! Serves HTTP/1, with two things that `axum::serve` lacks: hanging up without an answer, and
-//! telling a handler the client's certificate.
+//! Serves HTTP/1, with two things that `axum::serve` lacks: hanging up without a clean end,
+//! and telling a handler the client's certificate.
 
-use std::{io, sync::Arc, time::Duration};
+use std::{
+    io,
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
 use axum::{Router, response::Response};
 use hyper::{Request, body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::TokioIo;
 use rustls::{ServerConfig, pki_types::CertificateDer};
 use tokio::{
-    io::{AsyncRead, AsyncWrite},
+    io::{AsyncRead, AsyncWrite, AsyncWriteExt},
     net::TcpListener,
     task::JoinSet,
 };
@@ -19,13 +23,15 @@ use tower::ServiceExt;
 #[derive(Clone)]
 pub struct ClientCertificate(pub Option<CertificateDer<'static>>);
 
+/// A response extension: this text is sent in the response's place, and then the connection is
+/// dropped without closing TLS.
 #[derive(Clone)]
-struct HangUp;
+pub struct RawReply(pub String);
 
 /// A response that closes the connection instead of being sent.
 pub fn hang_up() -> Response {
     let mut response = Response::default();
-    response.extensions_mut().insert(HangUp);
+    response.extensions_mut().insert(RawReply(String::new()));
     response
 }
 
@@ -55,22 +61,30 @@ pub async fn serve(listener: TcpListener, tls: Option<Arc<ServerConfig>>, router
 }
 
 async fn converse(
-    stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+    mut stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
     router: Router,
     client: ClientCertificate,
 ) {
+    let raw_reply = &OnceLock::new();
     let service = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(client.clone());
         let answer = router.clone().oneshot(request);
         async move {
             let Ok(response) = answer.await;
-            match response.extensions().get::<HangUp>() {
-                Some(_) => Err(io::Error::from(io::ErrorKind::ConnectionAborted)),
+            match response.extensions().get::<RawReply>() {
+                Some(reply) => {
+                    raw_reply.get_or_init(|| reply.clone());
+                    Err(io::Error::from(io::ErrorKind::ConnectionAborted))
+                }
                 None => Ok(response),
             }
         }
     });
     // A broken connection concerns only its client.
-    let connection = http1::Builder::new().serve_connection(TokioIo::new(stream), service);
+    let connection = http1::Builder::new().serve_connection(TokioIo::new(&mut stream), service);
     connection.await.ok();
+    if let Some(RawReply(text)) = raw_reply.get() {
+        stream.write_all(text.as_bytes()).await.ok();
+        stream.flush().await.ok();
+    }
 }

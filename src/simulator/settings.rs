@@ -1,6 +1,8 @@
 //! A project's settings. Those declared as switches cover what is unknown or erratic about a real
 //! service: a correct client succeeds under every value of every switch.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -55,6 +57,10 @@ settings! {
         dynadot_rate_limit: usize = 60,
         hosts: Vec<Host> = Host::three(),
         shared_template: bool = false,
+        template_config: BTreeMap<String, String> = BTreeMap::new(),
+        privileges: Option<BTreeMap<String, Vec<String>>> = None,
+        registered_tags: Vec<String> = Vec::new(),
+        free_tags: bool = true,
     }
     switches {
         "hetzner" attach_mode: AttachMode =
@@ -92,6 +98,8 @@ settings! {
         "proxmox" template_cloud_init_drive: String = ["ide2", "scsi1"],
         "proxmox" stranger_takes_first_vmid: bool = [false, true],
         "proxmox" stranger_takes_failed_vmid: bool = [false, true],
+        "proxmox" leftover_volumes: usize = [0, 2],
+        "proxmox" proxmox_closes_abruptly: bool = [false, true],
         "node" private_interface_seconds: u32 = [0, 60],
     }
 }
