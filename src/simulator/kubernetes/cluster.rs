@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
-use axum::Router;
+use axum::{Router, routing::get};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use rustls::ServerConfig;
 use serde_json::json;
@@ -17,6 +17,7 @@ use super::{access, controllers, nodes, nodes::Kubelet, store::Store};
 use crate::simulator::{connection, node::Surroundings, pki::Authority, world::lock};
 
 const ETCD_JOIN_SECONDS: u32 = 10;
+const RESTART_SECONDS: u32 = 5;
 
 /// By API address. A cluster lives on the disks of its machines, and goes when they do.
 #[derive(Default)]
@@ -188,12 +189,27 @@ impl Cluster {
         })
     }
 
+    /// A control plane whose Node is deleted is taken out of etcd. If its k3s still runs, it exits,
+    /// is restarted and joins again. A worker's kubelet registers only when its machine starts.
+    pub(super) async fn rejoin_removed_control_planes(self: Arc<Self>) {
+        let clock = self.around.world.clock;
+        clock.sleep(RESTART_SECONDS + ETCD_JOIN_SECONDS).await;
+        let State { store, members, .. } = &mut *lock(&self.state);
+        for member in members.values() {
+            if member.kubelet.control_plane && member.is_running() {
+                nodes::register(store, &member.kubelet);
+            }
+        }
+        self.changed.notify_one();
+    }
+
     fn start_services(self: &Arc<Self>) -> Result<JoinSet<()>> {
         let listener = std::net::TcpListener::bind(self.api)
             .with_context(|| fatal(&format!("cannot listen on {}", self.api)))?;
         listener.set_nonblocking(true)?;
         let listener = TcpListener::from_std(listener)?;
         let router = Router::new()
+            .route("/ping", get("pong"))
             .fallback(super::receive)
             .with_state(self.clone());
         let mut services = JoinSet::new();

@@ -20,7 +20,7 @@ use std::sync::Arc;
 use axum::{
     Extension, Json,
     extract::{Request, State},
-    http::StatusCode,
+    http::{Method, StatusCode},
     response::{IntoResponse, Response},
 };
 
@@ -52,6 +52,9 @@ impl Visit {
             .and_then(|user| api::answer(&mut state, &settings, &user, call));
         if call.is_write() {
             self.cluster.changed.notify_one();
+        }
+        if call.method == Method::DELETE && call.path.contains("/api/v1/nodes/") {
+            tokio::spawn(self.cluster.clone().rejoin_removed_control_planes());
         }
         match outcome {
             Ok((status, body)) => (status, Json(body)).into_response(),

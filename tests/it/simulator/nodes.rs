@@ -1,3 +1,4 @@
+use axum::http::Request;
 use serde_json::json;
 
 use super::{
@@ -114,4 +115,33 @@ async fn a_step_fails_on_request_and_the_node_recovers_once_that_is_cleared() {
         .await;
     let finished = async || (stub.outcome("first").await == "finished").then_some(());
     wait::until("the second try", finished).await;
+}
+
+#[tokio::test]
+async fn a_deleted_node_comes_back_by_itself_only_if_it_is_a_control_plane_that_runs() {
+    let simulator = Simulator::start(200).await;
+    let stub = Stub::start(&simulator).await;
+    for (name, role) in [
+        ("first", Role::First),
+        ("second", Role::ControlPlane),
+        ("worker", Role::Worker),
+    ] {
+        stub.offer(name, name, role);
+        stub.enrol(&simulator, name).await;
+        assert_eq!(stub.outcome(name).await, "finished");
+    }
+    let client = kube::Client::try_from(stub.config().await).unwrap();
+    let call = async |method: &str, name: &str| {
+        let request = Request::builder().method(method);
+        let request = request.uri(format!("/api/v1/nodes/{name}"));
+        client
+            .request_text(request.body(Vec::new()).unwrap())
+            .await
+            .ok()
+    };
+    for name in ["worker", "second"] {
+        call("DELETE", name).await.unwrap();
+    }
+    wait::until("the control plane", async || call("GET", "second").await).await;
+    assert_eq!(call("GET", "worker").await, None);
 }
