@@ -32,7 +32,7 @@ pub fn clone(project: &mut Project, place: &Place, params: &Params) -> Result<Va
     }
     let storage = params
         .get("storage")
-        .map(|it| Storage::holding(it, "images"))
+        .map(|it| Storage::holding(&place.host, it, "images"))
         .transpose()?;
     let origin = place.host.name.clone();
     let target = Host::reach(&settings, params.get("target").unwrap_or(&origin))?.name;
@@ -63,10 +63,15 @@ pub fn clone(project: &mut Project, place: &Place, params: &Params) -> Result<Va
         let_stranger_take(project, vmid, &origin);
     }
 
+    let leftover = leftover(project, vmid, &config);
+
     let (task, upid) = place.begin(project, params, "clone");
     project.after(CLAIM_SECONDS, move |project| {
         if project.proxmox.guests.contains_key(&vmid) {
             return task.finish(project, already_exists(vmid));
+        }
+        if leftover.is_err() {
+            return task.finish(project, leftover);
         }
         let stub = Guest::new(
             project,
@@ -108,6 +113,23 @@ fn already_exists<T>(vmid: u32) -> Result<T> {
     ))
 }
 
+/// A disk takes the next free name, but the cloud-init volume has only one.
+fn leftover(project: &mut Project, vmid: u32, config: &Config) -> Result<()> {
+    let wanted = project.settings().leftover_volumes;
+    let leftovers = &mut project.proxmox.leftovers;
+    if leftovers.len() < wanted {
+        leftovers.insert(vmid);
+    }
+    let name = format!("vm-{vmid}-cloudinit");
+    match config::volumes(config).find(|volume| volume.ends_with(&name)) {
+        Some(volume) if leftovers.contains(&vmid) => {
+            let why = Storage::find(volume)?.name_is_taken(&name);
+            fail(format!("clone failed: {why}"))
+        }
+        _ => Ok(()),
+    }
+}
+
 /// Someone else's VM, which the journal does not count.
 fn let_stranger_take(project: &mut Project, vmid: u32, host: &str) {
     let stranger = Guest::new(
@@ -123,17 +145,19 @@ fn let_stranger_take(project: &mut Project, vmid: u32, host: &str) {
 fn copy(source: &Config, vmid: u32, full: bool, storage: Option<&Storage>) -> Config {
     let mut config = source.clone();
     config.remove("template");
+    let mut disks = 0..;
     for (key, value) in &mut config {
         let (head, options) = value.split_once(',').unwrap_or((value, ""));
         if key.starts_with("net") {
-            *value = format!("virtio={},{options}", config::new_mac());
+            let model = head.split('=').next().unwrap_or(head);
+            *value = format!("{model}={},{options}", config::new_mac());
         } else if let Some((home, volume)) = head.split_once(':')
             && is_drive(key)
             && !volume.starts_with("iso/")
         {
             let volume = match volume {
                 _ if volume.ends_with("cloudinit") => format!("vm-{vmid}-cloudinit"),
-                _ if full => format!("vm-{vmid}-disk-0"),
+                _ if full => format!("vm-{vmid}-disk-{}", disks.next().unwrap_or(0)),
                 base => format!("{base}/vm-{vmid}-disk-0"),
             };
             *value = format!("{}:{volume},{options}", storage.map_or(home, |it| it.name));

@@ -18,7 +18,11 @@ pub type Config = BTreeMap<String, String>;
 
 const COMMON_KEYS: &str =
     "description tags cores memory onboot protection startup nameserver searchdomain net# ostype";
-const NUMBERS: [&str; 7] = [
+const NUMBERS: [&str; 11] = [
+    "balloon",
+    "numa",
+    "shares",
+    "vcpus",
     "cores",
     "sockets",
     "onboot",
@@ -33,6 +37,7 @@ pub fn keys(kind: Kind) -> [&'static str; 2] {
     let own = match kind {
         Kind::Qemu => {
             "name sockets cpu balloon numa agent boot bios machine scsihw vga serial# smbios1 hotplug \
+             vcpus cpulimit numa# shares freeze bootdisk \
              ide# scsi# sata# virtio# ipconfig# ciuser cipassword ciupgrade cicustom citype sshkeys"
         }
         Kind::Lxc => "hostname swap features rootfs unprivileged",
@@ -89,6 +94,7 @@ pub fn updated(guest: &Guest, files: &Files, params: &Params) -> Result<Config> 
     {
         return fail("checksum mismatch (file change by other user?)");
     }
+    check_balloon(guest, &changes)?;
     for volume in volumes(&changes) {
         Storage::find(volume)?;
         if volume.contains(":iso/") {
@@ -107,10 +113,30 @@ pub fn updated(guest: &Guest, files: &Files, params: &Params) -> Result<Config> 
                 &format!("you can't set and delete '{key}' at the same time"),
             ));
         }
+        if is_drive(key) && guest.get("protection") == Some("1") {
+            return fail(format!(
+                "can't remove drive '{key}' - protection mode enabled"
+            ));
+        }
         config.remove(key);
     }
     config.extend(changes);
     Ok(config)
+}
+
+/// The MiB of a value such as `2048` or `current=2048`.
+pub fn mib(memory: &str) -> Option<u64> {
+    property(memory, "current").unwrap_or(memory).parse().ok()
+}
+
+/// A balloon that the same call deletes still counts.
+fn check_balloon(guest: &Guest, changes: &Config) -> Result<()> {
+    let keys = ["balloon", "memory"];
+    let [balloon, memory] = keys.map(|key| mib(changes.get(key).or(guest.config.get(key))?));
+    if keys.iter().any(|key| changes.contains_key(*key)) && balloon > memory.or(Some(512)) {
+        return fail("balloon value too large (must be smaller than assigned memory)");
+    }
+    Ok(())
 }
 
 /// The parameters as configuration, but for those that only steer the call.
@@ -135,7 +161,10 @@ fn normalize(kind: Kind, key: &str, value: &str) -> std::result::Result<String, 
             "value does not look like a valid DNS name",
         ),
         "cores" | "sockets" => (at_least(1), "value must have a minimum value of 1"),
-        "memory" => (at_least(16), "value must have a minimum value of 16"),
+        "memory" => (
+            mib(value) >= Some(16),
+            "value must have a minimum value of 16",
+        ),
         "onboot" | "protection" | "unprivileged" | "ciupgrade" => {
             (["0", "1"].contains(&value), "type check ('boolean') failed")
         }

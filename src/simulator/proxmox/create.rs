@@ -29,7 +29,7 @@ pub fn create(project: &mut Project, host: &Host, kind: Kind, params: &Params) -
     let (vmid, start) = (params.vmid("vmid")?, params.flag("start")?);
     let mut config = config::normalized(kind, params, steering)?;
     if kind == Kind::Lxc {
-        config.insert("rootfs".into(), check_container(vmid, params)?);
+        config.insert("rootfs".into(), check_container(host, vmid, params)?);
     }
     if let Some(other) = project.proxmox.guests.get(&vmid) {
         return fail(format!(
@@ -74,7 +74,7 @@ pub fn create(project: &mut Project, host: &Host, kind: Kind, params: &Params) -
 }
 
 /// Gives the root disk's entry.
-fn check_container(vmid: u32, params: &Params) -> Result<String> {
+fn check_container(host: &Host, vmid: u32, params: &Params) -> Result<String> {
     let template: String = params.required("ostemplate")?;
     if !CONTAINER_TEMPLATES.contains(&template.as_str()) {
         return fail(format!("volume '{template}' does not exist"));
@@ -95,7 +95,7 @@ fn check_container(vmid: u32, params: &Params) -> Result<String> {
     }
     let default = format!("{}:4", params.get("storage").unwrap_or("local"));
     let rootfs = params.get("rootfs").unwrap_or(&default);
-    let storage = Storage::holding(rootfs, "rootdir")?.name;
+    let storage = Storage::holding(host, rootfs, "rootdir")?.name;
     let size = rootfs
         .split([':', ','])
         .nth(1)

@@ -8,7 +8,7 @@ use axum::{
 use hyper::ext::ReasonPhrase;
 use serde_json::{Value, json};
 
-use crate::simulator::settings::Settings;
+use crate::simulator::{connection::RawReply, settings::Settings};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -22,7 +22,7 @@ pub fn fail<T>(message: impl Into<String>) -> Result<T> {
     Err(Error::new(500, message))
 }
 
-pub fn reason(message: &str) -> Option<Extension<ReasonPhrase>> {
+fn reason(message: &str) -> Option<Extension<ReasonPhrase>> {
     let line = message.lines().next()?;
     ReasonPhrase::try_from(line.as_bytes()).ok().map(Extension)
 }
@@ -50,9 +50,12 @@ impl Error {
     pub fn respond(self, settings: &Settings) -> Response {
         let status = StatusCode::from_u16(self.status).unwrap_or_default();
         let head = (reason(&self.message), [(CONNECTION, "close")]);
-        // A failure to forward has no body.
-        if self.status >= 595 {
-            return (status, head, ()).into_response();
+        // A refused token and a failure to forward have no body, and so no length either.
+        if self.status == 401 || self.status >= 595 {
+            let line = format!("HTTP/1.1 {} {}", self.status, self.message);
+            let raw = RawReply(format!("{line}\r\nConnection: close\r\n\r\n"));
+            let abrupt = settings.proxmox_closes_abruptly.then_some(Extension(raw));
+            return (status, head, abrupt, ()).into_response();
         }
         let message = settings
             .proxmox_message_in_body

@@ -29,6 +29,7 @@ pub struct Guest {
     pub host: String,
     pub config: Config,
     pub running: bool,
+    pub ha_managed: bool,
     /// From DHCP, until a seed image says otherwise.
     pub address: Ipv4Addr,
     /// There from the first start that found a seed.
@@ -93,6 +94,7 @@ impl Guest {
             host: host.to_owned(),
             config,
             running: false,
+            ha_managed: false,
             address: project.world.addresses.next(),
             system: None,
             measured: project
@@ -106,7 +108,7 @@ impl Guest {
         self.config.get(key).map(String::as_str)
     }
 
-    fn number(&self, key: &str, default: u32) -> u64 {
+    pub fn number(&self, key: &str, default: u32) -> u64 {
         self.get(key)
             .and_then(|it| it.parse().ok())
             .unwrap_or(default)
@@ -118,7 +120,7 @@ impl Guest {
     }
 
     pub fn memory(&self) -> u64 {
-        self.number("memory", 512) << 20
+        self.get("memory").and_then(config::mib).unwrap_or(512) << 20
     }
 
     pub fn cpus(&self) -> u64 {
@@ -205,7 +207,9 @@ pub fn stock_templates(project: &mut Project) {
             ),
             ("net0", format!("virtio={},bridge=vmbr0", config::new_mac())),
         ];
-        let config = config.map(|(key, value)| (key.to_owned(), value)).into();
+        let mut config: Config = config.map(|(key, value)| (key.to_owned(), value)).into();
+        config.extend(settings.template_config.clone());
+        config.retain(|_, value| !value.is_empty());
         let mut template = Guest::new(project, Kind::Qemu, &host.name, config);
         template.measured = Instant::now();
         project.proxmox.guests.insert(vmid, template);
@@ -278,7 +282,11 @@ pub fn route(
     let guest = place.guest(project)?;
     match (kind, method, rest) {
         (_, "GET", ["config"]) => Ok(config::render(guest, &settings)),
-        (_, "GET", ["status", "current"]) => Ok(guest.summary(place.vmid, true)),
+        (_, "GET", ["status", "current"]) => {
+            let mut status = guest.summary(place.vmid, true);
+            status["ha"] = json!({"managed": u8::from(guest.ha_managed)});
+            Ok(status)
+        }
         (Kind::Qemu, "GET", ["agent", "network-get-interfaces"])
         | (Kind::Lxc, "GET", ["interfaces"]) => guest.interfaces(place.vmid),
         (_, "PUT", ["config"]) => configure(project, &place, params).map(|()| Value::Null),

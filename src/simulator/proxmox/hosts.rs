@@ -6,7 +6,6 @@ use serde_json::{Value, json};
 use super::{Error, Result, error::fail, tls::fingerprint};
 use crate::simulator::{project::Project, settings::Settings};
 
-pub const BRIDGES: [&str; 2] = ["vmbr0", "vmbr1"];
 const OWN_MEMORY: u64 = 1 << 30;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -19,6 +18,8 @@ pub struct Host {
     pub online: bool,
     /// Whether it holds a copy of the template.
     pub template: bool,
+    /// The names of storages and bridges that it does not have.
+    lacks: Vec<String>,
 }
 
 impl Default for Host {
@@ -29,6 +30,7 @@ impl Default for Host {
             cores: 32,
             online: true,
             template: true,
+            lacks: Vec::new(),
         }
     }
 }
@@ -50,6 +52,10 @@ impl Host {
                 "hostname lookup '{name}' failed - failed to get address info"
             )),
         }
+    }
+
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.lacks.iter().all(|lacking| lacking != name)
     }
 
     /// Total and used bytes. Running guests have touched only a quarter of their memory.
@@ -86,8 +92,4 @@ pub fn list(project: &Project) -> Vec<Value> {
         json
     };
     project.settings().hosts.iter().map(render).collect()
-}
-
-pub fn bridges() -> Value {
-    json!(BRIDGES.map(|name| json!({"iface": name, "type": "bridge", "active": 1})))
 }

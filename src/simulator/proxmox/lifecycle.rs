@@ -7,8 +7,7 @@ use super::{
     config::{self, property},
     error::fail,
     guests::{Guest, Kind, Place},
-    hosts::BRIDGES,
-    nocloud,
+    ha, hardware, network, nocloud,
     storage::Storage,
 };
 use crate::simulator::project::Project;
@@ -26,18 +25,25 @@ pub fn power(project: &mut Project, place: Place, verb: &str, params: &Params) -
         _ => return Err(Error::no_route()),
     };
     params.allow(&[options])?;
-    let (task, upid) = place.begin(project, params, verb);
-    task.work(project, POWER_SECONDS, move |project| {
+    let switch = move |project: &mut Project, place: &Place| {
         let guest = place.guest(project)?;
         guest.ensure_unlocked()?;
         if stops {
             set_running(guest, false);
         }
         if starts {
-            start(project, &place)
+            start(project, place)
         } else {
             Ok(())
         }
+    };
+    if place.guest(project)?.ha_managed && stops != starts {
+        let verb = if starts { "start" } else { "stop" };
+        return Ok(ha::request(project, place, verb, params, switch));
+    }
+    let (task, upid) = place.begin(project, params, verb);
+    task.work(project, POWER_SECONDS, move |project| {
+        switch(project, &place)
     });
     Ok(upid)
 }
@@ -51,7 +57,6 @@ fn set_running(guest: &mut Guest, running: bool) {
 
 fn start(project: &mut Project, place: &Place) -> Result<()> {
     let guest = place.guest(project)?;
-    let bridge = guest.get("net0").and_then(|net| property(net, "bridge"));
     if guest.running {
         return fail(format!("VM {} already running", place.vmid));
     } else if guest.is_template() {
@@ -61,10 +66,12 @@ fn start(project: &mut Project, place: &Place) -> Result<()> {
             "MAX {} vcpus allowed per VM on this node",
             place.host.cores
         ));
-    } else if let Some(bridge) = bridge.filter(|it| !BRIDGES.contains(it)) {
-        return fail(format!("bridge '{bridge}' does not exist"));
+    }
+    for (key, card) in (guest.config.iter()).filter(|(key, _)| key.starts_with("net")) {
+        network::plug(&place.host, key, card)?;
     }
     if place.kind == Kind::Qemu {
+        hardware::check_start(guest)?;
         nocloud::first_boot(project, place)?;
     }
     set_running(place.guest(project)?, true);
@@ -135,6 +142,14 @@ pub fn migrate(project: &mut Project, place: Place, params: &Params) -> Result<V
         // An ISO image and a linked clone's disk, which both have a slash, can never move.
         .find(|volume| !with_disks || volume.contains('/'))
         .map(|volume| format!("migration aborted: can't migrate local volume '{volume}'"));
+    if guest.ha_managed {
+        let arrive = move |project: &mut Project, place: &Place| {
+            pinned.map_or(Ok(()), fail)?;
+            place.guest(project)?.host = target;
+            Ok(())
+        };
+        return Ok(ha::request(project, place, "migrate", params, arrive));
+    }
     guest.config.insert("lock".into(), "migrate".into());
     let (task, upid) = place.begin(project, params, "migrate");
     project.after(MIGRATE_SECONDS, move |project| {
@@ -152,9 +167,12 @@ pub fn migrate(project: &mut Project, place: Place, params: &Params) -> Result<V
 /// An attached ISO image stays behind.
 pub fn destroy(project: &mut Project, place: Place, params: &Params) -> Result<Value> {
     params.allow(&["purge destroy-unreferenced-disks"])?;
-    let vmid = place.vmid;
+    let (vmid, purge) = (place.vmid, params.flag("purge")?);
     let check = move |guest: &Guest| match guest.get("protection") {
         Some("1") => fail(format!("can't remove VM {vmid} - protection mode enabled")),
+        _ if guest.ha_managed && !purge => fail(format!(
+            "unable to remove VM {vmid} - used in HA resources and purge parameter not set."
+        )),
         _ if guest.running => fail(format!("VM {vmid} is running - destroy failed")),
         _ => Ok(()),
     };

@@ -2,13 +2,17 @@
 //!
 //! As in the real thing, a request checks little and starts a task, and much fails only in there.
 
+mod access;
 mod clone;
 mod config;
 mod create;
 mod error;
 mod guests;
+mod ha;
+mod hardware;
 mod hosts;
 mod lifecycle;
+mod network;
 mod nocloud;
 mod params;
 mod storage;
@@ -25,6 +29,7 @@ use axum::{
     http::StatusCode,
     response::{IntoResponse, Response},
 };
+use percent_encoding::percent_decode_str;
 use serde_json::{Value, json};
 
 use self::{
@@ -47,6 +52,8 @@ pub struct Datacenter {
     stocked: HashSet<String>,
     /// Whether a stranger has yet beaten a clone to its id.
     raced: bool,
+    /// The ids whose cloud-init volume has outlived its VM.
+    leftovers: HashSet<u32>,
 }
 
 impl Datacenter {
@@ -57,12 +64,17 @@ impl Datacenter {
     }
 }
 
-/// The secret of `PVEAPIToken=USER@REALM!TOKENID=SECRET`.
+/// The two halves of `PVEAPIToken=USER@REALM!TOKENID=SECRET`, which is read like a cookie.
+fn token(call: &Call) -> Option<(String, String)> {
+    let value = call.header("authorization").strip_prefix("PVEAPIToken=")?;
+    let value = percent_decode_str(value.split(';').next()?).decode_utf8_lossy();
+    let (id, secret) = value.rsplit_once('=')?;
+    let (user, _) = id.rsplit_once('!')?;
+    user.contains('@').then(|| (id.into(), secret.into()))
+}
+
 pub fn token_secret(call: &Call) -> Option<String> {
-    let token = call.header("authorization").strip_prefix("PVEAPIToken=")?;
-    let (user, rest) = token.split_once('!')?;
-    let (_, secret) = rest.split_once('=')?;
-    user.contains('@').then(|| secret.to_owned())
+    token(call).map(|(_, secret)| secret)
 }
 
 pub async fn answer(project: &Mutex<Project>, call: &Call) -> Response {
@@ -70,9 +82,8 @@ pub async fn answer(project: &Mutex<Project>, call: &Call) -> Response {
     let project = &mut *lock(project);
     let is_revoked = token_secret(call).is_some_and(|it| project.settings().revoked.contains(&it));
     if project.key.is_empty() || project.key.starts_with("invalid") || is_revoked {
-        let status = StatusCode::UNAUTHORIZED;
-        let reason = error::reason("Authentication failed!");
-        return (status, Extension(Latency(AUTH_FAILURE_SECONDS)), reason, ()).into_response();
+        let refusal = Error::new(401, "Authentication failed!").respond(&project.settings());
+        return (Extension(Latency(AUTH_FAILURE_SECONDS)), refusal).into_response();
     }
     guests::stock_templates(project);
     project.doom = call.doom.clone();
@@ -101,15 +112,21 @@ fn route(project: &mut Project, call: &Call, params: &Params) -> Result<Value> {
             return Ok(json!({"version": "9.2.11", "release": "9.2", "repoid": "0"}));
         }
         ("GET", ["nodes"]) => return Ok(hosts::list(project).into()),
-        ("GET", ["storage"]) => return storage::list(params),
+        ("GET", ["storage"]) => return storage::list(None, params),
         ("GET", ["cluster", "nextid"]) => return guests::next_id(project, params),
         ("GET", ["cluster", "resources"]) => return guests::resources(project, params),
+        ("GET", ["cluster", "options"]) => return Ok(access::datacenter_options(project)),
+        ("POST", ["cluster", "ha", "resources"]) => return ha::add_resource(project, params),
+        ("GET", ["access", "permissions"]) => return access::permissions(project, params),
         (_, ["nodes", name, rest @ ..]) => (Host::reach(&project.settings(), name)?, rest.to_vec()),
         _ => return Err(Error::no_route()),
     };
+    if call.is_write() {
+        access::authorize(project, &rest, params)?;
+    }
     match (method, &rest[..]) {
         ("GET", ["status"]) => Ok(host.status(project)),
-        ("GET", ["network"]) => Ok(hosts::bridges()),
+        ("GET", ["network"]) => Ok(network::list(&host)),
         ("GET", ["tasks", rest @ ..]) => tasks::route(project, &host, rest, params),
         (_, ["storage", rest @ ..]) => storage::route(project, &host, method, rest, params),
         (_, ["qemu", rest @ ..]) => guests::route(project, &host, Kind::Qemu, method, rest, params),

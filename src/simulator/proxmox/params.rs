@@ -24,9 +24,8 @@ pub struct Params {
 
 impl Params {
     pub async fn read(call: &Call) -> Result<Self> {
-        let user = call.header("authorization").split('=').nth(1);
         let mut params = Self {
-            user: user.unwrap_or_default().to_owned(),
+            user: super::token(call).map(|(id, _)| id).unwrap_or_default(),
             ..Self::default()
         };
         params.add_form(&call.query);

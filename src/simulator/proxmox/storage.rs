@@ -22,10 +22,11 @@ pub struct Storage {
 }
 
 #[rustfmt::skip]
-static STORAGES: [Storage; 3] = [
+static STORAGES: [Storage; 4] = [
     Storage { name: "local", kind: "dir", content: "iso,vztmpl,backup", shared: false },
     Storage { name: "local-lvm", kind: "lvmthin", content: "images,rootdir", shared: false },
     Storage { name: "shared", kind: "nfs", content: "images,rootdir,iso", shared: true },
+    Storage { name: "ceph", kind: "rbd", content: "images", shared: true },
 ];
 
 /// By host (empty on shared storage) and volume id.
@@ -45,8 +46,14 @@ impl Storage {
         found.map_or_else(|| fail(format!("storage '{name}' does not exist")), Ok)
     }
 
-    pub fn holding(name: &str, content: &str) -> Result<&'static Self> {
+    pub fn holding(host: &Host, name: &str, content: &str) -> Result<&'static Self> {
         let storage = Self::find(name)?;
+        if !host.has(storage.name) {
+            return fail(format!(
+                "storage '{}' is not available on node '{}'",
+                storage.name, host.name
+            ));
+        }
         if !storage.content.contains(content) {
             return fail(format!(
                 "storage '{}' does not support '{content}' content",
@@ -54,6 +61,17 @@ impl Storage {
             ));
         }
         Ok(storage)
+    }
+
+    /// Each kind of storage has its own words for a volume whose name is taken.
+    pub fn name_is_taken(&self, volume: &str) -> String {
+        match self.kind {
+            "rbd" => format!("rbd create '{volume}' error: rbd: create error: (17) File exists"),
+            "lvmthin" => format!(
+                "lvcreate 'pve/{volume}' error: Logical Volume \"{volume}\" already exists in volume group \"pve\""
+            ),
+            _ => format!("disk image '{volume}.qcow2' already exists"),
+        }
     }
 
     fn render(&self) -> Value {
@@ -80,11 +98,19 @@ impl Files {
     }
 }
 
-pub fn list(params: &Params) -> Result<Value> {
+/// A host lists the storages that it lacks too, as inactive.
+pub fn list(host: Option<&Host>, params: &Params) -> Result<Value> {
     params.allow(&["content enabled type"])?;
     let content = params.get("content").unwrap_or_default();
     let storages = STORAGES.iter().filter(|it| it.content.contains(content));
-    Ok(storages.map(Storage::render).collect())
+    let render = |storage: &Storage| {
+        let mut json = storage.render();
+        if host.is_some_and(|host| !host.has(storage.name)) {
+            json_patch::merge(&mut json, &json!({"active": 0, "enabled": 0}));
+        }
+        json
+    };
+    Ok(storages.map(render).collect())
 }
 
 pub fn route(
@@ -95,7 +121,7 @@ pub fn route(
     params: &Params,
 ) -> Result<Value> {
     match (method, rest) {
-        ("GET", []) => list(params),
+        ("GET", []) => list(Some(host), params),
         ("GET", [name, "status"]) => Ok(Storage::find(name)?.render()),
         ("GET", [name, "content"]) => contents(project, host, Storage::find(name)?, params),
         ("POST", [name, "upload"]) => upload(project, host, name, params),
@@ -145,7 +171,7 @@ fn upload(project: &mut Project, host: &Host, storage: &str, params: &Params) ->
             "value is not one of 'iso, vztmpl, import'",
         ));
     }
-    let storage = Storage::holding(storage, "iso")?;
+    let storage = Storage::holding(host, storage, "iso")?;
     let (name, content) = (params.file.clone())
         .filter(|(name, _)| name.ends_with(".iso") || name.ends_with(".img"))
         .ok_or_else(|| Error::parameter("filename", "wrong file extension"))?;
