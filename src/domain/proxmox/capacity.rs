@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Machine;
+use super::{Machine, MemoryRule};
 use crate::domain::{DeploymentId, RegionKey};
 
 /// What Proxmox says about its hosts and guests.
@@ -11,6 +11,8 @@ pub struct Survey {
     pub cluster: ClusterId,
     pub hosts: Vec<Host>,
     pub guests: Vec<Occupant>,
+    /// What the token lacks to make a guest, as a sentence.
+    pub missing_privileges: Option<String>,
 }
 
 /// Tells whether two regions share a cluster, whichever token and member each of them calls.
@@ -30,8 +32,12 @@ pub struct Host {
     pub cores: u64,
     /// Why it can take none of the region's guests, in words that follow its name.
     pub unfit: Option<String>,
-    /// Whether the VMs' template can be cloned onto it.
-    pub has_template: bool,
+    /// The same for new VMs, new containers, and new guests with a VLAN.
+    pub vm_obstacle: Option<String>,
+    pub container_obstacle: Option<String>,
+    pub vlan_obstacle: Option<String>,
+    /// That of the template which its VMs are cloned from.
+    pub memory_rule: MemoryRule,
     /// The volume ids of its container templates.
     pub container_templates: Vec<String>,
 }
@@ -44,6 +50,8 @@ pub struct Occupant {
     pub owner: Option<Mark>,
     /// Landfall has given it its host and size. Until then it is a copy of its template.
     pub configured: bool,
+    /// Known only for guests that may be Landfall's.
+    pub memory_rule: MemoryRule,
 }
 
 /// Which of a deployment's guests this is. It stands in the guest's description.

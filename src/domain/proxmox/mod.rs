@@ -1,6 +1,7 @@
 //! What a tenant asks of Proxmox VE, and what Landfall records about it.
 
 mod capacity;
+mod memory;
 mod spec;
 mod text;
 
@@ -10,6 +11,7 @@ use ipnet::Ipv4Net;
 use serde::{Deserialize, Serialize};
 
 pub use capacity::*;
+pub use memory::*;
 pub use spec::*;
 pub use text::*;
 

@@ -90,6 +90,24 @@ impl Spec {
         self.containers.iter().find(|it| *it.name == *name)
     }
 
+    /// Each group of VMs, with its field's name.
+    pub fn groups(&self) -> [(&'static str, &Group); 2] {
+        [
+            ("controlPlane", &self.control_plane),
+            ("worker", &self.worker),
+        ]
+    }
+
+    /// The hardware of each group and container, with its path in the request.
+    pub fn hardware(&self) -> impl Iterator<Item = (String, Hardware)> {
+        let groups = self
+            .groups()
+            .map(|(field, group)| (field.to_owned(), group.hardware));
+        let containers = self.containers.iter().enumerate();
+        let containers = containers.map(|(index, it)| (format!("containers/{index}"), it.hardware));
+        groups.into_iter().chain(containers)
+    }
+
     pub fn group(&self, role: NodeRole) -> &Group {
         match role {
             NodeRole::ControlPlane => &self.control_plane,

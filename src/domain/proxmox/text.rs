@@ -6,6 +6,7 @@ use crate::domain::kubeconfig::certificates;
 use crate::domain::{checked_text, dns_label, is_loopback};
 
 const PORT: u16 = 8006;
+const MAX_USER_CHARS: usize = 64;
 const MAX_PEM_BYTES: usize = 32 * 1024;
 
 fn is_plain(text: &str, marks: &str) -> bool {
@@ -49,18 +50,52 @@ impl ApiUrl {
 checked_text!(
     /// An API token's id: `user@realm!name`.
     TokenId,
-    |text| match text.split_once('!') {
-        _ if text.contains('=') => {
-            Err("must be only `user@realm!name`; what follows `=` goes in tokenSecret".into())
+    |text| {
+        // The header's value starts so, and is often copied whole.
+        let text = text.strip_prefix("PVEAPIToken=").unwrap_or(text);
+        let form = "must be `user@realm!name`, such as landfall@pve!provision";
+        let (user, realm, name) = token_parts(text).ok_or(form)?;
+        if name.contains('=') {
+            return Err("must be only `user@realm!name`; what follows `=` goes in tokenSecret".into());
         }
-        Some((user, name))
-            if user.contains('@') && is_plain(user, "@._+-") && is_plain(name, "._-") =>
-        {
-            Ok(text.to_owned())
+        if user.contains(|c: char| c.is_whitespace() || c.is_control() || ":/".contains(c)) {
+            return Err("must have no space, `:` or `/` in the user's name".into());
         }
-        _ => Err("must be `user@realm!name`, such as landfall@pve!provision".into()),
+        let is_realm = realm.chars().all(|c| c.is_ascii_alphanumeric() || "._+-".contains(c));
+        match (1..=128).contains(&user.len()) && realm.len() <= 128 && is_realm && is_plain(name, "._-") {
+            true => Ok(text.to_owned()),
+            false => Err(form.into()),
+        }
     }
 );
+
+/// The user's name may itself hold `@` and `!`.
+fn token_parts(id: &str) -> Option<(&str, &str, &str)> {
+    let (account, name) = id.rsplit_once('!')?;
+    let (user, realm) = account.rsplit_once('@')?;
+    Some((user, realm, name))
+}
+
+impl TokenId {
+    /// The rest of Proxmox's rule, which an id that is stored need not meet.
+    pub fn check_parts(&self) -> Result<(), String> {
+        let (user, realm, name) = token_parts(self).unwrap_or_default();
+        for (what, part) in [("realm", realm), ("token's name", name)] {
+            let starts_well = part.starts_with(|c: char| c.is_ascii_alphabetic());
+            if part.len() < 2 || !starts_well || !is_plain(part, "._-") {
+                return Err(format!(
+                    "the {what} must be a letter and then one or more letters, digits, `.`, `_` or `-`"
+                ));
+            }
+        }
+        match user.chars().count() + 1 + realm.len() <= MAX_USER_CHARS {
+            true => Ok(()),
+            false => Err(format!(
+                "`user@realm` must be at most {MAX_USER_CHARS} characters long"
+            )),
+        }
+    }
+}
 
 checked_text!(
     /// A certificate's SHA-256 fingerprint, as `AB:CD:…`.
@@ -164,6 +199,15 @@ mod tests {
         ] {
             assert!(refused.parse::<ApiUrl>().is_err(), "{refused}");
         }
+    }
+
+    #[test]
+    fn a_token_id_that_proxmox_would_refuse_still_opens_when_stored() {
+        for stored in ["u@pve!t", "a@b+c!1st", "a@!name"] {
+            assert!(stored.parse::<TokenId>().unwrap().check_parts().is_err());
+        }
+        let pasted: TokenId = "PVEAPIToken=root@pam!ci".parse().unwrap();
+        assert_eq!((&*pasted, pasted.check_parts()), ("root@pam!ci", Ok(())));
     }
 
     #[test]

@@ -37,7 +37,7 @@ pub fn place(
             fit_changes(deployment.id, &old, region, &capacity.survey, &mut rooms)
         });
         changed
-            .and_then(|()| place_new(region, spec, rooms))
+            .and_then(|()| place_new(region, spec, &capacity.survey, rooms))
             .map_err(|why| (region.key.clone(), why))?;
         let hosts = control_plane_hosts(region);
         if BTreeSet::from_iter(&hosts).len() < hosts.len() {
@@ -102,6 +102,10 @@ fn fit_changes(
             }
             continue;
         };
+        if let Some(seen) = seen.filter(|_| guest.memory_mib != was.memory_mib) {
+            let checked = seen.memory_rule.check(guest.memory_mib);
+            checked.map_err(|why| format!("the memory of {} {why}", guest.name))?;
+        }
         let here = seen.map(|it| &it.host).or(was.host.as_ref());
         let (host, memory_mib) = match guest.moves > was.moves && guest.host.as_ref() != here {
             true => (guest.host.as_ref(), guest.memory_mib),
@@ -129,21 +133,34 @@ fn control_plane_hosts(region: &Region) -> Vec<String> {
     hosts.collect()
 }
 
-fn place_new(region: &mut Region, spec: &Spec, mut rooms: Rooms) -> Result<(), String> {
+fn place_new(
+    region: &mut Region,
+    spec: &Spec,
+    survey: &Survey,
+    mut rooms: Rooms,
+) -> Result<(), String> {
     for host in control_plane_hosts(region) {
         rooms.note_control_plane(&host);
     }
-    let kind = |guest: &Machine| match region.node(&guest.name).map(|node| node.role) {
-        Some(NodeRole::ControlPlane) => Some(Kind::ControlPlane),
-        Some(NodeRole::Worker) => Some(Kind::Worker),
-        None => spec
-            .container(&guest.name)
-            .map(|it| Kind::Container(&it.template)),
+    let new_want = |guest: &Machine| {
+        let (kind, hardware) = match region.node(&guest.name).map(|node| node.role) {
+            Some(NodeRole::ControlPlane) => (Kind::ControlPlane, spec.control_plane.hardware),
+            Some(NodeRole::Worker) => (Kind::Worker, spec.worker.hardware),
+            None => {
+                let container = spec.container(&guest.name)?;
+                (Kind::Container(&container.template), container.hardware)
+            }
+        };
+        Some(Want {
+            has_vlan: hardware.vlan.is_some(),
+            ..want(guest, kind)
+        })
     };
     let homeless = region.guests().filter(|guest| guest.host.is_none());
-    let wants: Vec<_> = homeless
-        .filter_map(|guest| Some(want(guest, kind(guest)?)))
-        .collect();
+    let wants: Vec<_> = homeless.filter_map(new_want).collect();
+    if let (Some(first), Some(missing)) = (wants.first(), &survey.missing_privileges) {
+        return Err(format!("{} cannot be made: {missing}", first.name));
+    }
     for (want, host) in wants.iter().zip(rooms.place(&wants)?) {
         if let Some(guest) = region.guests_mut().find(|guest| guest.name == want.name) {
             guest.host = Some(host);
@@ -157,6 +174,7 @@ fn want<'a>(guest: &Machine, kind: Kind<'a>) -> Want<'a> {
         name: guest.name.clone(),
         cores: guest.cores,
         memory_mib: guest.memory_mib,
+        has_vlan: false,
         kind,
     }
 }

@@ -21,6 +21,7 @@ pub struct Want<'a> {
     pub name: String,
     pub cores: u32,
     pub memory_mib: u32,
+    pub has_vlan: bool,
     pub kind: Kind<'a>,
 }
 
@@ -232,9 +233,12 @@ fn obstacle(host: &Host, want: &Want) -> Option<String> {
         _ if u64::from(want.cores) > host.cores => {
             Some(format!("has {} cores, not {}", host.cores, want.cores))
         }
-        Kind::ControlPlane | Kind::Worker if !host.has_template => {
-            Some("cannot reach the template".into())
-        }
+        _ if want.has_vlan && host.vlan_obstacle.is_some() => host.vlan_obstacle.clone(),
+        Kind::ControlPlane | Kind::Worker => host.vm_obstacle.clone().or_else(|| {
+            let why = host.memory_rule.check(want.memory_mib).err()?;
+            Some(format!("cannot start it: its memory {why}"))
+        }),
+        Kind::Container(_) if host.container_obstacle.is_some() => host.container_obstacle.clone(),
         Kind::Container(template) if template.among(&host.container_templates).is_none() => {
             Some(format!("has no container template {template}"))
         }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use reqwest::header::AUTHORIZATION;
 use reqwest::multipart::Form;
 use reqwest::{Client, ClientBuilder, Method, RequestBuilder, Response};
@@ -24,6 +25,8 @@ const MAX_REPLY_BYTES: usize = 16 * 1024 * 1024;
 const MAX_MESSAGE_CHARS: usize = 500;
 /// A host's API has only a few worker processes, which its users need too.
 const CALLS_AT_ONCE: usize = 8;
+/// Proxmox reads the token like a cookie: up to a `;`, and then percent-decoded.
+const ESCAPED_IN_TOKEN: &AsciiSet = &CONTROLS.add(b'%').add(b';');
 
 pub type Params<'a> = &'a [(&'a str, String)];
 
@@ -118,7 +121,7 @@ impl Api {
         }
         let token = format!(
             "PVEAPIToken={}={}",
-            self.endpoint.token_id,
+            utf8_percent_encode(&self.endpoint.token_id, ESCAPED_IN_TOKEN),
             self.secret.expose()
         );
         Ok(client.request(method, url).header(AUTHORIZATION, token))
@@ -161,9 +164,9 @@ impl Api {
             .extensions()
             .get::<hyper::ext::ReasonPhrase>()
             .cloned();
-        let body = read(response).await?;
+        let body = read(response).await;
         if status.is_success() {
-            let reply = serde_json::from_slice::<Envelope<T>>(&body);
+            let reply = serde_json::from_slice::<Envelope<T>>(&body?);
             return reply.map(|reply| reply.data).map_err(|_| {
                 Error::Unreachable(format!(
                     "what {} answers is not Proxmox's API",
@@ -171,7 +174,8 @@ impl Api {
                 ))
             });
         }
-        let body: Value = serde_json::from_slice(&body).unwrap_or_default();
+        // Before PVE 8.4, an error without a body has no length and ends without closing TLS.
+        let body: Value = serde_json::from_slice(&body.unwrap_or_default()).unwrap_or_default();
         let reason = reason
             .as_ref()
             .map(|it| String::from_utf8_lossy(it.as_bytes()));

@@ -2,13 +2,11 @@
 
 use rand::seq::IteratorRandom;
 use reqwest::Method;
-use serde_json::Value;
 
-use super::Proxmox;
 use super::error::Error;
 use super::guests::Seen;
-use super::wire::{as_number, tag};
-use crate::domain::proxmox::{Birth, Guest, Mark, Volume};
+use super::{Proxmox, network, settings};
+use crate::domain::proxmox::{Guest, Mark, Volume};
 use crate::domain::{ErrorCode, Facts, Fault};
 use crate::provider::Step;
 
@@ -24,6 +22,7 @@ impl Proxmox {
     ) -> Result<(Seen, Facts), Fault> {
         let mark = self.mark(&step.resource().name);
         let mut facts = step.entry(&step.resource().key())?.facts;
+        let mut unusable = Vec::new();
         for _ in 0..MOST_CLASHES {
             let holder = match &facts.provider_id {
                 Some(vmid) => self.api.settled(vmid).await?,
@@ -39,8 +38,8 @@ impl Proxmox {
                     return Err(Fault::permanent(ErrorCode::ActionFailed, detail));
                 }
                 // If an earlier call is still on its way, the same id lets only one succeed.
-                (None, Some(vmid)) => vmid.clone(),
-                _ => self.free_id().await?,
+                (None, Some(vmid)) if !unusable.contains(vmid) => vmid.clone(),
+                _ => self.free_id(&unusable).await?,
             };
             facts = Facts::with_id(&vmid);
             step.record(&facts).await?;
@@ -49,21 +48,23 @@ impl Proxmox {
                 None => self.create_container(shape, &mark, &vmid).await,
             };
             match made {
-                Err(error) if !error.says("already exists") => return Err(error.into()),
+                Err(error) if error.is_volume_taken() => unusable.push(vmid),
+                Err(error) if !error.is_id_taken() => return Err(error.into()),
                 _ => {}
             }
         }
         Err(Fault::transient(
             ErrorCode::NameTaken,
-            "others keep taking the VM id first",
+            "each VM id that was tried is taken, by another guest or by a volume that one left behind",
         ))
     }
 
-    async fn free_id(&self) -> Result<String, Error> {
-        let lowest: Value = self.api.get(&["cluster", "nextid"], &[]).await?;
+    async fn free_id(&self, unusable: &[String]) -> Result<String, Error> {
+        let lowest = self.api.lowest_free_id().await?;
         let taken = self.api.guests().await?;
-        let ids = (as_number(&lowest).unwrap_or(100)..1_000_000_000).map(|id| id.to_string());
-        let free = ids.filter(|id| taken.iter().all(|guest| guest.vmid != *id));
+        let ids = (lowest..1_000_000_000).map(|id| id.to_string());
+        let free =
+            ids.filter(|id| !unusable.contains(id) && taken.iter().all(|guest| guest.vmid != *id));
         let chosen = free.take(ID_SPREAD).choose(&mut rand::rng());
         chosen.ok_or_else(|| Error::Task("no VM id is free".into()))
     }
@@ -72,17 +73,7 @@ impl Proxmox {
     async fn clone_template(&self, shape: &Guest, mark: &Mark, vmid: &str) -> Result<(), Error> {
         let _turn = self.clones.acquire().await;
         let birth = &shape.birth;
-        let guests = self.api.guests().await?.into_iter();
-        let mut templates: Vec<_> = guests
-            .filter(|it| it.is_template(&birth.template))
-            .collect();
-        templates.sort_by_key(|it| it.node != shape.host);
-        let Some(template) = templates.first() else {
-            return Err(Error::Unreachable(format!(
-                "no online host has the template {}",
-                birth.template
-            )));
-        };
+        let template = self.api.template_for(birth, &shape.host).await?;
         let params = [
             ("newid", vmid.to_owned()),
             ("name", mark.guest.clone()),
@@ -111,8 +102,8 @@ impl Proxmox {
             ("rootfs", format!("{}:{}", birth.storage, shape.disk_gib)),
             ("cores", shape.cores.to_string()),
             ("memory", shape.memory_mib.to_string()),
-            ("net0", interface("name=eth0,ip=dhcp", birth)),
-            ("tags", self.tags(birth)),
+            ("net0", network::connect("name=eth0,ip=dhcp", birth, &[])),
+            ("tags", settings::tags(self.deployment, birth, [])),
             ("unprivileged", "1".into()),
             // systemd needs it.
             ("features", "nesting=1".into()),
@@ -132,35 +123,6 @@ impl Proxmox {
             .perform(Method::POST, &["nodes", host, "lxc"], &params)
             .await
     }
-
-    /// What turns a copy of the template into this VM.
-    pub(super) fn first_settings(
-        &self,
-        birth: &Birth,
-        clone: &Seen,
-    ) -> Vec<(&'static str, String)> {
-        // The model with its MAC address, which would otherwise be made anew.
-        let card = clone
-            .config
-            .text("net0")
-            .and_then(|net| net.split(',').next());
-        let mut settings = vec![
-            ("net0", interface(card.unwrap_or("virtio"), birth)),
-            ("tags", self.tags(birth)),
-            ("onboot", "1".into()),
-            // A protected template passes that on, and the VM could never be deleted.
-            ("protection", "0".into()),
-        ];
-        if clone.config.text("cpu").is_none() {
-            // Many images need more than the default, and `host` would tie the VM to its like.
-            settings.push(("cpu", "x86-64-v2-AES".into()));
-        }
-        settings
-    }
-
-    fn tags(&self, birth: &Birth) -> String {
-        format!("{};{}", birth.tag, tag(self.deployment))
-    }
 }
 
 fn description(mark: &Mark, vmid: &str) -> String {
@@ -168,12 +130,4 @@ fn description(mark: &Mark, vmid: &str) -> String {
         "Made by Landfall, which knows it by the next line.\n\n{}",
         mark.text(vmid)
     )
-}
-
-fn interface(card: &str, birth: &Birth) -> String {
-    let vlan = birth
-        .vlan
-        .map(|vlan| format!(",tag={vlan}"))
-        .unwrap_or_default();
-    format!("{card},bridge={}{vlan}", birth.bridge)
 }

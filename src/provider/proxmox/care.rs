@@ -2,11 +2,11 @@
 
 use reqwest::Method;
 
-use super::Proxmox;
 use super::api::Params;
 use super::error::Result;
 use super::guests::Seen;
 use super::wire::Interface;
+use super::{Proxmox, settings};
 use crate::domain::proxmox::Guest;
 use crate::domain::{Facts, Fault};
 use crate::provider::Step;
@@ -31,12 +31,16 @@ impl Proxmox {
         if (is_new || facts.moves < shape.moves) && guest.at.node != shape.host {
             guest = self.migrate(&guest, &shape.host).await?;
         }
-        let mut settings = resizing(shape, &guest);
+        let mut changes = settings::resizing(shape, &guest.config);
+        changes.extend(settings::following_size(shape, &guest.config));
         if is_new && guest.at.is_vm() {
-            settings.extend(self.first_settings(&shape.birth, &guest));
+            let bridges = self.api.bridges(&guest.at.node).await?;
+            let first =
+                settings::for_new_vm(self.deployment, &shape.birth, &guest.config, &bridges);
+            changes.extend(first);
         }
-        if !settings.is_empty() {
-            guest = self.configure(&guest, &settings).await?;
+        if !changes.is_empty() {
+            guest = self.configure(&guest, &changes).await?;
         }
         (facts.host, facts.moves) = (Some(guest.at.node.clone()), shape.moves);
         step.record(&facts).await?;
@@ -46,14 +50,7 @@ impl Proxmox {
             if shape.seeded {
                 guest = self.seed(step, shape, guest).await?;
             }
-            match self
-                .api
-                .perform(Method::POST, &guest.at.path(&["status", "start"]), &[])
-                .await
-            {
-                Err(error) if !error.says("already running") => return Err(error.into()),
-                _ => {}
-            }
+            self.api.start(&guest).await?;
         }
         if !guest.at.is_vm() {
             facts.address = self.address(&guest).await?;
@@ -67,7 +64,13 @@ impl Proxmox {
             .config
             .text("digest")
             .map(|it| ("digest", it.to_owned()));
-        let params: Vec<_> = settings.iter().cloned().chain(digest).collect();
+        let (deletions, mut params): (Vec<_>, Vec<_>) =
+            (settings.iter().cloned()).partition(|(key, _)| *key == "delete");
+        if !deletions.is_empty() {
+            let keys: Vec<_> = deletions.into_iter().map(|(_, key)| key).collect();
+            params.push(("delete", keys.join(",")));
+        }
+        params.extend(digest);
         self.api
             .perform(Method::PUT, &guest.at.path(&["config"]), &params)
             .await?;
@@ -123,21 +126,6 @@ impl Proxmox {
         }
         Ok(None)
     }
-}
-
-/// The settings in which the guest's size differs from its shape.
-pub(super) fn resizing(shape: &Guest, guest: &Seen) -> Vec<(&'static str, String)> {
-    let wanted = [
-        ("cores", shape.cores, 1),
-        ("sockets", 1, 1),
-        ("memory", shape.memory_mib, 512),
-    ];
-    let differing = wanted.into_iter().filter(|(key, value, default)| {
-        guest.config.number(key).unwrap_or(*default) != u64::from(*value)
-    });
-    differing
-        .map(|(key, value, _)| (key, value.to_string()))
-        .collect()
 }
 
 /// The system disk, if it is too small. One that someone has made larger stays so.

@@ -3,8 +3,9 @@
 use futures_util::future::try_join_all;
 
 use super::Proxmox;
-use super::care::{resizing, short_disk};
+use super::care::short_disk;
 use super::error::Result;
+use super::settings::{conflicting_vcpus, resizing};
 use super::wire::Listed;
 use crate::domain::proxmox::{self, Guest};
 use crate::domain::{Drift, Entry, Ledger, Remedy, Shape};
@@ -73,9 +74,11 @@ impl Proxmox {
                 missing(shape)
             }]);
         }
-        let mut problems: Vec<_> = (resizing(shape, &guest).into_iter())
+        let mut problems: Vec<_> = (resizing(shape, &guest.config).into_iter())
             .map(|(key, wanted)| format!("should have {key} {wanted}"))
             .collect();
+        let vcpus = conflicting_vcpus(shape, &guest.config);
+        problems.extend(vcpus.map(|vcpus| format!("has vcpus {vcpus}, not {}", shape.cores)));
         problems.extend(
             short_disk(shape, &guest)
                 .map(|_| format!("has a disk of less than {} GiB", shape.disk_gib)),

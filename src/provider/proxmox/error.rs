@@ -2,8 +2,8 @@
 
 use crate::domain::{ErrorCode, Fault, Retry};
 
-/// Others hold a lock, or the cluster is not agreed, for now.
-const PASSING: [&str; 7] = [
+/// Others hold a lock, the cluster is not agreed, or HA has started a guest again, for now.
+const PASSING: [&str; 8] = [
     "is locked",
     "can't lock file",
     "no quorum",
@@ -11,6 +11,7 @@ const PASSING: [&str; 7] = [
     "got timeout",
     "checksum mismatch",
     "unexpected status",
+    "is running - destroy failed",
 ];
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -32,6 +33,16 @@ pub enum Error {
 impl Error {
     pub fn says(&self, words: &str) -> bool {
         matches!(self, Self::Refused { message, .. } | Self::Task(message) if message.contains(words))
+    }
+
+    /// Another guest has the id, or is being made with it.
+    pub fn is_id_taken(&self) -> bool {
+        self.says("config file already exists") || self.says("already exists on node")
+    }
+
+    /// A volume that is named after the id was left behind. Ceph has words of its own for that.
+    pub fn is_volume_taken(&self) -> bool {
+        !self.is_id_taken() && (self.says("already exists") || self.says("File exists"))
     }
 
     /// The guest is not on the host that was asked. It may be on another.

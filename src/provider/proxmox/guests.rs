@@ -1,8 +1,11 @@
 //! Finding hosts, their storages and volumes, and guests.
 
+use serde_json::Value;
+
 use super::api::Api;
+use super::config::Config;
 use super::error::{Error, Result};
-use super::wire::{Config, Host, Listed, Storage, Volume};
+use super::wire::{Host, Listed, Storage, Volume, as_number};
 use crate::domain::proxmox::Mark;
 
 /// The locks of tasks that Landfall starts, during which a guest's owner or host is not settled.
@@ -57,6 +60,12 @@ impl Api {
             .await
     }
 
+    /// Reserves nothing.
+    pub async fn lowest_free_id(&self) -> Result<u64> {
+        let lowest: Value = self.get(&["cluster", "nextid"], &[]).await?;
+        Ok(as_number(&lowest).unwrap_or(100))
+    }
+
     /// Nothing, if the guest has left that host since it was listed.
     pub async fn read(&self, at: &Listed) -> Result<Option<Seen>> {
         match self.get(&at.path(&["config"]), &[]).await {
@@ -97,27 +106,5 @@ impl Api {
         let vanished = || Error::Unreachable(format!("the guest {} has vanished", guest.at.vmid));
         now.filter(|now| now.mark() == guest.mark())
             .ok_or_else(vanished)
-    }
-
-    pub async fn is_running(&self, guest: &Seen) -> Result<bool> {
-        let status: Listed = self
-            .get(&guest.at.path(&["status", "current"]), &[])
-            .await?;
-        Ok(status.status == "running")
-    }
-
-    /// Whether any host can clone it.
-    pub async fn is_on_shared_storage(&self, template: &Seen) -> Result<bool> {
-        let storages = self.storages(&template.at.node).await?;
-        let is_shared = |name| {
-            storages
-                .iter()
-                .any(|it| it.storage == name && it.shared == 1)
-        };
-        let volumes = template
-            .config
-            .drives()
-            .filter_map(|(_, volume)| volume.split_once(':'));
-        Ok(volumes.map(|(storage, _)| storage).all(is_shared))
     }
 }

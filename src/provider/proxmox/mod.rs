@@ -6,14 +6,20 @@
 mod api;
 mod birth;
 mod care;
+mod config;
 mod drift;
 mod error;
 mod guests;
 mod inspect;
 mod iso;
+mod network;
+mod power;
+mod privileges;
 mod removal;
 mod seeds;
+mod settings;
 mod tasks;
+mod template;
 mod tls;
 mod wire;
 

@@ -5,7 +5,7 @@ use reqwest::Method;
 
 use super::Proxmox;
 use super::error::{Error, Result};
-use super::wire::{Listed, Task};
+use super::wire::{Listed, Task, tag};
 use crate::domain::{
     Entry, Facts, Ledger, NodeRole, Resource, ResourceKind, ResourceState, Shape, proxmox,
 };
@@ -145,10 +145,15 @@ impl Proxmox {
             return Ok(());
         };
         if self.api.is_running(&guest).await? {
-            self.api
-                .perform(Method::POST, &guest.at.path(&["status", "stop"]), &[])
-                .await?;
+            self.api.stop(&guest).await?;
             guest = self.api.again(&guest).await?;
+        }
+        // Until a clone has its tag, its protection is the template's and nobody's wish.
+        let is_configured = guest.config.tags().any(|it| it == tag(self.deployment));
+        if guest.config.number("protection") == Some(1) && !is_configured && guest.at.is_vm() {
+            guest = self
+                .configure(&guest, &[("protection", "0".into())])
+                .await?;
         }
         // Disks that only share its id may be left from a stranger who had that id before.
         self.api

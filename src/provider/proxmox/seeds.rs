@@ -5,9 +5,9 @@ use aws_lc_rs::digest::{SHA256, digest};
 use reqwest::Method;
 use reqwest::multipart::{Form, Part};
 
+use super::config::{Config, is_cloud_init};
 use super::error::Result;
 use super::guests::Seen;
-use super::wire::{Config, is_cloud_init};
 use super::{Proxmox, iso};
 use crate::domain::proxmox::Guest;
 use crate::domain::{ErrorCode, Fault};
@@ -103,7 +103,7 @@ impl Proxmox {
 /// A slot that has no drive, or an empty one. Guests that boot with UEFI often miss an IDE drive,
 /// and ARM machines have none.
 fn free_slot(config: &Config) -> Option<String> {
-    let can_use_ide = !config.is_uefi() && config.text("arch") != Some("aarch64");
+    let can_use_ide = !config.is_uefi() && !config.is_arm();
     let ide = IDE_SLOTS.iter().filter(|_| can_use_ide);
     let mut slots = ide
         .map(|number| format!("ide{number}"))

@@ -7,7 +7,9 @@ mod host_changes;
 mod inventory;
 mod placement;
 mod proxmox;
+mod proxmox_access;
 mod proxmox_changes;
+mod proxmox_templates;
 mod refusals;
 mod strangers;
 
@@ -98,6 +100,14 @@ pub async fn faults(tenant: &Tenant, body: Value) -> String {
             .await
             .expect_problem(422, "invalid-request"),
     )
+}
+
+/// The same, for a body that a plan refuses in the same words.
+pub async fn refused_alike(tenant: &Tenant, body: Value) -> String {
+    let plan = tenant.post("/v1/plans", body.clone()).await;
+    let listed = faults(tenant, body).await;
+    assert_eq!(lines(&plan.expect_problem(422, "invalid-request")), listed);
+    listed
 }
 
 pub fn lines(problem: &Value) -> String {

@@ -140,3 +140,19 @@ async fn deletion_finds_moved_guests_waits_for_an_offline_host_and_spares_look_a
         json!(["kub-dev-w01", "kub-dev-w99"])
     );
 }
+
+#[tokio::test]
+async fn an_id_whose_cloud_init_volume_was_left_behind_is_given_up() {
+    let app = TestApp::start().await;
+    for storage in ["local-lvm", "shared", "ceph"] {
+        let tenant = app.tenant().await;
+        let settings = json!({"leftoverVolumes": 2});
+        app.simulator.configure(&tenant.project, settings).await;
+        let region = json!({"workerCount": 0, "proxmox": {"storage": storage}});
+        let body = on_proxmox(&app, &tenant, region);
+        tenant.create_from(body).await.ready().await;
+        let journal = app.simulator.journal(&tenant.project).await;
+        let writes = journal.writes().into_iter();
+        assert_eq!(writes.filter(|it| it.path.ends_with("/clone")).count(), 3);
+    }
+}

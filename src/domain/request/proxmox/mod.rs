@@ -7,7 +7,7 @@ use std::net::Ipv4Addr;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use self::guests::{ContainerRequest, GroupRequest, containers};
+use self::guests::{ContainerRequest, GroupRequest, containers, number_within};
 use super::addresses::Addresses;
 use super::token;
 use crate::domain::input::Faults;
@@ -60,7 +60,8 @@ pub struct ProxmoxRequest {
     memory_overcommit: Option<f64>,
     /// What each host keeps for itself. Default: 2048.
     #[serde(rename = "reserveMiB")]
-    reserve_mib: Option<u32>,
+    #[schema(value_type = Option<u32>)]
+    reserve_mib: Option<i64>,
     containers: Option<Vec<ContainerRequest>>,
 }
 
@@ -107,6 +108,7 @@ impl ProxmoxRequest {
         faults.at_most(&at("nameservers"), nameservers.len(), MAX_NAMESERVERS);
         let memory_overcommit = self.memory_overcommit.unwrap_or(1.0);
         faults.within(&at("memoryOvercommit"), memory_overcommit, 0.1..=10.0);
+        let reserve_mib = number_within(&at("reserveMiB"), self.reserve_mib, 0..=u32::MAX, faults);
         let containers = containers(
             self.containers.unwrap_or_default(),
             &at("containers"),
@@ -131,7 +133,7 @@ impl ProxmoxRequest {
             ingress_address: self.ingress_address,
             default_node: self.default_node,
             memory_overcommit,
-            reserve_mib: self.reserve_mib.unwrap_or(DEFAULT_RESERVE_MIB),
+            reserve_mib: reserve_mib.unwrap_or(DEFAULT_RESERVE_MIB),
             containers,
         })
     }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use super::*;
-use crate::domain::proxmox::{Mark, Occupant};
+use crate::domain::proxmox::{Mark, MemoryRule, Occupant};
 use crate::domain::{DeploymentId, RegionKey};
 use crate::plan::tests::{on_proxmox, patched};
 use crate::plan::{Capacity, Offers, place};
@@ -20,9 +20,7 @@ fn cluster(gib: &[u64]) -> Survey {
         name: format!("pve{number}"),
         memory_mib: gib << 10,
         cores: 8,
-        unfit: None,
-        has_template: true,
-        container_templates: Vec::new(),
+        ..Host::default()
     };
     Survey {
         hosts: gib.iter().enumerate().map(host).collect(),
@@ -35,6 +33,7 @@ fn wants(control_planes: usize, gib: &[u32]) -> Vec<Want<'static>> {
         name: format!("guest{number}"),
         cores: 2,
         memory_mib: gib << 10,
+        has_vlan: false,
         kind: if number < control_planes {
             Kind::ControlPlane
         } else {
@@ -67,6 +66,7 @@ fn made(claim: &Claim) -> Occupant {
             guest: claim.machine.name.clone(),
         }),
         configured: true,
+        memory_rule: MemoryRule::default(),
     }
 }
 

@@ -192,3 +192,27 @@ async fn a_vm_that_is_removed_before_it_has_booted_takes_its_seed_along() {
     lab.settle().await;
     assert_eq!(books::standing(app, tenant).await, before);
 }
+
+#[tokio::test]
+async fn guests_under_ha_are_awaited_when_they_start_move_and_stop() {
+    let lab = Lab::start(TestApp::start().await, json!({})).await;
+    let (pve, deployment) = (lab.pve(), &lab.deployment);
+    pve.act("kub-dev-w01", "status/stop", json!({})).await;
+    for guest in pve.guests().await {
+        let vmid = guest["path"].as_str().unwrap().rsplit('/').next();
+        let added = pve.post("/cluster/ha/resources", json!({"sid": vmid}));
+        assert_eq!(added.await, "OK");
+    }
+    deployment.post("repair", json!(null)).await.expect(202);
+    lab.settle().await;
+    let target = json!({"target": "pve1"});
+    let moved = deployment.post("nodes/kub-dev-w01/migrate", target).await;
+    moved.expect(202);
+    lab.settle().await;
+    assert_eq!(pve.guest("kub-dev-w01").await["node"], "pve1");
+
+    deployment.delete("").await;
+    books::assert_nothing_left(&lab.app, &lab.tenant).await;
+    let journal = lab.app.simulator.journal(&lab.tenant.project).await;
+    assert!(journal.writes().iter().all(|write| write.status == 200));
+}
