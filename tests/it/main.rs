@@ -7,6 +7,7 @@ mod cli;
 mod clients;
 mod dns;
 mod faults;
+mod guests;
 mod hardware;
 mod hetzner;
 mod operating;

@@ -32,9 +32,14 @@ pub struct KubeApiserver {
 impl KubeApiserver {
     /// Starts at `address`, such as a simulated load balancer's with port 6443.
     pub async fn start_at(address: SocketAddr) -> Self {
+        Self::start_with_names(address, vec![address.ip().to_string()]).await
+    }
+
+    /// Its certificate is valid for `names` and for 127.0.0.1.
+    pub async fn start_with_names(address: SocketAddr, names: Vec<String>) -> Self {
         assert!(address.ip().is_loopback(), "{address} is not on loopback");
         let dir = scratch::dir();
-        let ca = write_certificates(&dir, address);
+        let ca = write_certificates(&dir, names);
         let (etcd, etcd_url) = spawn_etcd(&dir);
         let server = Self {
             apiserver: spawn_apiserver(&dir, address, &etcd_url),
@@ -200,7 +205,7 @@ fn write_leaf(
     fs::write(dir.path().join(format!("{name}.key")), key.serialize_pem()).unwrap();
 }
 
-fn write_certificates(dir: &TempDir, address: SocketAddr) -> Authority {
+fn write_certificates(dir: &TempDir, mut names: Vec<String>) -> Authority {
     let write = |name: &str, pem: String| fs::write(dir.path().join(name), pem).unwrap();
     let mut params = subject("k3s-server-ca", vec![]);
     params.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
@@ -210,7 +215,8 @@ fn write_certificates(dir: &TempDir, address: SocketAddr) -> Authority {
 
     let now = OffsetDateTime::now_utc();
     let year = now - Duration::HOUR..now + Duration::days(365);
-    let mut server = subject("k3s", vec![address.ip().to_string(), "127.0.0.1".into()]);
+    names.push("127.0.0.1".into());
+    let mut server = subject("k3s", names);
     server.extended_key_usages = vec![ExtendedKeyUsagePurpose::ServerAuth];
     write_leaf(dir, "server", server, year.clone(), &ca);
     write_leaf(dir, "admin", admin_subject(), year, &ca);
