@@ -69,7 +69,9 @@ fn add_server_settings(config: &mut Value, inputs: &Inputs, node: &Node) {
     config["flannel-backend"] = json!("none");
     config["disable-kube-proxy"] = json!(true);
     config["disable-network-policy"] = json!(true);
-    config["disable"] = json!(["traefik", "servicelb"]);
+    // From k3s 1.37 on, the last would take the Gateway API's CRDs over, at a version of its own.
+    // Earlier versions ignore the name, and so are ready for an upgrade.
+    config["disable"] = json!(["traefik", "servicelb", "gateway-api-crd"]);
     // It would give each node a `k3s://` provider id, which can never be changed.
     config["disable-cloud-controller"] = json!(true);
 }

@@ -1,8 +1,3 @@
-apt_get() {
-  DEBIAN_FRONTEND=noninteractive NEEDRESTART_SUSPEND=1 \
-    retry 5 timeout 600 apt-get --quiet --yes -o DPkg::Lock::Timeout=300 "$@"
-}
-
 harden() {
   # sshd keeps the first value that it reads, so this sorts before cloud-init's file.
   write_file 644 /etc/ssh/sshd_config.d/00-landfall.conf <<'END'
@@ -18,11 +13,13 @@ END
 harden_packages() {
   local packages=() upgrade=0
   if [[ $FAIL2BAN == true ]]; then
-    packages+=(fail2ban python3-systemd)
+    # Debian's fail2ban brings no firewall program, and without one it bans nobody.
+    packages+=(fail2ban python3-systemd nftables)
     write_file 644 /etc/fail2ban/jail.d/landfall.local <<'END'
 [sshd]
 enabled = true
 backend = systemd
+banaction = nftables-multiport
 END
   fi
   if [[ $UNATTENDED_UPGRADES == true ]]; then
@@ -36,8 +33,7 @@ APT::Periodic::Unattended-Upgrade "$upgrade";
 Unattended-Upgrade::Automatic-Reboot "false";
 END
   if [[ -n ${packages[*]} ]]; then
-    apt_get update
-    apt_get install --no-install-recommends "${packages[@]}"
+    install_packages "${packages[@]}"
   fi
   if [[ $FAIL2BAN == true ]]; then
     systemctl enable --now fail2ban

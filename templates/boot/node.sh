@@ -24,10 +24,14 @@ trap 'rm -rf "$WORK"' EXIT
 {% include "boot/k3s.sh" %}
 
 {% include "boot/control-plane.sh" %}
+{%- if provider == ProviderKind::Proxmox %}
+
+{% include "boot/proxmox/seed.sh" %}
+{%- endif %}
 
 step harden {% if provider == ProviderKind::Hosts %}harden_packages{% else %}harden{% endif %}
 step network wait_for_network
-step install install_k3s
+step install {% if provider == ProviderKind::Proxmox %}install_for_proxmox{% else %}install_k3s{% endif %}
 if [[ $NODE_ROLE == control-plane ]]; then
   step start start_control_plane
 else
@@ -37,5 +41,7 @@ if [[ $CLUSTER_INIT == true ]]; then
   step gateway-api apply_gateway_api
   step kubeconfig put_kubeconfig
 fi
-# This report spends the token. Until it arrives, systemd runs the script again.
+# The last report spends the token, so nothing that a power cut takes could be made again.
+sync
+# Until the report arrives, systemd runs the script again.
 report finished 'done'

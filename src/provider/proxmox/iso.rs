@@ -11,7 +11,8 @@ use serde_json::{Value, json};
 use crate::domain::proxmox::{Birth, Mark};
 use crate::domain::{ErrorCode, Fault, to_yaml};
 
-pub fn seed(mark: &Mark, birth: &Birth, user_data: &str) -> Result<Vec<u8>, Fault> {
+/// `mac` is the address of the VM's first network card.
+pub fn seed(mark: &Mark, birth: &Birth, mac: &str, user_data: &str) -> Result<Vec<u8>, Fault> {
     let meta_data = json!({
         "instance-id": format!("{}-{}", mark.deployment, mark.guest),
         "local-hostname": mark.guest,
@@ -25,7 +26,7 @@ pub fn seed(mark: &Mark, birth: &Birth, user_data: &str) -> Result<Vec<u8>, Faul
         path_separator: PathSeparator::ForwardSlash,
         files: vec![
             file("meta-data", &to_yaml(&meta_data)),
-            file("network-config", &to_yaml(&network(birth))),
+            file("network-config", &to_yaml(&network(birth, mac))),
             file("user-data", user_data),
         ],
     };
@@ -53,19 +54,26 @@ pub fn seed(mark: &Mark, birth: &Birth, user_data: &str) -> Result<Vec<u8>, Faul
     Ok(image.into_inner())
 }
 
-/// Matches the interface by name, so that a changed MAC address leaves the guest its network.
-fn network(birth: &Birth) -> Value {
+/// Only settings that cloud-init can translate for every network stack. A pattern of names, for
+/// one, means something to netplan alone, and would match a second card too.
+fn network(birth: &Birth, mac: &str) -> Value {
     let mut link = match birth.address {
         Some(address) => json!({"addresses": [address]}),
         // A reservation is made for the MAC address, which is not the default identifier.
         None => json!({"dhcp4": true, "dhcp-identifier": "mac"}),
     };
-    link["match"] = json!({"name": "e*"});
-    if let Some(gateway) = birth.gateway {
-        link["routes"] = json!([{"to": "0.0.0.0/0", "via": gateway, "on-link": true}]);
+    link["match"] = json!({"macaddress": mac.to_lowercase()});
+    link["set-name"] = json!("eth0");
+    if let Some((address, gateway)) = birth.address.zip(birth.gateway) {
+        if address.contains(&gateway) {
+            // Under ifupdown, `routes` become calls to a program that most images lack.
+            link["gateway4"] = json!(gateway);
+        } else {
+            link["routes"] = json!([{"to": "0.0.0.0/0", "via": gateway, "on-link": true}]);
+        }
     }
     if !birth.nameservers.is_empty() {
         link["nameservers"] = json!({"addresses": birth.nameservers});
     }
-    json!({"version": 2, "ethernets": {"uplink": link}})
+    json!({"version": 2, "ethernets": {"eth0": link}})
 }

@@ -34,7 +34,15 @@ impl Proxmox {
         vm: Seen,
     ) -> std::result::Result<Seen, Fault> {
         let (name, storage) = (&step.resource().name, &shape.birth.iso_storage);
-        let image = iso::seed(&self.mark(name), &shape.birth, &step.user_data().await?)?;
+        // Proxmox writes the model and its address first, as in `virtio=BC:24:11:00:00:01,…`.
+        let card = vm.config.text("net0").unwrap_or_default();
+        let mac = card.split([',', '=']).nth(1).unwrap_or_default();
+        let image = iso::seed(
+            &self.mark(name),
+            &shape.birth,
+            mac,
+            &step.user_data().await?,
+        )?;
         let file = format!("{}{name}.iso", self.seed_prefix());
         // Proxmox reads the fields in this order.
         let form = Form::new()

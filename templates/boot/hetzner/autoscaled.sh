@@ -27,4 +27,5 @@ server_id=$(</var/lib/cloud/data/instance-id)
 K3S_COMMAND+=" --node-ip=$node_ip --kubelet-arg=provider-id=hcloud://$server_id"
 install_k3s
 start_k3s
+sync
 write_file 644 /var/lib/landfall/finished </dev/null

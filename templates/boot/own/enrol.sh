@@ -31,5 +31,6 @@ chmod 644 /etc/systemd/system/landfall-boot.service
 rm -f /var/lib/landfall/finished
 systemctl daemon-reload
 systemctl enable landfall-boot.service
+sync
 systemctl restart --no-block landfall-boot.service
 echo "Enrolled. Follow the boot with: journalctl --follow --unit landfall-boot"

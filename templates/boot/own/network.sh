@@ -13,38 +13,52 @@ wait_for_network() {
 
 # No load balancer stands in front, so each node passes the web's ports on to the Gateway's.
 forward_ports() {
-  if ! command -v nft >/dev/null; then
-    apt_get update
-    apt_get install --no-install-recommends nftables
-  fi
-  # A table of its own, replaced as a whole, leaves the host's other rules alone.
+  command -v nft >/dev/null || install_packages nftables
+  # A table of its own, replaced as a whole, leaves the host's other rules alone. `redirect` would
+  # need an address on the incoming device, and a pod's device has none.
   write_file 644 /etc/landfall/ports.nft <<'END'
 table ip landfall
 delete table ip landfall
 table ip landfall {
+  chain web {
+    ip daddr 127.0.0.0/8 return
+    fib daddr type local tcp dport 80 dnat to ip daddr : 30080
+    fib daddr type local tcp dport 443 dnat to ip daddr : 30443
+  }
   chain prerouting {
     type nat hook prerouting priority -100;
-    fib daddr type local tcp dport 80 redirect to :30080
-    fib daddr type local tcp dport 443 redirect to :30443
+    jump web
+  }
+  chain output {
+    type nat hook output priority -100;
+    jump web
   }
 }
 END
+  local load
+  load="$(command -v nft) --file /etc/landfall/ports.nft"
   write_file 644 /etc/systemd/system/landfall-ports.service <<END
 [Unit]
 Description=Forward ports 80 and 443 to the cluster's Gateway
 After=nftables.service
-PartOf=nftables.service
 
 [Service]
 Type=oneshot
 RemainAfterExit=yes
-ExecStart=$(command -v nft) --file /etc/landfall/ports.nft
+ExecStart=$load
 
 [Install]
 WantedBy=multi-user.target
 END
+  # The host's own firewall flushes every table whenever it is loaded.
+  write_file 644 /etc/systemd/system/nftables.service.d/landfall.conf <<END
+[Service]
+ExecStartPost=-$load
+ExecReload=-$load
+END
   systemctl daemon-reload
-  systemctl enable --now landfall-ports.service
+  systemctl enable landfall-ports.service
+  systemctl restart landfall-ports.service
 }
 
 # A static pod needs neither the CNI nor the address that it is about to announce.

@@ -70,8 +70,9 @@ async fn an_enrolled_host_keeps_its_ssh_settings_and_gets_port_forwarding_and_ku
     assert_says(
         founder.read("/etc/landfall/ports.nft"),
         &[
-            "dport 80 redirect to :30080",
-            "dport 443 redirect to :30443",
+            "dport 80 dnat to ip daddr : 30080",
+            "dport 443 dnat to ip daddr : 30443",
+            "hook output",
         ],
     );
     let pod = founder.yaml("/var/lib/rancher/k3s/agent/pod-manifests/kube-vip.yaml");

@@ -137,6 +137,10 @@ fn check_settings(machine: &Sandbox, index: usize, cluster: &RealCluster, recove
             json!([cluster.region["loadBalancerIP"], "10.0.1.254"])
         );
         assert_eq!(config["etcd-s3-config-secret"], "etcd-snapshots");
+        assert_eq!(
+            config["disable"],
+            json!(["traefik", "servicelb", "gateway-api-crd"])
+        );
     }
     let registries = machine.yaml("/etc/rancher/k3s/registries.yaml");
     assert_eq!(

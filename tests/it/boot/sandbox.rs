@@ -18,14 +18,16 @@ use crate::support::process::{self, Output, Process};
 use crate::support::{scratch, tools};
 
 pub const STAND_IN: &str = include_str!("stand-in.sh");
-const PLAYED: [&str; 10] = [
+const PLAYED: [&str; 12] = [
     "apt-get",
     "curl",
+    "dpkg",
     "ip",
     "journalctl",
     "netplan",
     "nft",
     "sleep",
+    "sync",
     "sysctl",
     "systemctl",
     "uname",

@@ -19,7 +19,7 @@ private_link='3: enp7s0: <BROADCAST,UP> mtu 1450 state UP\    link/ether 86:00:0
 
 case "$program $*" in
   'curl '*) exec /usr/bin/curl "$@" ;;
-  'sleep '*) ;;
+  'sleep '* | 'sync '* | 'dpkg '*' --configure --pending') ;;
   'uname -m') cat /machine/architecture ;;
   'sysctl --quiet --load '*) test -f "$3" ;;
   'journalctl --unit '*) cat /machine/k3s-error ;;
@@ -49,10 +49,10 @@ case "$program $*" in
   'systemctl is-active --quiet '*) test -e "/run/$3.active" ;;
   'systemctl daemon-reload' | 'systemctl try-reload-or-restart ssh') ;;
   'systemctl enable --now fail2ban') ;;
-  'systemctl enable --now landfall-ports.service' | 'systemctl enable landfall-boot.service')
+  'systemctl enable landfall-ports.service' | 'systemctl enable landfall-boot.service')
     test -f "/etc/systemd/system/${*: -1}"
     ;;
-  'systemctl restart --no-block landfall-boot.service') ;;
+  'systemctl restart --no-block landfall-boot.service' | 'systemctl restart landfall-ports.service') ;;
 
   'k3s kubectl '*) KUBECONFIG=/etc/rancher/k3s/k3s.yaml exec /opt/kubectl "${@:2}" ;;
   'k3s agent'*) [[ -s /etc/rancher/k3s/config.yaml && ! -e /machine/k3s-error ]] ;;
