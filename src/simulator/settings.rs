@@ -96,6 +96,7 @@ settings! {
         "proxmox" task_warnings: bool = [false, true],
         "proxmox" resources_lag_seconds: u32 = [10, 120],
         "proxmox" template_cloud_init_drive: String = ["ide2", "scsi1"],
+        "proxmox" template_uses_ifupdown: bool = [false, true],
         "proxmox" stranger_takes_first_vmid: bool = [false, true],
         "proxmox" stranger_takes_failed_vmid: bool = [false, true],
         "proxmox" leftover_volumes: usize = [0, 2],

@@ -17,9 +17,12 @@ use crate::simulator::{
 /// Where the volume's label is in every ISO 9660 image.
 const LABEL: std::ops::Range<usize> = 0x8028..0x8048;
 
+/// What the template's kernel calls its first card.
+const CARD_NAME: &str = "eth0";
+
 struct Image {
     user_data: String,
-    address: Option<Ipv4Addr>,
+    network: Option<Value>,
 }
 
 /// Gives the VM its system, unless an earlier start did. Fails only if QEMU would.
@@ -36,6 +39,7 @@ pub fn first_boot(project: &mut Project, place: &Place) -> Result<()> {
         })
         .collect::<Result<Vec<_>>>()?;
     let around = project.surroundings();
+    let has_netplan = !project.settings().template_uses_ifupdown;
     let guest = place.guest(project)?;
     if guest.system.is_some() {
         return Ok(());
@@ -48,8 +52,13 @@ pub fn first_boot(project: &mut Project, place: &Place) -> Result<()> {
     } else {
         images.first().context("no seed image").and_then(read)
     };
-    match image {
-        Ok(Image { user_data, address }) => {
+    let card = config.get("net0").map_or("", String::as_str);
+    let system = image.and_then(|Image { user_data, network }| {
+        let address = network.map(|network| bring_up(&network, card, has_netplan));
+        Ok((user_data, address.transpose()?.flatten()))
+    });
+    match system {
+        Ok((user_data, address)) => {
             guest.address = address.unwrap_or(guest.address);
             let machine = Machine {
                 name: name.clone(),
@@ -86,18 +95,31 @@ fn read(bytes: &Bytes) -> anyhow::Result<Image> {
     let network = file("network-config")?.map(|text| serde_saphyr::from_str::<Value>(&text));
     Ok(Image {
         user_data: file("user-data")?.context("the image has no user-data")?,
-        address: network.transpose()?.as_ref().and_then(static_address),
+        network: network.transpose()?,
     })
 }
 
-/// The first CIDR address under `address` or `addresses`, in either version of the format.
-fn static_address(config: &Value) -> Option<Ipv4Addr> {
-    let own = [&config["address"], &config["addresses"][0]]
-        .into_iter()
-        .find_map(|value| Some(value.as_str()?.parse::<Ipv4Net>().ok()?.addr()));
-    own.or_else(|| match config {
-        Value::Object(fields) => fields.values().find_map(static_address),
-        Value::Array(items) => items.iter().find_map(static_address),
-        _ => None,
-    })
+/// The fixed address that version 2 of cloud-init's network format gives the card, if any.
+/// Netplan gets that format whole, and ifupdown only what cloud-init can translate.
+fn bring_up(network: &Value, card: &str, has_netplan: bool) -> anyhow::Result<Option<Ipv4Addr>> {
+    let is_for_card = |(id, link): &(&String, &Value)| {
+        let [mac, name] = ["macaddress", "name"].map(|key| link["match"][key].as_str());
+        match (mac, name) {
+            (Some(mac), _) => card.contains(&format!("={}", mac.to_uppercase())),
+            (None, Some(pattern)) if has_netplan => {
+                CARD_NAME.starts_with(pattern.trim_end_matches('*'))
+            }
+            _ => *id == CARD_NAME,
+        }
+    };
+    let mut links = network["ethernets"].as_object().into_iter().flatten();
+    let (_, link) = links
+        .find(is_for_card)
+        .context("the seed's network settings match no card")?;
+    ensure!(
+        has_netplan || link["routes"].is_null(),
+        "ifupdown could not add the seed's routes"
+    );
+    let address = link["addresses"][0].as_str().map(str::parse::<Ipv4Net>);
+    Ok(address.transpose()?.map(|address| address.addr()))
 }

@@ -149,7 +149,7 @@ async fn pycdlib_and_cloud_init_read_the_seed_and_deletion_takes_it_along() {
     let subnet = &fixed["subnets"][0];
     assert_eq!(subnet["address"], node(&shown, "kub-dev-m01")["privateIP"]);
     assert_eq!(
-        (&subnet["prefix"], &subnet["routes"][0]["gateway"]),
+        (&subnet["prefix"], &subnet["gateway"]),
         (&json!(8), &group["gateway"])
     );
     assert_eq!(subnet["dns_nameservers"], json!([group["gateway"]]));
