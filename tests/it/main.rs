@@ -12,6 +12,7 @@ mod hardware;
 mod hetzner;
 mod operating;
 mod platform;
+mod release;
 mod simulator;
 pub mod support;
 mod updates;

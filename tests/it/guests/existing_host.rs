@@ -28,6 +28,7 @@ async fn scenario() {
     let mut request = sample("hosts");
     request["regions"][0]["hosts"]["nodes"] =
         json!({"cp-a": {"ip": address, "role": "control-plane"}});
+    request["enableUnattendedUpgrades"] = json!(false);
     let deployment = rig.tenant.create_from(request).await;
     host.until("test -e /var/lib/cloud/instance/boot-finished")
         .await;

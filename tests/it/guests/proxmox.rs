@@ -60,11 +60,8 @@ async fn reboots_and_growth() {
     assert_eq!(file_system_gib(&vm).await, 8);
 
     let patch = json!({"regions": {"primary": {"proxmox": {"controlPlane": {"diskGiB": 12}}}}});
-    let reply = deployment
-        .client
-        .call(Method::PATCH, &deployment.path, patch);
-    reply.await.expect(202);
-    assert_eq!(deployment.ready().await["operation"]["state"], "succeeded");
+    deployment.patch(patch).await.expect(202);
+    deployment.update_ends("succeeded").await;
     vm.shut_down().await;
     vm.hardware = hardware(&rig, CONTROL_PLANE, NetworkStack::Netplan).await;
     assert!(matches!(vm.hardware.seed, Seed::None));
@@ -115,6 +112,9 @@ async fn create(rig: &Rig, workers: u32) -> Deployment {
     }});
     let mut request = on_proxmox(&rig.app, &rig.tenant, region);
     request["sshPublicKey"] = json!(rig.ssh_public_key);
+    // These take minutes under emulation, and the other tests install them.
+    request["enableFail2ban"] = json!(false);
+    request["enableUnattendedUpgrades"] = json!(false);
     let deployment = rig.tenant.create_from(request).await;
     rig::until(&deployment, "VMs", |it| it["status"] == "bootstrapping").await;
     deployment

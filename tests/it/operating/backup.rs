@@ -1,14 +1,12 @@
 //! A dump and the encryption keys are a whole backup.
 
-use std::process::Command;
-
 use serde_json::json;
 
 use crate::support::app::{Replica, TestApp};
+use crate::support::books;
 use crate::support::client::Client;
 use crate::support::peers::postgres::{self, Postgres};
 use crate::support::process::{self, Signal};
-use crate::support::{books, tools};
 
 #[tokio::test]
 async fn a_dump_restored_on_a_new_server_still_manages_its_deployments() {
@@ -22,15 +20,7 @@ async fn a_dump_restored_on_a_new_server_still_manages_its_deployments() {
     app.process.stop(Signal::SIGKILL).await;
 
     let server = Postgres::start().await;
-    postgres::execute(&server.url(), "CREATE ROLE landfall_tenant NOLOGIN").await;
-    let mut psql = Command::new(tools::find("psql"));
-    psql.args([
-        "--quiet",
-        "--set=ON_ERROR_STOP=1",
-        "--dbname",
-        &server.url(),
-    ]);
-    process::run_with_input(&psql, dump).await.success();
+    postgres::restore(&server.url(), &dump).await;
     let mut serve = app.command();
     serve.arg("serve").env("DATABASE_URL", server.url());
     let restored = Replica::start(&serve).await;

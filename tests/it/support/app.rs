@@ -1,6 +1,7 @@
 //! A running `landfall serve` with a database and a simulator of its own.
 
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use serde_json::{Value, json};
@@ -22,11 +23,14 @@ pub struct TestApp {
     pub database_url: String,
     pub process: Process,
     pub simulator: Simulator,
+    /// What replicas run from now on.
+    pub program: PathBuf,
     settings: BTreeMap<String, String>,
 }
 
 pub struct Builder {
     speed: u32,
+    program: PathBuf,
     settings: BTreeMap<String, String>,
 }
 
@@ -34,6 +38,12 @@ impl Builder {
     /// Of the simulator, and the service's pace with it.
     pub fn speed(self, speed: u32) -> Self {
         Self { speed, ..self }
+    }
+
+    /// Another build of Landfall, for the service. The simulator stays this one's.
+    pub fn program(self, program: &Path) -> Self {
+        let program = program.into();
+        Self { program, ..self }
     }
 
     pub fn set(mut self, name: &str, value: impl ToString) -> Self {
@@ -70,7 +80,8 @@ impl Builder {
         if !settings.contains_key("DATABASE_URL") {
             settings.insert("DATABASE_URL".into(), postgres::fresh_database().await);
         }
-        let Replica { url, process } = Replica::start(landfall(&settings).arg("serve")).await;
+        let Replica { url, process } =
+            Replica::start(landfall(&self.program, &settings).arg("serve")).await;
         settings
             .entry("LANDFALL_PUBLIC_URL".into())
             .or_insert(url.clone());
@@ -79,6 +90,7 @@ impl Builder {
             database_url: settings["DATABASE_URL"].clone(),
             process,
             simulator,
+            program: self.program,
             settings,
         }
     }
@@ -100,8 +112,8 @@ impl Replica {
     }
 }
 
-fn landfall(settings: &BTreeMap<String, String>) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_landfall"));
+fn landfall(program: &Path, settings: &BTreeMap<String, String>) -> Command {
+    let mut command = Command::new(program);
     command.envs(settings);
     command
 }
@@ -110,6 +122,7 @@ impl TestApp {
     pub fn builder() -> Builder {
         Builder {
             speed: SPEED,
+            program: env!("CARGO_BIN_EXE_landfall").into(),
             settings: BTreeMap::new(),
         }
     }
@@ -120,7 +133,7 @@ impl TestApp {
 
     /// The program with this app's settings, and no arguments yet.
     pub fn command(&self) -> Command {
-        landfall(&self.settings)
+        landfall(&self.program, &self.settings)
     }
 
     /// One more replica. Nodes keep calling the first.

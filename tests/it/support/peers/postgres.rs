@@ -54,6 +54,14 @@ pub async fn dump(url: &str) -> String {
         .success()
 }
 
+/// Loads a [`dump`] into a new server, as the manual tells an operator to.
+pub async fn restore(url: &str, dump: &str) {
+    execute(url, "CREATE ROLE landfall_tenant NOLOGIN").await;
+    let mut psql = Command::new(tools::find("psql"));
+    psql.args(["--quiet", "--set=ON_ERROR_STOP=1", "--dbname", url]);
+    process::run_with_input(&psql, dump).await.success();
+}
+
 /// A server of one test's own, which it may stop. Its URL survives a restart.
 pub struct Postgres {
     server: Option<PrivatePostgres>,

@@ -1,0 +1,86 @@
+//! A release's database opens whole.
+
+use std::fs;
+use std::path::Path;
+
+use aws_lc_rs::digest::{SHA256, digest};
+use reqwest::Method;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::openapi::losses;
+use super::{read_json, releases};
+use crate::support::app::TestApp;
+use crate::support::client::Client;
+use crate::support::peers::postgres::{self, Postgres};
+
+/// What the release answered about one deployment.
+#[derive(Serialize, Deserialize)]
+pub struct Recorded {
+    pub case: String,
+    pub api_key: String,
+    pub path: String,
+    pub replies: Value,
+}
+
+/// All that can be read of a deployment without asking a provider or a cluster.
+pub async fn read_deployment(client: &Client, path: &str) -> Value {
+    let mut replies = json!({"deployment": client.get(path).await.expect(200)});
+    for list in ["operations", "resources"] {
+        replies[list] = json!(client.list(&format!("{path}/{list}")).await);
+    }
+    let events = client.list(&format!("{path}/events")).await;
+    replies["lastEvent"] = json!(events.last());
+    // These are sealed in the database. A digest shows that they still open to the same text.
+    for secret in ["kubeconfig", "recovery"] {
+        let reply = client.get(&format!("{path}/{secret}")).await;
+        let text = (reply.status == 200).then_some(reply.text);
+        replies[secret] = json!(text.map(|text| hex::encode(digest(&SHA256, text.as_bytes()))));
+    }
+    replies
+}
+
+#[tokio::test]
+async fn every_released_deployment_reads_as_it_did_and_survives_a_write() {
+    for release in releases() {
+        let server = Postgres::start().await;
+        let app = open(&release, &server).await;
+        let cases: Vec<Recorded> = read_json(&release.join("deployments.json"));
+        let mut written = 0;
+        for recorded in cases {
+            let client = app.client(Some(&recorded.api_key));
+            let now = read_deployment(&client, &recorded.path).await;
+            let lost = losses(&recorded.replies, &now, "");
+            assert!(lost.is_empty(), "{}: {lost:#?}", recorded.case);
+
+            if now["deployment"]["status"] == "ready" {
+                assert_survives_a_write(&client, &recorded).await;
+                written += 1;
+            }
+        }
+        assert!(written > 0);
+    }
+}
+
+/// No worker runs, since the simulator of that day is gone.
+async fn open(release: &Path, server: &Postgres) -> TestApp {
+    let dump = fs::read_to_string(release.join("database.sql")).unwrap();
+    postgres::restore(&server.url(), &dump).await;
+    TestApp::builder()
+        .set("DATABASE_URL", server.url())
+        .set("LANDFALL_ROLE", "api")
+        .start()
+        .await
+}
+
+async fn assert_survives_a_write(client: &Client, recorded: &Recorded) {
+    let patch = json!({"deleteProtection": true});
+    let reply = client.call(Method::PATCH, &recorded.path, patch).await;
+    assert!(reply.status < 300, "{}: {}", recorded.case, reply.text);
+
+    let mut expected = recorded.replies["deployment"].clone();
+    let changed = json!({"updatedAt": null, "version": null, "spec": {"deleteProtection": true}});
+    json_patch::merge(&mut expected, &changed);
+    let lost = losses(&expected, &client.get(&recorded.path).await.expect(200), "");
+    assert!(lost.is_empty(), "{}: {lost:#?}", recorded.case);
+}
