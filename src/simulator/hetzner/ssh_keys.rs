@@ -22,10 +22,12 @@ fn fingerprint(key: &str) -> Option<String> {
     if key.starts_with(char::is_whitespace) || key.contains('\n') {
         return None;
     }
-    let blob = ssh_key::PublicKey::from_openssh(key)
-        .ok()?
-        .to_bytes()
-        .ok()?;
+    let key = ssh_key::PublicKey::from_openssh(key).ok()?;
+    // Hetzner takes Ed25519, ECDSA, RSA and DSA keys and those of security keys, and no others.
+    if key.key_data().is_other() || key.key_data().is_certificate() {
+        return None;
+    }
+    let blob = key.to_bytes().ok()?;
     let pairs: Vec<_> = Md5::digest(blob)
         .iter()
         .map(|b| format!("{b:02x}"))

@@ -84,6 +84,14 @@ pub fn check(kind: &Kind, object: &Value, old: Option<&Value>) -> Result<()> {
     if let Some(field) = immutable.iter().find(|it| altered(it)) {
         return Err(refuse(format!("{}: field is immutable", dotted(field))));
     }
+    let scheme = text(&object["spec"]["url"])
+        .split_once("://")
+        .map(|it| it.0);
+    if kind.name == "GitRepository" && !matches!(scheme, Some("http" | "https" | "ssh")) {
+        return Err(refuse(
+            "spec.url: should match '^(http|https|ssh)://.*$'".into(),
+        ));
+    }
     if kind.name == "CertificateSigningRequest" {
         check_signing_request(object)?;
     }
