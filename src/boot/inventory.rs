@@ -4,7 +4,7 @@ use std::net::Ipv4Addr;
 
 use serde_json::{Value, json};
 
-use crate::domain::hosts::Ssh;
+use crate::domain::hosts::{Ssh, SshUser};
 use crate::domain::{Deployment, Region, Site, states, to_yaml};
 
 states!(
@@ -101,11 +101,7 @@ fn ansible(all: &[Listing]) -> Value {
         groups[group(role)] = json!({"hosts": {}});
     }
     for it in all {
-        let config = it
-            .ssh
-            .ssh_config_file
-            .as_ref()
-            .and_then(|path| shlex::try_quote(path).ok());
+        let config = it.ssh.ssh_config_file.as_deref().and_then(path_argument);
         let mut variables = json!({});
         // A merge leaves out what is not set.
         json_patch::merge(
@@ -124,6 +120,17 @@ fn ansible(all: &[Listing]) -> Value {
         groups[format!("region_{}", group(&it.region.key))]["hosts"][it.name] = json!({});
     }
     json!({"all": {"children": groups}})
+}
+
+/// Ansible starts ssh without a shell, and ssh does not expand the `~` in the argument of `-F`.
+fn path_argument(path: &str) -> Option<String> {
+    let (home, rest) = path.split_at(path.find('/').unwrap_or(0));
+    let is_home = |user: &str| user.is_empty() || user.parse::<SshUser>().is_ok();
+    if home.strip_prefix('~').is_some_and(is_home) {
+        let rest = shlex::try_quote(rest).ok()?;
+        return Some(format!("{{{{ '{home}' | expanduser | quote }}}}{rest}"));
+    }
+    shlex::try_quote(path).ok().map(Into::into)
 }
 
 fn nodes(all: &[Listing]) -> Value {

@@ -12,6 +12,7 @@ mod upgrade;
 
 use std::time::Duration;
 
+use chrono::Utc;
 use hyper::http::header::{ACCEPT, CONTENT_TYPE};
 use hyper::http::{Method, Request, StatusCode};
 use kube::Config;
@@ -86,7 +87,9 @@ impl Cluster {
             None => Config::new(server.parse().map_err(|_| unusable("address"))?),
         };
         let roots = CertificateDer::pem_slice_iter(authority.as_bytes());
-        config.root_cert = Some(roots.flatten().map(|der| der.to_vec()).collect());
+        let roots = roots.flatten().map(|der| der.to_vec()).collect();
+        // With no authority of its own, the server is verified against the system's, as by kubectl.
+        config.root_cert = (!authority.is_empty()).then_some(roots);
         config.auth_info =
             serde_json::from_value(identity.as_user()).map_err(|_| unusable("credentials"))?;
         config.connect_timeout = Some(CONNECT_TIMEOUT);
@@ -174,7 +177,7 @@ impl Cluster {
         match tokio::time::timeout(REQUEST_TIMEOUT, Self::exchange(client, method, path, body))
             .await
         {
-            Ok(answer) => answer.map_err(|error| self.unreachable(error.root_cause())),
+            Ok(answer) => answer.map_err(|error| self.connection_failure(error.root_cause())),
             Err(_) => Err(self.unreachable("no answer in time")),
         }
     }
@@ -217,8 +220,41 @@ impl Cluster {
         let detail = format!("{code} {}", one_line(&words));
         match code.as_u16() {
             400 | 413 | 415 | 422 => Fault::permanent(ErrorCode::PlatformFailed, detail.trim_end()),
+            401 => self.unreachable(format_args!(
+                "{}; {}",
+                detail.trim_end(),
+                self.sent_identity()
+            )),
             _ => self.unreachable(detail.trim_end()),
         }
+    }
+
+    /// A 401 does not say what was refused, or why.
+    fn sent_identity(&self) -> String {
+        match self.access.identity.validity() {
+            Some(validity) if validity.end < Utc::now() => format!(
+                "the client certificate expired on {}",
+                validity.end.date_naive()
+            ),
+            Some(_) => "it does not accept the client certificate".into(),
+            None => "it does not accept the token".into(),
+        }
+    }
+
+    fn connection_failure(&self, cause: impl std::fmt::Display) -> Fault {
+        let cause = cause.to_string();
+        let advice = match (
+            cause.contains("UnknownIssuer"),
+            self.access.authority.is_empty(),
+        ) {
+            (false, _) => "",
+            (true, true) => {
+                "; no public authority has signed it, so the kubeconfig needs \
+                 `certificate-authority-data`"
+            }
+            (true, false) => "; the kubeconfig's `certificate-authority-data` has not signed it",
+        };
+        self.unreachable(format_args!("{cause}{advice}"))
     }
 
     fn unreachable(&self, cause: impl std::fmt::Display) -> Fault {

@@ -6,7 +6,7 @@ use std::net::Ipv4Addr;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Line, NodeRole, checked_text, dns_label, printable, states};
+use super::{Line, NodeRole, checked_text, dotted_name, printable, states};
 
 states!(
     /// What a host does. A `recovery` host is listed in inventories, and is never a node.
@@ -132,11 +132,8 @@ checked_text!(
     /// A node's name in Kubernetes: DNS labels, at most 63 characters in all.
     HostName,
     |text| {
-        if text.len() > 63 {
-            return Err("a node's name must be at most 63 characters long".into());
-        }
-        let labels: Result<Vec<_>, _> = text.split('.').map(|label| dns_label(label, 63)).collect();
-        Ok(labels.map_err(|why| format!("a node's name {why}"))?.join("."))
+        let name = text.strip_suffix('.').unwrap_or(text);
+        dotted_name(name, 63).map_err(|why| format!("a node's name {why}"))
     }
 );
 
@@ -192,10 +189,7 @@ pub fn check_label(key: &str, value: &str) -> Result<(), String> {
             && text.ends_with(edge)
             && text.chars().all(inner)
     };
-    let is_domain = |text: &str| {
-        let is_label = |part: &str| dns_label(part, 63).is_ok_and(|clean| clean == part);
-        text.len() <= 253 && text.split('.').all(is_label)
-    };
+    let is_domain = |text: &str| dotted_name(text, 253).is_ok_and(|clean| clean == text);
     let word = "at most 63 letters, digits and inner `-`, `_` and `.`";
     let name = match key.split_once('/') {
         Some((prefix, name)) if is_domain(prefix) => name,

@@ -5,9 +5,6 @@ use super::checked_text;
 /// Checks one lower-case DNS label of at most `max` characters.
 pub fn dns_label(text: &str, max: usize) -> Result<String, String> {
     let label = text.to_lowercase();
-    if label.is_empty() || label.len() > max {
-        return Err(format!("must be 1 to {max} characters long"));
-    }
     if let Some(odd) = label
         .chars()
         .find(|c| !c.is_ascii_alphanumeric() && *c != '-')
@@ -16,10 +13,30 @@ pub fn dns_label(text: &str, max: usize) -> Result<String, String> {
             "may hold only letters, digits and hyphens, not {odd:?}"
         ));
     }
+    if label.is_empty() || label.len() > max {
+        return Err(format!("must be 1 to {max} characters long"));
+    }
     if label.starts_with('-') || label.ends_with('-') {
         return Err("must not start or end with a hyphen".into());
     }
     Ok(label)
+}
+
+/// Checks a name of DNS labels with dots between them, and returns it in lower case.
+pub fn dotted_name(text: &str, max: usize) -> Result<String, String> {
+    if text.chars().count() > max {
+        return Err(format!("must be at most {max} characters long"));
+    }
+    check_dots(text)?;
+    let labels: Result<Vec<_>, _> = text.split('.').map(|label| dns_label(label, max)).collect();
+    Ok(labels?.join("."))
+}
+
+fn check_dots(name: &str) -> Result<(), String> {
+    if name.starts_with('.') || name.ends_with('.') || name.contains("..") {
+        return Err("must have a letter or digit on both sides of each dot".into());
+    }
+    Ok(())
 }
 
 /// At most `max` characters of an ASCII label, still a valid label.
@@ -47,6 +64,7 @@ checked_text!(
         let Some((_, top_level)) = name.rsplit_once('.') else {
             return Err("must have at least two labels, such as example.com".into());
         };
+        check_dots(&name)?;
         for label in name.split('.') {
             dns_label(label, 63).map_err(|why| format!("each label {why}"))?;
         }
@@ -161,6 +179,33 @@ checked_text!(
     }
 );
 
+impl BucketName {
+    const RESERVED_PREFIXES: [&str; 3] = ["xn--", "sthree-", "amzn-s3-demo-"];
+    const RESERVED_SUFFIXES: [&str; 4] = ["-s3alias", "--ol-s3", "--x-s3", "--table-s3"];
+
+    /// `<first label>-<ending>`. The label of an international domain starts with what S3 reserves.
+    pub fn derived(fqdn: &Fqdn, ending: &str) -> Self {
+        let name = Self(format!("{}-{ending}", shortened(fqdn.first_label(), 40)));
+        match name.check_unreserved() {
+            Ok(()) => name,
+            Err(_) => Self(format!("landfall-{name}")),
+        }
+    }
+
+    /// For new buckets only: a stored name has to stay readable.
+    pub fn check_unreserved(&self) -> Result<(), String> {
+        let mut prefixes = Self::RESERVED_PREFIXES.iter();
+        let mut suffixes = Self::RESERVED_SUFFIXES.iter();
+        if let Some(prefix) = prefixes.find(|prefix| self.starts_with(**prefix)) {
+            return Err(format!("must not start with `{prefix}`, which S3 reserves"));
+        }
+        match suffixes.find(|suffix| self.ends_with(**suffix)) {
+            Some(suffix) => Err(format!("must not end with `{suffix}`, which S3 reserves")),
+            None => Ok(()),
+        }
+    }
+}
+
 checked_text!(
     /// The name of a Kubernetes namespace or a like object.
     ObjectName,
@@ -191,7 +236,7 @@ mod tests {
             ("https://acme.example", "not a URL"),
             ("localhost", "two labels"),
             ("192.0.2.1", "not an address"),
-            ("a..example", "1 to 63"),
+            ("a..example", "both sides of each dot"),
             ("*.acme.example", "not '*'"),
             ("-a.example", "hyphen"),
         ] {

@@ -17,6 +17,36 @@ pub fn printable(text: &str, max: usize) -> Result<String, String> {
     }
 }
 
+/// Whether a character shows on a screen, or is the ordinary space. Go's `unicode.IsPrint` agrees.
+pub fn is_visible(c: char) -> bool {
+    // An accent is escaped only where it has no letter in front.
+    let escaped = format!("a{c}").escape_debug().to_string();
+    !c.is_control() && !escaped.contains("\\u{")
+}
+
+/// Names a character that the reader of an error could not see or tell from another.
+pub fn code_point(c: char) -> String {
+    let kind = match c {
+        '\u{a0}' | '\u{202f}' => "a no-break space",
+        '‘' | '’' | '“' | '”' | '„' => "a typographic quote",
+        _ if c.is_whitespace() => "an unusual space",
+        _ if is_visible(c) => "a character outside ASCII",
+        _ => "an invisible character",
+    };
+    format!("{kind} (U+{:04X})", u32::from(c))
+}
+
+/// Whether `text` is the name of a file, where the file's content was wanted.
+pub fn is_file_path(text: &str) -> bool {
+    let starts = ["~", "/", "./", "../", "$", "%", "@", "file:"];
+    let endings = [".pub", ".pem", ".yaml", ".yml", ".conf", "config"];
+    let has_drive = text.get(1..3).is_some_and(|it| it == ":\\" || it == ":/");
+    let looks_like_one = has_drive
+        || starts.iter().any(|start| text.starts_with(start))
+        || (!text.contains(' ') && endings.iter().any(|ending| text.ends_with(ending)));
+    looks_like_one && !text.contains('\n')
+}
+
 /// The last `max` bytes of `text`, where a log has its cause.
 pub fn tail(text: &str, max: usize) -> &str {
     &text[text.ceil_char_boundary(text.len().saturating_sub(max))..]
@@ -46,8 +76,13 @@ checked_text!(
     /// A Git repository's `https://`, `http://` or `ssh://` URL, without a password.
     RepositoryUrl,
     |text| {
-        let url = url::Url::parse(text).ok();
-        let Some(url) = url.filter(|url| ["https", "http", "ssh"].contains(&url.scheme())) else {
+        let url = url::Url::parse(text);
+        if url == Err(url::ParseError::InvalidPort) {
+            return Err("has a colon after the host that no port follows; \
+                        put a `/` between the host and the path"
+                .into());
+        }
+        let Some(url) = url.ok().filter(|url| ["https", "http", "ssh"].contains(&url.scheme())) else {
             return Err("must start with https://, http:// or ssh://; \
                         write git@host:path as ssh://git@host/path"
                 .into());

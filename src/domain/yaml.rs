@@ -1,6 +1,10 @@
-//! JSON values as text that YAML readers take.
+//! JSON values as text that YAML readers take, and back.
+
+mod reading;
 
 use serde_json::Value;
+
+pub use reading::read_yaml;
 
 /// Compact JSON that is also one line of YAML with the same meaning. YAML 1.1 refuses some
 /// characters that JSON leaves bare, and reads others as line breaks.

@@ -6,6 +6,7 @@ use futures_util::TryStreamExt;
 use serde_json::Value;
 
 use crate::api::App;
+use crate::domain::code_point;
 use crate::service::{Error, ProblemCode, Result};
 
 const MAX_BYTES: usize = 1024 * 1024;
@@ -54,8 +55,25 @@ impl<const MAX: usize> FromRequest<App> for JsonBody<MAX> {
         let text = std::str::from_utf8(&bytes)
             .map_err(|_| malformed("The body is not UTF-8; save it in that encoding.".into()))?;
         // Windows editors put a byte order mark in front.
-        serde_json::from_str(text.trim_start_matches('\u{feff}'))
+        let text = text.trim_start_matches('\u{feff}');
+        serde_json::from_str(text)
             .map(Self)
-            .map_err(|error| malformed(format!("The body is not JSON: {error}.")))
+            .map_err(|error| malformed(format!("The body is not JSON: {}.", cause(&error, text))))
+    }
+}
+
+/// The parser says only what it expected, which is no help where the text looks just like that.
+fn cause(error: &serde_json::Error, text: &str) -> String {
+    let (line, column) = (error.line(), error.column());
+    let rest = (text.lines().nth(line.saturating_sub(1)))
+        .and_then(|content| content.get(column.saturating_sub(1)..));
+    match rest.and_then(|rest| rest.chars().next()) {
+        Some(found) if !found.is_ascii() => {
+            format!(
+                "it has {} at line {line} column {column}",
+                code_point(found)
+            )
+        }
+        _ => error.to_string(),
     }
 }

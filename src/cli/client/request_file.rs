@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::{Read, stdin};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::Value;
 
-use crate::domain::Secret;
+use crate::domain::{Secret, read_yaml};
 
 /// The service's own limit for a body.
 const MAX_BYTES: u64 = 1024 * 1024;
@@ -61,20 +61,11 @@ fn parse(path: &Path) -> Result<Value> {
     source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MAX_BYTES, "it is larger than 1 MiB");
     let options = serde_saphyr::options! {
-        // The lines around a mistake may hold a token.
-        with_snippet: false,
         // `no` and `007` are names as likely as anything else.
         strict_booleans: true,
         leading_zero_numbers_as_strings: true,
     };
-    let parsed = serde_saphyr::from_reader_with_options(&bytes[..], options);
-    let value: Value = parsed.with_context(|| {
-        let mut lines = bytes.split(|byte| *byte == b'\n');
-        match lines.any(|line| line.trim_ascii_start().starts_with(b"//")) {
-            true => "comments start with `#`, not `//`",
-            false => "it is not valid YAML or JSON",
-        }
-    })?;
+    let value = read_yaml(&bytes, options).map_err(|why| anyhow!("it {why}"))?;
     ensure!(
         value.is_object(),
         "it must hold fields, one `name: value` a line, or a JSON object"

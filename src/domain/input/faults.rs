@@ -6,6 +6,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::messages::with_bounds;
+
 /// Bounds the work that one bad body can cause.
 pub(super) const MAX_FAULTS: usize = 50;
 
@@ -19,7 +21,10 @@ pub struct FieldFault {
 }
 
 #[derive(Debug, Default)]
-pub struct Faults(Vec<FieldFault>);
+pub struct Faults {
+    list: Vec<FieldFault>,
+    warnings: Vec<String>,
+}
 
 impl Faults {
     pub fn one(pointer: &str, detail: impl Into<String>) -> Self {
@@ -30,12 +35,23 @@ impl Faults {
 
     /// Notes a fault, unless it only follows from one at the same place, above it or below it.
     pub fn add(&mut self, pointer: &str, detail: impl Into<String>) {
-        if !self.touches(pointer) && self.0.len() < MAX_FAULTS {
-            self.0.push(FieldFault {
+        if !self.touches(pointer) && self.list.len() < MAX_FAULTS {
+            self.list.push(FieldFault {
                 pointer: pointer.into(),
                 detail: detail.into(),
             });
         }
+    }
+
+    /// Notes what is accepted, but may not do what its sender meant.
+    pub fn warn(&mut self, warning: String) {
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
     }
 
     /// Whether something at, above or below `pointer` was faulty, and so has been cut out.
@@ -44,7 +60,7 @@ impl Faults {
             let rest = inner.strip_prefix(outer);
             rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
         };
-        let mut known = self.0.iter().map(|fault| fault.pointer.as_str());
+        let mut known = self.list.iter().map(|fault| fault.pointer.as_str());
         known.any(|known| within(known, pointer) || within(pointer, known))
     }
 
@@ -62,21 +78,24 @@ impl Faults {
         }
     }
 
+    /// Also puts the range into the fault of a value that could not be read as a whole number.
     pub fn within<T: PartialOrd + Display>(
         &mut self,
         pointer: &str,
         value: T,
         range: RangeInclusive<T>,
     ) -> T {
-        if !range.contains(&value) {
-            let (least, most) = range.into_inner();
-            self.add(pointer, format!("must be from {least} to {most}"));
+        let bounds = format!("from {} to {}", range.start(), range.end());
+        if let Some(unread) = self.list.iter_mut().find(|fault| fault.pointer == pointer) {
+            unread.detail = with_bounds(&unread.detail, &bounds);
+        } else if !range.contains(&value) {
+            self.add(pointer, format!("must be {bounds}"));
         }
         value
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.list.is_empty()
     }
 
     /// The value that was built while these faults were gathered, if there were none.
@@ -85,19 +104,11 @@ impl Faults {
     }
 
     pub fn into_list(self) -> Vec<FieldFault> {
-        self.0
+        self.list
     }
 }
 
 /// `pointer` with one more key.
 pub fn below(pointer: &str, key: &str) -> String {
     format!("{pointer}/{}", key.replace('~', "~0").replace('/', "~1"))
-}
-
-/// The candidate that `typed` is most likely a slip for.
-pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed: String = typed.to_lowercase().chars().take(64).collect();
-    let likeness = |name: &str| strsim::jaro_winkler(&typed, &name.to_lowercase());
-    let scored = candidates.into_iter().map(|name| (likeness(name), name));
-    scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
 }

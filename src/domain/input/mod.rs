@@ -3,6 +3,8 @@
 //! Serde stops at its first error. So a faulty value is noted, cut out, and the rest is read again.
 
 mod faults;
+mod hints;
+mod messages;
 
 use std::collections::HashMap;
 
@@ -11,7 +13,9 @@ use serde_json::Value;
 use serde_path_to_error::Segment;
 
 use faults::MAX_FAULTS;
-pub use faults::{Faults, FieldFault, below, nearest};
+pub use faults::{Faults, FieldFault, below};
+pub use hints::nearest;
+use messages::explain;
 
 const MAX_DEPTH: usize = 32;
 /// Over all readings of one body, so a large one gets only its first faults listed.
@@ -19,6 +23,8 @@ const MAX_BYTES_READ: usize = 1024 * 1024;
 
 /// Fields that hold the tenant's own maps, in which an empty or spaced value is meant as written.
 const VERBATIM: [&str; 3] = ["labels", "substitutions", "marketplaceBrand"];
+/// The field that holds a YAML file, whose first line must keep its indentation.
+const EMBEDDED_FILE: &str = "kubeconfig";
 
 /// Reads `body` as people type it: outer white space goes, and `null` or `""` means not set.
 ///
@@ -56,7 +62,14 @@ fn tidy(value: &mut Value, verbatim: bool, depth: usize) -> Result<(), (String, 
         Value::String(text) if text.contains('\0') => {
             return refuse("must not hold a NUL character");
         }
-        Value::String(text) if !verbatim => *text = text.trim().to_owned(),
+        Value::String(text) if !verbatim => *text = text.trim_matches(is_padding).to_owned(),
+        // JSON has one kind of number, and some programs write every one with a fraction.
+        Value::Number(number) if !verbatim && number.is_f64() => {
+            let digits = number.to_string();
+            if let Some(Ok(whole)) = digits.strip_suffix(".0").map(str::parse::<i64>) {
+                *number = whole.into();
+            }
+        }
         Value::Array(items) => {
             for (index, item) in items.iter_mut().enumerate() {
                 tidy(item, verbatim, depth + 1).map_err(|e| inside(&index.to_string(), e))?;
@@ -67,7 +80,7 @@ fn tidy(value: &mut Value, verbatim: bool, depth: usize) -> Result<(), (String, 
                 if key.contains('\0') {
                     return refuse("must not have a name with a NUL character");
                 }
-                let verbatim = verbatim || (field.is_object() && VERBATIM.contains(&key.as_str()));
+                let verbatim = verbatim || is_verbatim(key, field);
                 tidy(field, verbatim, depth + 1).map_err(|e| inside(key, e))?;
             }
             fields.retain(|_, field| verbatim || !(field.is_null() || *field == ""));
@@ -75,6 +88,19 @@ fn tidy(value: &mut Value, verbatim: bool, depth: usize) -> Result<(), (String, 
         _ => {}
     }
     Ok(())
+}
+
+fn is_verbatim(key: &str, field: &Value) -> bool {
+    match field {
+        Value::Object(_) => VERBATIM.contains(&key),
+        Value::String(text) => key == EMBEDDED_FILE && !text.trim().is_empty(),
+        _ => false,
+    }
+}
+
+/// White space, or one of the zero-width marks that come along when text is copied.
+fn is_padding(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}')
 }
 
 /// Removes the value at `path`, and returns its pointer in the body as it was sent.
@@ -108,50 +134,6 @@ fn cut(body: &mut Value, path: &[&Segment], cut_items: &mut HashMap<String, usiz
     sent
 }
 
-/// Puts one of serde's messages in the API's words.
-fn explain(pointer: String, message: &str) -> (String, String) {
-    if let Some(field) = message.strip_prefix("missing field ") {
-        return (
-            below(&pointer, field.trim_matches('`')),
-            "is required".into(),
-        );
-    }
-    let (found, expected) = message.rsplit_once(", expected ").unwrap_or((message, ""));
-    let names = || expected.split('`').skip(1).step_by(2);
-    let detail = if let Some(field) = found.strip_prefix("unknown field ") {
-        match nearest(field.trim_matches('`'), names()) {
-            Some(name) => format!("is not a known field; did you mean `{name}`?"),
-            None => "is not a known field".into(),
-        }
-    } else if let Some(value) = found.strip_prefix("unknown variant ") {
-        let value: String = value.trim_matches('`').chars().take(64).collect();
-        let known = names().collect::<Vec<_>>().join("`, `");
-        format!("`{value}` is not supported; use one of `{known}`")
-    } else if found.starts_with("invalid ") && !expected.is_empty() {
-        // What was found is left out: it may be a secret in the wrong field.
-        format!("must be {}", in_json_terms(expected))
-    } else {
-        message.into()
-    };
-    (pointer, detail)
-}
-
-fn in_json_terms(expected: &str) -> &str {
-    match expected {
-        "u8" => "a whole number from 0 to 255",
-        "u16" => "a whole number from 0 to 65535",
-        "u32" | "u64" | "usize" => "a whole number, 0 or more, without quotes",
-        "i32" | "i64" => "a whole number, without quotes",
-        "f64" => "a number, without quotes",
-        "a boolean" => "true or false, without quotes",
-        "a sequence" => "a list",
-        "a string" | "string or map" => "a string, in quotes",
-        "a map" => "an object",
-        other if other.starts_with("struct ") => "an object",
-        other => other,
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use serde::Deserialize;
@@ -177,13 +159,10 @@ mod tests {
         assert_eq!(
             listed,
             [
-                (
-                    "/count",
-                    "must be a whole number, 0 or more, without quotes"
-                ),
+                ("/count", "must be a whole number, without quotes"),
                 ("/cuont", "is not a known field; did you mean `count`?"),
-                ("/ports/0", "must be a whole number from 0 to 65535"),
-                ("/ports/2", "must be a whole number from 0 to 65535"),
+                ("/ports/0", "must be a whole number that is not negative"),
+                ("/ports/2", "must be a whole number"),
             ]
         );
         assert_eq!((sample.count, sample.ports), (None, Some(vec![80, 443])));

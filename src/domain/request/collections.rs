@@ -1,16 +1,12 @@
 //! The rules for a spec's maps and lists, which a create and a patch share.
 
 use std::collections::BTreeMap;
-use std::net::IpAddr;
 
-use ipnet::IpNet;
 use serde_json::{Map, Value};
 
 use crate::domain::input::{Faults, below};
 use crate::domain::{Fqdn, ParentDomain, printable};
 
-/// What one Hetzner firewall rule holds.
-const MAX_SSH_RANGES: usize = 100;
 const MAX_MAP_ENTRIES: usize = 100;
 const MAX_BRAND_BYTES: usize = 16 * 1024;
 
@@ -58,29 +54,6 @@ pub(super) fn check_parent_domains(given: &[ParentDomain], faults: &mut Faults) 
             format!("must have exactly one `primary`, not {primaries}"),
         );
     }
-}
-
-/// A bare address means that one host, and host bits in a range are dropped, as firewalls demand.
-pub(super) fn ssh_ranges(given: &[String], faults: &mut Faults) -> Vec<IpNet> {
-    if given.len() > MAX_SSH_RANGES {
-        faults.add(
-            "/sshAllowedCidrs",
-            format!("must list at most {MAX_SSH_RANGES} ranges"),
-        );
-        return Vec::new();
-    }
-    let mut ranges = Vec::new();
-    for (index, text) in given.iter().enumerate() {
-        let range = text
-            .parse::<IpNet>()
-            .or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
-        let range = range.map_err(|_| "must be an address or a range such as 203.0.113.0/24");
-        let range = faults
-            .check(&format!("/sshAllowedCidrs/{index}"), range)
-            .map(|r| r.trunc());
-        ranges.extend(range.filter(|range| !ranges.contains(range)));
-    }
-    ranges
 }
 
 fn check_map(

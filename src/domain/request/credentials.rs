@@ -2,7 +2,7 @@
 
 use super::{CreateRequest, RegionDraft};
 use crate::domain::input::Faults;
-use crate::domain::{Credentials, ProviderKind, Secret, StorageKeys};
+use crate::domain::{BucketName, Credentials, ProviderKind, Secret, StorageKeys};
 
 pub const STORAGE_LOCATIONS: [&str; 3] = ["fsn1", "nbg1", "hel1"];
 
@@ -30,7 +30,10 @@ impl CreateRequest {
             let pointer = "/objectStorageRegion";
             let location = faults.require(pointer, self.object_storage_region.as_ref());
             let location = location.and_then(|name| faults.check(pointer, storage_location(name)));
-            credentials.object_storage = location.and(keys);
+            let bucket = self.object_storage_bucket.as_ref();
+            let name = bucket.map_or(Ok(()), BucketName::check_unreserved);
+            let name = faults.check("/objectStorageBucket", name);
+            credentials.object_storage = location.and(name).and(keys);
         }
         credentials
     }

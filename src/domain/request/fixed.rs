@@ -1,9 +1,10 @@
 //! The fields of a create that a patch cannot change, and why.
 
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::domain::input::below;
-use crate::domain::{ProviderKind, Spec};
+use crate::domain::{DomainMode, ProviderKind, Spec, SshPublicKey};
 
 const DOMAIN: &str =
     "certificates and the platform are built on the domain; create a new deployment";
@@ -51,7 +52,7 @@ pub fn take_out(body: &mut Value, spec: &Spec) -> Vec<(String, String)> {
     let mut faults = Vec::new();
     let mut check = |base: &str, given: &mut Value, current: &Value, fields: &[(&str, &str)]| {
         for (name, why) in fields {
-            if take(given, name).is_some_and(|given| !is_same(&given, &current[name])) {
+            if take(given, name).is_some_and(|given| !is_same(name, &given, &current[name])) {
                 faults.push((below(base, name), format!("cannot be changed: {why}")));
             }
         }
@@ -85,11 +86,15 @@ pub fn is_set(value: &Value) -> bool {
     !value.is_null() && value.as_str().is_none_or(|text| !text.trim().is_empty())
 }
 
-fn is_same(given: &Value, current: &Value) -> bool {
-    match (given.as_str(), current.as_str()) {
-        (Some(given), Some(current)) => {
-            (given.trim().trim_end_matches('.')).eq_ignore_ascii_case(current)
-        }
-        _ => given == current,
-    }
+/// Whether a create with `given` in this field would have stored `current`.
+fn is_same(name: &str, given: &Value, current: &Value) -> bool {
+    let Some(text) = given.as_str().map(str::trim) else {
+        return given == current;
+    };
+    let clean = match name {
+        "sshPublicKey" => json!(text.parse::<SshPublicKey>().ok()),
+        "sovereignDomainMode" => json!(DomainMode::deserialize(json!(text.to_lowercase())).ok()),
+        _ => json!(idna::domain_to_ascii(text.trim_end_matches('.')).ok()),
+    };
+    !clean.is_null() && clean == *current
 }

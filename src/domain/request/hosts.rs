@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::net::Ipv4Addr;
 
 use serde::Deserialize;
-use url::Url;
 use utoipa::ToSchema;
 
 use super::addresses::Addresses;
@@ -84,8 +83,12 @@ impl HostsRequest {
             return None;
         };
         let context = self.kubeconfig_context.as_deref().unwrap_or_default();
-        let access = Kubeconfig::parse(file.expose().as_bytes(), Some(context));
-        faults.check(&pointer, access.and_then(with_plain_server))
+        let adoption = faults.check(&pointer, Kubeconfig::to_adopt(file.expose(), context))?;
+        adoption
+            .warnings
+            .into_iter()
+            .for_each(|warning| faults.warn(warning));
+        Some(adoption.access)
     }
 
     pub(super) fn into_spec(
@@ -112,7 +115,10 @@ impl HostsRequest {
             };
             faults.check(&format!("{at}/ip"), claimed);
             if name.and_then(|name| nodes.insert(name, host)).is_some() {
-                faults.add(&at, "is listed twice: names are compared in lower case");
+                faults.add(
+                    &at,
+                    "is listed twice: names are compared in lower case, without a last dot",
+                );
             }
         }
         let spec = Spec {
@@ -184,20 +190,10 @@ impl HostRequest {
 }
 
 fn port(given: Option<u16>, base: &str, faults: &mut Faults) -> Option<u16> {
-    if given == Some(0) {
-        faults.add(&format!("{base}/sshPort"), "must be from 1 to 65535");
-    }
+    faults.within(
+        &format!("{base}/sshPort"),
+        given.unwrap_or(22),
+        1..=u16::MAX,
+    );
     given
-}
-
-/// The server's address is shown to every viewer, and the credentials travel to it.
-fn with_plain_server(mut access: Kubeconfig) -> Result<Kubeconfig, String> {
-    let is_plain = |url: &Url| {
-        let extras = url.password().or(url.query()).or(url.fragment());
-        url.scheme() == "https" && url.username().is_empty() && extras.is_none()
-    };
-    let url = Url::parse(&access.server).ok().filter(is_plain);
-    let url = url.ok_or("must have a `server` such as https://k8s.example:6443")?;
-    access.server = url.as_str().trim_end_matches('/').to_owned();
-    Ok(access)
 }

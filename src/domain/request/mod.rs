@@ -5,6 +5,8 @@ mod collections;
 mod credentials;
 mod domain_name;
 mod fixed;
+mod flux;
+mod host_tools;
 mod hosts;
 mod own_hardware;
 mod own_patch;
@@ -12,6 +14,7 @@ mod patch;
 mod proxmox;
 mod regions;
 mod resolve;
+mod ssh_access;
 
 use std::collections::BTreeMap;
 

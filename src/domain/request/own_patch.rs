@@ -4,9 +4,11 @@
 use serde_json::{Value, json};
 
 use super::fixed::is_set;
+use super::host_tools;
 use super::own_hardware::check_apart;
 use super::regions::Pointers;
 use super::{PatchRequest, RegionDraft, RegionPatch, RegionRequest};
+use crate::domain::hosts::HostName;
 use crate::domain::input::{self, Faults, below};
 use crate::domain::{
     Credentials, Deployment, Kubeconfig, MAX_REGIONS, ProviderKind, RegionKey, RegionSpec,
@@ -96,6 +98,7 @@ impl PatchRequest {
         }
         for draft in &mut drafts {
             draft.spec.name_guests(deployment.id, &deployment.spec.fqdn);
+            host_tools::check(draft, deployment.region_spec(&draft.spec.key), faults);
         }
         check_beside_the_rest(&drafts, deployment, faults);
         self.own_hardware = drafts;
@@ -212,7 +215,9 @@ fn overlay(base: &mut Value, patch: &Value, path: &[&str]) {
     }
     for (name, value) in fields {
         let name = match path {
-            ["hosts", "nodes"] => &name.trim().to_lowercase(),
+            ["hosts", "nodes"] => &name
+                .parse::<HostName>()
+                .map_or_else(|_| name.clone(), |it| it.to_string()),
             _ => name,
         };
         let path = [path, &[name.as_str()]].concat();

@@ -8,15 +8,16 @@ use serde::de::IgnoredAny;
 use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 
-use super::collections::{check_maps, check_parent_domains, parent_domains, ssh_ranges};
+use super::collections::{check_maps, check_parent_domains, parent_domains};
 use super::credentials::{storage_keys, token};
 use super::own_patch::Sent;
 use super::regions::Pointers;
-use super::{RegionDraft, RegionRequest, fixed};
+use super::ssh_access::{check_key, ssh_ranges};
+use super::{RegionDraft, RegionRequest, fixed, flux};
 use crate::domain::input::{self, Faults};
 use crate::domain::{
     Credentials, Deadline, Email, K3sVersion, Line, ObjectName, OnFailure, ParentDomain,
-    RepositoryUrl, Secret, Size, Spec, SshPublicKey, Topology,
+    ProviderKind, RepositoryUrl, Secret, Size, Spec, SshPublicKey, Topology,
 };
 
 /// Fields that say when the deployment may or must end.
@@ -206,8 +207,25 @@ impl PatchRequest {
         credentials
     }
 
+    fn has_hetzner_region(&self, spec: &Spec) -> bool {
+        let mut added = self.add_regions.iter().map(|region| region.provider);
+        spec.uses(ProviderKind::Hetzner)
+            || added.any(|provider| provider.is_none_or(|it| it == ProviderKind::Hetzner))
+    }
+
     /// Sets all but the regions, the topology and the k3s version, which the planner sees to.
     pub fn apply_to(&self, spec: &mut Spec, now: DateTime<Utc>, faults: &mut Faults) {
+        let old_key = spec.ssh_public_key.as_ref();
+        if let Some(key) = (self.ssh_public_key.as_ref()).filter(|key| Some(*key) != old_key) {
+            check_key(key, faults);
+        }
+        let flux = flux::Settings {
+            repository: self.gitops_repo_url.clone(),
+            branch: self.gitops_branch.clone(),
+            path: self.gitops_path.clone(),
+            storage_class: self.storage_class.clone(),
+        };
+        flux.apply_to(spec, faults);
         macro_rules! set {
             ($($field:ident),+) => {$(
                 if let Some(value) = &self.$field {
@@ -222,7 +240,6 @@ impl PatchRequest {
             hetzner_project_id,
             on_failure
         );
-        set!(gitops_repo_url, gitops_branch, storage_class);
         set!(qa_test_enabled, qa_fixtures_namespace, qa_organization);
         set!(wildcard_cert_use_staging, enable_shared_postgres);
         set!(marketplace_enabled, delete_protection);
@@ -237,11 +254,8 @@ impl PatchRequest {
                 "cannot be set together with deleteProtection; `null` takes it away",
             );
         }
-        if let Some(path) = &self.gitops_path {
-            spec.gitops_path = path.to_string();
-        }
         if let Some(ranges) = &self.ssh_allowed_cidrs {
-            spec.ssh_allowed_cidrs = ssh_ranges(ranges, faults);
+            spec.ssh_allowed_cidrs = ssh_ranges(ranges, self.has_hetzner_region(spec), faults);
         }
         if let Some(domains) = &self.parent_domains {
             check_parent_domains(domains, faults);
@@ -254,6 +268,9 @@ impl PatchRequest {
         }
         merge(&mut spec.labels, &self.labels);
         merge(&mut spec.substitutions, &self.substitutions);
+        if self.substitutions.values().any(Option::is_some) {
+            flux::check_size(&spec.substitutions, faults);
+        }
         check_maps(
             &spec.labels,
             &spec.substitutions,

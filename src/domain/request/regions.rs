@@ -5,10 +5,10 @@ use std::fmt::Display;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::CreateRequest;
 use super::hosts::HostsRequest;
 use super::own_hardware::check_apart;
 use super::proxmox::ProxmoxRequest;
+use super::{CreateRequest, host_tools};
 use crate::domain::input::Faults;
 use crate::domain::{
     Kubeconfig, Location, MAX_REGIONS, MAX_WORKERS, MeshName, ProviderKind, RegionKey, RegionSpec,
@@ -77,6 +77,7 @@ impl RegionRequest {
             let detail = format!("must be at most {MAX_WORKERS}: a private network holds no more");
             faults.add(&pointers.worker_count, detail);
         }
+        faults.within(&pointers.worker_count, worker_count, 0..=MAX_WORKERS);
         let cloud_region = faults.require(&pointers.location, self.cloud_region.clone())?;
         let spec = RegionSpec {
             key: RegionKey::new(&cloud_region, index),
@@ -135,6 +136,9 @@ impl CreateRequest {
             if !faults.touches(&format!("{base}/provider")) {
                 drafts.extend(region.draft(index, pointers, faults));
             }
+        }
+        for draft in &drafts {
+            host_tools::check(draft, None, faults);
         }
         let in_cloud = drafts
             .iter()

@@ -1,11 +1,12 @@
 //! Fills in a request's defaults and checks the rules between its fields.
 
-use super::CreateRequest;
-use super::collections::{check_maps, check_parent_domains, parent_domains, ssh_ranges};
+use super::collections::{check_maps, check_parent_domains, parent_domains};
+use super::ssh_access::{check_key, ssh_ranges};
+use super::{CreateRequest, flux};
 use crate::domain::input::Faults;
 use crate::domain::{
-    DeploymentId, DomainMode, K3sVersion, Line, OnFailure, Pools, RegionSpec, RepositoryUrl, Size,
-    Spec, Topology, shortened,
+    BucketName, DeploymentId, DomainMode, K3sVersion, Line, OnFailure, Pools, ProviderKind,
+    RegionSpec, RepositoryUrl, Size, Spec, Topology, shortened,
 };
 
 /// What the operator's platform file says a request gets when it is silent.
@@ -53,8 +54,21 @@ impl CreateRequest {
         let name = self.domain_name(context.pools, faults);
         let ssh_allowed_cidrs = ssh_ranges(
             self.ssh_allowed_cidrs.as_deref().unwrap_or_default(),
+            regions
+                .iter()
+                .any(|it| it.provider == ProviderKind::Hetzner),
             faults,
         );
+        if let Some(key) = &self.ssh_public_key {
+            check_key(key, faults);
+        }
+        let flux = flux::Settings {
+            repository: self.gitops_repo_url.clone(),
+            branch: self.gitops_branch.clone(),
+            path: self.gitops_path.clone(),
+            storage_class: self.storage_class.clone(),
+        }
+        .checked(faults);
         let bcp_topology = self.topology(regions.len(), faults);
         let cluster_mesh_id = self.first_mesh_id(regions.len(), faults);
         let delete_protection = self.delete_protection.unwrap_or(false);
@@ -65,6 +79,7 @@ impl CreateRequest {
         let substitutions = self.substitutions.unwrap_or_default();
         let marketplace_brand = self.marketplace_brand.unwrap_or_default();
         check_maps(&labels, &substitutions, &marketplace_brand, faults);
+        flux::check_size(&substitutions, faults);
         check_parent_domains(self.parent_domains.as_deref().unwrap_or_default(), faults);
         let (org_name, org_email, name) = (org_name?, org_email?, name?);
 
@@ -72,19 +87,14 @@ impl CreateRequest {
             region.name_guests(context.id, &name.fqdn);
         }
         let defaults = context.defaults;
-        let gitops_repo_url = self
-            .gitops_repo_url
-            .or_else(|| defaults.gitops_repo_url.clone());
+        let gitops_repo_url = flux.repository.or_else(|| defaults.gitops_repo_url.clone());
         if gitops_repo_url.is_none() && regions.iter().any(RegionSpec::applies_flux_day_zero) {
             faults.add("/gitopsRepoURL", "is required with `applyFluxDayZero`");
         }
         let label = name.fqdn.first_label();
-        let default_bucket = || {
-            format!("{}-{}", shortened(label, 40), context.id.short())
-                .parse()
-                .ok()
-        };
-        let gitops_path = self.gitops_path.or_else(|| defaults.gitops_path.clone());
+        let default_bucket = || BucketName::derived(&name.fqdn, &context.id.short());
+        let bucket = self.object_storage_bucket.unwrap_or_else(default_bucket);
+        let gitops_path = flux.path.or_else(|| defaults.gitops_path.clone());
         let qa = self.qa_test_enabled.unwrap_or(false);
         let (sovereign_subdomain, sovereign_pool_domain) = name.pooled.unzip();
         Some(Spec {
@@ -100,8 +110,7 @@ impl CreateRequest {
             hetzner_project_id: self.hetzner_project_id,
             ssh_public_key: self.ssh_public_key,
             ssh_allowed_cidrs,
-            object_storage_bucket: (self.object_storage_region.as_ref())
-                .and(self.object_storage_bucket.or_else(default_bucket)),
+            object_storage_bucket: self.object_storage_region.is_some().then_some(bucket),
             object_storage_region: self.object_storage_region,
             k3s_version: self
                 .k3s_version
@@ -109,8 +118,8 @@ impl CreateRequest {
             enable_fail2ban: self.enable_fail2ban.unwrap_or(true),
             enable_unattended_upgrades: self.enable_unattended_upgrades.unwrap_or(true),
             gitops_repo_url,
-            gitops_branch: self
-                .gitops_branch
+            gitops_branch: flux
+                .branch
                 .unwrap_or_else(|| defaults.gitops_branch.clone()),
             gitops_path: gitops_path.map_or_else(
                 || format!("clusters/{}", name.fqdn),
@@ -129,7 +138,7 @@ impl CreateRequest {
             wildcard_cert_use_staging: self.wildcard_cert_use_staging.unwrap_or(qa),
             marketplace_enabled: self.marketplace_enabled.unwrap_or(false),
             marketplace_brand,
-            storage_class: self.storage_class,
+            storage_class: flux.storage_class,
             enable_shared_postgres: self.enable_shared_postgres.unwrap_or(false),
             substitutions,
             labels,
@@ -154,7 +163,8 @@ impl CreateRequest {
     }
 
     fn first_mesh_id(&self, regions: usize, faults: &mut Faults) -> u8 {
-        let first = self.cluster_mesh_id.unwrap_or(0).max(1);
+        let given = self.cluster_mesh_id.unwrap_or(0);
+        let first = faults.within("/clusterMeshId", given, 0..=u8::MAX).max(1);
         if usize::from(first) + regions > 256 {
             let detail = format!(
                 "must be at most {}: each region takes the next id, up to 255",

@@ -1,7 +1,7 @@
 //! Picks sizes from the catalog, and prices them.
 
 use crate::domain::hetzner::Site;
-use crate::domain::input::{Faults, nearest};
+use crate::domain::input::Faults;
 use crate::domain::request::{RegionDraft, SizeDefaults};
 use crate::domain::{Catalog, CatalogSize, LoadBalancerType, NodeRole, Offer, Price, Region, Size};
 
@@ -120,11 +120,16 @@ impl Shop<'_> {
             (None, None) => Err(format!(
                 "is required: the default, {wanted}, is not sold in {location}"
             )),
-            (Some(_), other) => {
-                let sold = self.sold().map(|(size, _)| &*size.name);
-                let hint = other.or_else(|| nearest(wanted, sold));
-                let hint = hint.map(|size| format!("; {size} is")).unwrap_or_default();
-                Err(format!("`{wanted}` is not sold in {location}{hint}"))
+            (Some(_), Some(other)) => Err(format!(
+                "`{wanted}` is not sold in {location}; {other} is, with no fewer cores and no less memory"
+            )),
+            // One letter tells an Arm size from an x86 one, so a similar name is no guide.
+            (Some(_), None) => {
+                let sold: Vec<_> = self.sold().map(|(size, _)| &*size.name).collect();
+                Err(format!(
+                    "`{wanted}` is not sold in {location}, which has {}",
+                    sold.join(", ")
+                ))
             }
         }
     }

@@ -187,6 +187,7 @@ impl Service {
         revision.warnings.clone_from(&inquiry.warnings);
         let defaults = self.backends.platform.defaults();
         revision.patch(&inquiry.patch, &defaults, Utc::now(), &mut faults);
+        revision.warnings.extend(faults.take_warnings());
         faults.finish(Some(()))?;
         check_protection(&revision.deployment)?;
         find_room(tx, before, &mut revision, &inquiry.offers)

@@ -18,7 +18,7 @@ impl Service {
     /// Asking again gives the same command, and renews its token.
     pub async fn enrol(&self, caller: &Caller, id: DeploymentId, name: &str) -> Result<Enrolment> {
         let mut locked = self.lock(caller, Role::Operator, id).await?;
-        let name = name.to_lowercase();
+        let name = name.trim_end_matches('.').to_lowercase();
         let region = awaiting(&locked.deployment, &name)?;
         let command = boot::enrolment_command(&NodeIdentity {
             public_url: &self.backends.public_url,

@@ -92,6 +92,7 @@ impl Service {
         if let Some(outage) = outage.filter(|_| faults.is_empty()) {
             return Err(outage);
         }
+        warnings.extend(faults.take_warnings());
         let spec = faults.finish(spec)?;
 
         let deployment = new_deployment(context.id, caller, spec, meshed, &offers, warnings);

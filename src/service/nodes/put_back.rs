@@ -33,8 +33,8 @@ impl Service {
                 format!("Only the first control plane of `{key}` may send its kubeconfig.");
             return Err(ProblemCode::Forbidden.because(detail));
         }
-        let access = Kubeconfig::parse(file, None)
-            .map_err(|why| Faults::one("", format!("the file {why}")))?;
+        let access =
+            Kubeconfig::parse(file).map_err(|why| Faults::one("", format!("the file {why}")))?;
         if stored.is_some() {
             let detail = "The region already has another kubeconfig, which stays.";
             return Err(ProblemCode::KubeconfigConflict.because(detail));

@@ -5,6 +5,7 @@ mod boot_protocol;
 mod create;
 mod document;
 mod fuzz;
+mod hints;
 mod http;
 mod keys;
 mod lifetime;
@@ -12,10 +13,12 @@ mod limits;
 mod logs;
 mod names;
 mod oidc;
+mod passed_on;
 mod providers;
 mod quotas;
 mod reading;
 mod secrets;
+mod ssh_access;
 mod walk;
 mod webhooks;
 
@@ -23,6 +26,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
+use crate::hardware::lines;
 use crate::support::app::{Builder, TestApp};
 use crate::support::client::{Client, Reply};
 use crate::support::tenant::{Deployment, Tenant};
@@ -52,6 +56,29 @@ fn pointers(reply: Reply) -> Vec<String> {
     let mut pointers: Vec<_> = faults.into_iter().map(String::from).collect();
     pointers.sort();
     pointers
+}
+
+/// Creates from each body. Its reply must hold the text beside it: a refusal as `pointer detail`
+/// lines, and a deployment as JSON.
+pub async fn assert_replies(tenant: &Tenant, cases: impl IntoIterator<Item = (Value, &str)>) {
+    let mut wrong = Vec::new();
+    for (number, (mut body, expected)) in cases.into_iter().enumerate() {
+        if body["sovereignFQDN"].is_string() && body["sovereignSubdomain"].is_null() {
+            body["sovereignFQDN"] = json!(format!(
+                "{}.case{number}.example",
+                body["sovereignFQDN"].as_str().unwrap()
+            ));
+        }
+        let reply = tenant.post("/v1/deployments", body).await;
+        let (said, summary) = match reply.status {
+            422 => (lines(&reply.json), lines(&reply.json)),
+            status => (reply.text, format!("{status} {}", reply.json["warnings"])),
+        };
+        if !said.contains(expected) {
+            wrong.push(format!("case {number}: no {expected:?} in: {summary}"));
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 /// How often each status came.

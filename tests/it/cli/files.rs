@@ -51,6 +51,9 @@ async fn the_samples_give_the_same_plan_however_they_are_saved() {
             json.replace("\n}", ",\n}").into(),
             json.replace("fsn1", " FSN1 ").into(),
             utf16(&format!("\u{feff}{json}")),
+            format!("---\n{yaml}---\n# The end\n").into(),
+            format!("%YAML 1.2\n---\n{yaml}...\n").into(),
+            yaml.replace('\n', "\u{a0}\n").into(),
             format!("\u{feff}# Ours\n---\n{yaml}")
                 .replace('\n', "\r\n")
                 .into(),
@@ -121,4 +124,48 @@ async fn a_file_that_cannot_be_meant_is_refused_with_its_cause() {
         &shell.refusal("plan -f request.yaml").await,
         &["/hetznerToken"],
     );
+}
+
+#[tokio::test]
+async fn a_mistake_in_yaml_is_named_in_plain_words_with_its_line() {
+    let app = without_worker().start().await;
+    let shell = Shell::of(&app.tenant().await);
+    let mut request = sample("minimal");
+    json_patch::merge(&mut request, &json!({"orgName": null}));
+    let rest = serde_saphyr::to_string(&request).unwrap();
+    let mut wrong = Vec::new();
+    for (start, cause) in [
+        ("orgName: !env ORG", "a `!` tag at line 1"),
+        ("labels: !include labels.yaml", "a `!` tag at line 1"),
+        ("orgName: !vault |\n  ciphertext", "a `!` tag at line"),
+        ("labels: !reference [a, b]", "a `!` tag at line 1"),
+        ("orgName:\u{a0}Acme", "a no-break space (U+00A0) at line 1"),
+        ("orgName: A\nhaEnabled:\u{a0}true", "(U+00A0) at line 2"),
+        (
+            "orgName\u{a0}: Acme",
+            "holds a no-break space (U+00A0); did you mean `orgName`?",
+        ),
+        ("labels:\n\u{a0}\u{a0}team: web", "holds a no-break space"),
+        ("labels:\n  team:\u{a0}web", "/labels has a no-break space"),
+        ("orgName:Acme", "no space after the colon at line 1"),
+        (
+            "orgName: Acme: Freight",
+            "put a value that holds `: ` in quotes",
+        ),
+        ("orgName: *Acme", "starts with `*` in quotes"),
+        ("orgName: @acme", "starts with `@`"),
+        ("orgName: {{ org }}", "with `{`, `[` or `!` in quotes"),
+        ("orgName: 'Acme's'", "text after a closing quote at line 1"),
+        ("orgName: \"C:\\Users\"", "a backslash inside double quotes"),
+        ("labels:\n\tteam: web", "a tab at line 2"),
+        ("orgName: A\n---", "a second document"),
+        ("orgName: A\nworkerCount: 03", "a leading zero"),
+    ] {
+        shell.save("request.yaml", format!("{start}\n{rest}"));
+        let said = shell.run("plan -f request.yaml").await.stderr;
+        if !said.contains(cause) || said.contains("example0000") {
+            wrong.push(format!("{start:?}: {said}"));
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }

@@ -3,6 +3,7 @@
 mod commands;
 mod demo;
 mod files;
+mod suggestions;
 mod waiting;
 
 use std::process::Command;

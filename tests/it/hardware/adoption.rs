@@ -1,5 +1,7 @@
 //! Adopting a running cluster, which is a real kube-apiserver.
 
+mod kubeconfigs;
+
 use serde_json::{Value, json};
 
 use super::{assert_says, faults, on_hosts};

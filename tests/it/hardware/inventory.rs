@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{nodes, on_hosts, proxmox_region};
+use crate::api::without_worker;
 use crate::support::app::TestApp;
 use crate::support::{process, scratch, tools};
 
@@ -107,4 +108,48 @@ async fn every_provider_is_in_both_formats_with_groups_defaults_and_overrides() 
     assert_eq!(plain["nodes"]["pi-a"], expected);
     assert_eq!(plain["nodes"]["rescue"]["managed"], false);
     get("ini").await.expect_problem(400, "invalid-parameter");
+}
+
+#[tokio::test]
+async fn ansible_gives_ssh_the_home_folder_and_takes_every_name_as_text() {
+    let app = without_worker().start().await;
+    let names = ["1.5", "0777", "2026-01-31", "no", "null"];
+    let mut own = json!({"sshConfigFile": "~/my files/ssh"});
+    for name in names {
+        own["nodes"][name] = json!({"role": "worker"});
+    }
+    let tenant = app.tenant().await;
+    let deployment = tenant.create_from(on_hosts(&app, own).await).await;
+    let inventory = tenant
+        .get(&format!("{}/inventory", deployment.path))
+        .await
+        .text;
+    let read = as_ansible_reads(&inventory).await;
+    for name in names {
+        assert!(
+            read["worker"]["hosts"]
+                .as_array()
+                .unwrap()
+                .contains(&json!(name)),
+            "{name}"
+        );
+    }
+
+    // The `debug` module runs where Ansible does, and connects to no host.
+    let home = scratch::dir();
+    std::fs::write(home.path().join("inventory.yml"), inventory).unwrap();
+    let mut ansible = tools::command("ansible");
+    ansible
+        .current_dir(&home)
+        .env("HOME", home.path())
+        .env("LC_ALL", "C.UTF-8");
+    ansible.args(["cp-a", "-i", "inventory.yml", "-c", "local", "-m", "debug"]);
+    let shown = process::run(ansible.args(["-a", "var=ansible_ssh_common_args"]))
+        .await
+        .success();
+    let shown: Value = serde_json::from_str(shown.split_once("=>").unwrap().1).unwrap();
+    assert_eq!(
+        shlex::split(shown["ansible_ssh_common_args"].as_str().unwrap()).unwrap(),
+        ["-F", &format!("{}/my files/ssh", home.path().display())]
+    );
 }

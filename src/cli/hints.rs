@@ -1,0 +1,38 @@
+//! The suggestions that come with a wrong command line.
+
+use clap::error::{ContextKind, ContextValue};
+
+use crate::domain::input::nearest;
+
+/// Drops a suggestion unless it completes what was typed, or that is a slip for it.
+///
+/// Clap is content with a few letters in common, and so offers `--purge-bucket` for
+/// `--keep-bucket`.
+pub fn without_far_suggestions(mut error: clap::Error) -> clap::Error {
+    for (typed, suggested) in [
+        (
+            ContextKind::InvalidSubcommand,
+            ContextKind::SuggestedSubcommand,
+        ),
+        (ContextKind::InvalidArg, ContextKind::SuggestedArg),
+        (ContextKind::InvalidValue, ContextKind::SuggestedValue),
+    ] {
+        let typed = error
+            .get(typed)
+            .map(ToString::to_string)
+            .unwrap_or_default();
+        let mut names = match error.remove(suggested) {
+            Some(ContextValue::String(name)) => vec![name],
+            Some(ContextValue::Strings(names)) => names,
+            _ => continue,
+        };
+        names.retain(|name| name.starts_with(&typed) || nearest(&typed, [&**name]).is_some());
+        if !names.is_empty() {
+            error.insert(suggested, ContextValue::Strings(names));
+        } else if suggested == ContextKind::SuggestedArg {
+            // The usage line shows the suggested flag too.
+            error.remove(ContextKind::Usage);
+        }
+    }
+    error
+}

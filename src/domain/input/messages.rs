@@ -1,0 +1,108 @@
+//! Serde's messages, in the API's words. What was found is not repeated: it may be a secret.
+
+use super::below;
+use super::hints::field_meant;
+use crate::domain::{code_point, is_visible};
+
+const WHOLE_NUMBER: &str = "must be a whole number";
+const IPV4_ADDRESS: &str =
+    "must be one IPv4 address such as 192.0.2.11, with no prefix length, port or leading zeros";
+
+/// The pointer and the detail of the fault that serde reports at `pointer`.
+pub fn explain(pointer: String, message: &str) -> (String, String) {
+    if let Some(field) = message.strip_prefix("missing field ") {
+        return (
+            below(&pointer, field.trim_matches('`')),
+            "is required".into(),
+        );
+    }
+    let (found, expected) = message.rsplit_once(", expected ").unwrap_or((message, ""));
+    let names: Vec<_> = expected.split('`').skip(1).step_by(2).collect();
+    let detail = if let Some(field) = found.strip_prefix("unknown field ") {
+        unknown_field(field.trim_matches('`'), &names)
+    } else if let Some(value) = found.strip_prefix("unknown variant ") {
+        unknown_value(value.trim_matches('`'), &names)
+    } else if found.starts_with("invalid ") && !expected.is_empty() {
+        wrong_type(found, expected)
+    } else if message == "invalid IPv4 address syntax" {
+        IPV4_ADDRESS.into()
+    } else if message.starts_with("UUID parsing failed") {
+        "must be an id as Landfall gave it, which is a UUID".into()
+    } else {
+        message.into()
+    };
+    (pointer, detail)
+}
+
+/// Adds a field's own `bounds`, such as "from 1 to 4094", to a fault that asks for a whole number.
+pub fn with_bounds(detail: &str, bounds: &str) -> String {
+    match detail.strip_prefix(WHOLE_NUMBER) {
+        Some(form) if form.starts_with(',') => format!("{WHOLE_NUMBER} {bounds}{form}"),
+        Some(_) => format!("{WHOLE_NUMBER} {bounds}"),
+        None => detail.into(),
+    }
+}
+
+fn unknown_field(field: &str, known: &[&str]) -> String {
+    let mut detail = String::from("is not a known field");
+    if let Some(hidden) = field.chars().take(256).find(|c| !is_visible(*c)) {
+        detail += &format!(": its name holds {}", code_point(hidden));
+    }
+    if let Some(name) = field_meant(field, known) {
+        detail += &format!("; did you mean `{name}`?");
+    }
+    detail
+}
+
+fn unknown_value(value: &str, known: &[&str]) -> String {
+    if let Some(name) = known.iter().find(|name| name.eq_ignore_ascii_case(value)) {
+        return format!("must be in lower case: `{name}`");
+    }
+    let value: String = value.chars().take(64).collect();
+    format!(
+        "`{value}` is not supported; use one of `{}`",
+        known.join("`, `")
+    )
+}
+
+fn wrong_type(found: &str, expected: &str) -> String {
+    // YAML reads `name: value` as one piece of text if the space is not an ordinary one.
+    if found.contains(":\\u{a0}") {
+        return "has a no-break space (U+00A0) after a colon; type an ordinary space".into();
+    }
+    let wanted = match expected {
+        "u8" | "u16" | "u32" | "u64" | "usize" | "i32" | "i64" => {
+            return format!("{WHOLE_NUMBER}{}", what_the_number_lacks(found, expected));
+        }
+        "IPv4 address" => return IPV4_ADDRESS.into(),
+        "f64" => "a number such as 1.5, without quotes",
+        "a boolean" => "true or false, without quotes",
+        "a sequence" => "a list",
+        "a string" | "string or map" => "a string, in quotes",
+        "a map" => "an object",
+        other if other.starts_with("struct ") => "an object",
+        other => other,
+    };
+    format!("must be {wanted}")
+}
+
+/// The limits of the Rust type are not the field's, so they are not named.
+fn what_the_number_lacks(found: &str, expected: &str) -> &'static str {
+    if let Some(number) = found.strip_prefix("invalid value: integer `") {
+        return match number.starts_with('-') && expected.starts_with('u') {
+            true => " that is not negative",
+            false => " with fewer digits",
+        };
+    }
+    let text = found
+        .strip_prefix("invalid type: string \"")
+        .unwrap_or_default();
+    let text = text.trim_end_matches('"');
+    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    match after_digits {
+        _ if after_digits == text => "",
+        "" if text.len() > 1 && text.starts_with('0') => ", without quotes or a leading zero",
+        "" => ", without quotes",
+        _ => ", without quotes, a unit or separators",
+    }
+}
