@@ -17,7 +17,7 @@ pub fn explain(pointer: String, message: &str) -> (String, String) {
         );
     }
     let (found, expected) = message.rsplit_once(", expected ").unwrap_or((message, ""));
-    let names: Vec<_> = expected.split('`').skip(1).step_by(2).collect();
+    let names: Vec<_> = quoted_names(expected).collect();
     let detail = if let Some(field) = found.strip_prefix("unknown field ") {
         unknown_field(field.trim_matches('`'), &names)
     } else if let Some(value) = found.strip_prefix("unknown variant ") {
@@ -43,6 +43,17 @@ pub fn with_bounds(detail: &str, bounds: &str) -> String {
     }
 }
 
+/// The known value that serde's `message` refuses only because of its letter case.
+pub fn value_in_other_case(message: &str) -> Option<&str> {
+    let (found, expected) = message.rsplit_once(", expected ")?;
+    let value = found.strip_prefix("unknown variant ")?.trim_matches('`');
+    quoted_names(expected).find(|name| name.eq_ignore_ascii_case(value))
+}
+
+fn quoted_names(text: &str) -> impl Iterator<Item = &str> {
+    text.split('`').skip(1).step_by(2)
+}
+
 fn unknown_field(field: &str, known: &[&str]) -> String {
     let mut detail = String::from("is not a known field");
     if let Some(hidden) = field.chars().take(256).find(|c| !is_visible(*c)) {
@@ -55,9 +66,6 @@ fn unknown_field(field: &str, known: &[&str]) -> String {
 }
 
 fn unknown_value(value: &str, known: &[&str]) -> String {
-    if let Some(name) = known.iter().find(|name| name.eq_ignore_ascii_case(value)) {
-        return format!("must be in lower case: `{name}`");
-    }
     let value: String = value.chars().take(64).collect();
     format!(
         "`{value}` is not supported; use one of `{}`",

@@ -15,7 +15,7 @@ use serde_path_to_error::Segment;
 use faults::MAX_FAULTS;
 pub use faults::{Faults, FieldFault, below};
 pub use hints::nearest;
-use messages::explain;
+use messages::{explain, value_in_other_case};
 
 const MAX_DEPTH: usize = 32;
 /// Over all readings of one body, so a large one gets only its first faults listed.
@@ -38,14 +38,22 @@ pub fn read<T: DeserializeOwned>(mut body: Value) -> Result<(T, Faults), Faults>
     let mut faults = Faults::default();
     let mut cut_items = HashMap::new();
     let readings = (MAX_BYTES_READ / body.to_string().len()).clamp(1, 2 * MAX_FAULTS);
-    for _ in 0..readings {
+    for reading in 1..=readings {
         let error = match serde_path_to_error::deserialize(&body) {
             Ok(value) => return Ok((value, faults)),
             Err(error) => error,
         };
         let path: Vec<&Segment> = error.path().iter().collect();
+        let message = error.inner().to_string();
+        if reading < readings
+            && let Some(clean) = value_in_other_case(&message)
+            && let Some(Value::String(typed)) = value_at(&mut body, &path)
+        {
+            *typed = clean.into();
+            continue;
+        }
         let pointer = cut(&mut body, &path, &mut cut_items);
-        let (pointer, detail) = explain(pointer, &error.inner().to_string());
+        let (pointer, detail) = explain(pointer, &message);
         faults.add(&pointer, detail);
         if path.is_empty() {
             break;
@@ -101,6 +109,14 @@ fn is_verbatim(key: &str, field: &Value) -> bool {
 /// White space, or one of the zero-width marks that come along when text is copied.
 fn is_padding(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}')
+}
+
+fn value_at<'a>(body: &'a mut Value, path: &[&Segment]) -> Option<&'a mut Value> {
+    path.iter().try_fold(body, |value, segment| match segment {
+        Segment::Seq { index } => value.get_mut(index),
+        Segment::Map { key } => value.get_mut(key),
+        Segment::Enum { .. } | Segment::Unknown => None,
+    })
 }
 
 /// Removes the value at `path`, and returns its pointer in the body as it was sent.

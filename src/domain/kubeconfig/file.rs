@@ -38,8 +38,10 @@ impl File {
         let is_base64 = |text: &str| BASE64_STANDARD.decode(text.replace(' ', "")).is_ok();
         if file.as_str().is_some_and(is_base64) {
             return Err("is not a kubeconfig; if it is one in base64, decode it first".into());
-        } else if !file.is_object() || file["kind"].as_str().is_some_and(|it| it != "Config") {
-            return Err("is not a kubeconfig, whose `kind` is `Config`".into());
+        }
+        let kind = self::text(&file, "kind")?;
+        if !file.is_object() || kind.is_some_and(|kind| !kind.eq_ignore_ascii_case("Config")) {
+            return Err("is not a kubeconfig, which has fields such as `kind: Config`".into());
         }
         Ok(Self(file))
     }

@@ -9,7 +9,7 @@ use serde_saphyr::{Error, ExternalMessageSource, Options};
 use crate::domain::code_point;
 
 const NOT_TEXT: &str = "is not Unicode text; save it as utf-8";
-const TOO_LARGE: &str = "is nested too deeply, or holds too many values";
+const TOO_LARGE: &str = "is nested too deeply or holds too many values, with or without aliases";
 
 /// The one document in `bytes`, or `null` if there is none. An error reads on from "it".
 pub fn read_yaml(bytes: &[u8], mut options: Options) -> Result<Value, String> {
@@ -131,8 +131,11 @@ fn explain_syntax(kind: &ErrorKind, line: usize, text: &str) -> String {
             "check the indentation, and put a value that holds `: ` in quotes",
         ),
     };
-    // The parser often stumbles only on the line after the one with the mistake.
+    // The parser often stumbles only on a line after the one with the mistake.
     let lines: Vec<_> = (1..).zip(text.lines()).take(line).collect();
+    if let Some(mistake) = (lines.iter()).find_map(|(number, text)| foreign_line(text, *number)) {
+        return mistake;
+    }
     let nearby = lines.iter().rev().filter(|(_, text)| !is_blank(text));
     let mut nearby = nearby.take(2);
     nearby
@@ -144,14 +147,19 @@ fn is_blank(line: &str) -> bool {
     line.trim().is_empty() || line.trim_start().starts_with('#')
 }
 
+/// A line that belongs to another language.
+fn foreign_line(line: &str, number: usize) -> Option<String> {
+    let (what, advice) = match line.trim_start() {
+        line if line.starts_with("```") => ("Markdown's code fence", "delete it"),
+        line if line.starts_with("//") => ("a comment", "comments start with `#`, not `//`"),
+        _ => return None,
+    };
+    Some(format!("has {what} at line {number}; {advice}"))
+}
+
 /// What is wrong with the spaces in front of a line's value.
 fn spacing_mistake(line: &str, number: usize) -> Option<String> {
     let entry = line.trim_start_matches([' ', '\t', '-']);
-    if entry.starts_with("//") {
-        return Some(format!(
-            "has a comment at line {number}, but comments start with `#`, not `//`"
-        ));
-    }
     let (key, value) = entry.split_once(':').unwrap_or_default();
     let is_key_character = |c: char| c.is_ascii_alphanumeric() || "-_./\"'".contains(c);
     let is_field = !key.is_empty() && key.chars().all(is_key_character);

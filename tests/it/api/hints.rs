@@ -64,10 +64,6 @@ async fn no_hint_leads_to_another_unit_size_network_or_version() {
             minimal(json!({"regions": [{"location": "fsn1"}]})),
             "did you mean `cloudRegion`?",
         ),
-        (
-            minimal(json!({"onFailure": "Keep"})),
-            "must be in lower case: `keep`",
-        ),
     ];
     assert_replies(&tenant, cases).await;
 }
@@ -103,6 +99,14 @@ async fn numbers_names_and_addresses_come_out_clean_or_with_their_own_rule() {
         (
             minimal(json!({"workerCount": 5_000_000_000_u64})),
             "from 0 to 96\n",
+        ),
+        (
+            minimal(json!({"onFailure": "Keep"})),
+            r#""onFailure":"keep""#,
+        ),
+        (
+            minimal(json!({"regions": [{"provider": "HETZNER"}]})),
+            r#""provider":"hetzner""#,
         ),
         (minimal(json!({"workerCount": 3.0})), r#""workerCount":3,"#),
         (

@@ -158,6 +158,7 @@ async fn a_mistake_in_yaml_is_named_in_plain_words_with_its_line() {
         ("orgName: 'Acme's'", "text after a closing quote at line 1"),
         ("orgName: \"C:\\Users\"", "a backslash inside double quotes"),
         ("labels:\n\tteam: web", "a tab at line 2"),
+        ("```yaml", "code fence at line 1"),
         ("orgName: A\n---", "a second document"),
         ("orgName: A\nworkerCount: 03", "a leading zero"),
     ] {
