@@ -14,7 +14,6 @@ mod inspect;
 mod iso;
 mod network;
 mod power;
-mod privileges;
 mod removal;
 mod seeds;
 mod settings;

@@ -230,3 +230,42 @@ async fn it_refuses_what_proxmox_refuses() {
     let unencoded = pve.request(Method::PUT, &config).body("tags=a;b");
     assert!(pve.outcome(unencoded).await.starts_with("400"));
 }
+
+#[tokio::test]
+async fn a_vm_whose_settings_disagree_does_not_start() {
+    let simulator = Simulator::start(200).await;
+    let card = |options: &str| json!({"net0": format!("virtio,{options}")});
+    let cases = [
+        (json!({"vcpus": "2"}), "maxcpus"),
+        (json!({"hugepages": "2"}), "numa needs to be enabled"),
+        (
+            json!({"numa": "1", "hugepages": "1024", "memory": "1536"}),
+            "not a multiple",
+        ),
+        (
+            json!({"numa": "1", "hotplug": "memory", "memory": "2000"}),
+            "aligned to 512",
+        ),
+        (
+            json!({"numa": "1", "numa0": "cpus=0,memory=1024"}),
+            "total memory",
+        ),
+        (
+            json!({"numa": "1", "numa0": "cpus=0-1,memory=2048"}),
+            "CPU index",
+        ),
+        (card("bridge=vmbr1,mtu=9000"), "bigger than the bridge MTU"),
+        (card("bridge=vmbr1,trunks=10"), "to use trunks"),
+        (card("bridge=vnet0,tag=10"), "not allowed on vnet"),
+        (card("bridge=internal,tag=10"), "no physical interface"),
+    ];
+    for (number, (template, cause)) in cases.into_iter().enumerate() {
+        let project = format!("case-{number}");
+        let settings = json!({"templateConfig": template});
+        simulator.configure(&project, settings).await;
+        let pve = simulator.proxmox(&project);
+        assert_eq!(pve.post(CLONE, json!({"newid": 100})).await, "OK");
+        let outcome = pve.post(&format!("{VM}/status/start"), json!({})).await;
+        assert!(outcome.contains(cause), "{template}: {outcome}");
+    }
+}

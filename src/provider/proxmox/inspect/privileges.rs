@@ -5,13 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use futures_util::future::try_join_all;
 use serde_json::Value;
 
-use super::api::Api;
-use super::config::{is_cloud_init, property};
-use super::error::Result;
-use super::guests::Seen;
-use super::network::Bridge;
-use super::settings::needs_serial_port;
 use crate::domain::proxmox::Spec;
+use crate::provider::proxmox::api::Api;
+use crate::provider::proxmox::config::{is_cloud_init, property};
+use crate::provider::proxmox::error::Result;
+use crate::provider::proxmox::guests::Seen;
+use crate::provider::proxmox::network::Bridge;
+use crate::provider::proxmox::settings::needs_serial_port;
 
 const ON_EACH_GUEST: [&str; 9] = [
     "VM.Allocate",
