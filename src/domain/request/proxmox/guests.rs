@@ -1,7 +1,6 @@
 //! The sizes and addresses that a request gives to VMs and containers.
 
 use std::net::Ipv4Addr;
-use std::ops::RangeInclusive;
 
 use ipnet::Ipv4Net;
 use serde::Deserialize;
@@ -31,16 +30,12 @@ const fn hardware(cores: u32, memory_mib: u32, disk_gib: u32) -> Hardware {
 #[derive(Clone, Debug, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct GroupRequest {
-    #[schema(value_type = Option<u32>)]
-    cores: Option<i64>,
+    cores: Option<u32>,
     #[serde(rename = "memoryMiB")]
-    #[schema(value_type = Option<u32>)]
-    memory_mib: Option<i64>,
+    memory_mib: Option<u32>,
     #[serde(rename = "diskGiB")]
-    #[schema(value_type = Option<u32>)]
-    disk_gib: Option<i64>,
-    #[schema(value_type = Option<u16>)]
-    vlan: Option<i64>,
+    disk_gib: Option<u32>,
+    vlan: Option<u16>,
     /// Addresses to hand out, such as `192.0.2.11/24`. Default: DHCP.
     addresses: Option<Vec<String>>,
     #[schema(value_type = Option<String>)]
@@ -55,16 +50,12 @@ pub(super) struct ContainerRequest {
     name: Option<ObjectName>,
     #[schema(value_type = Volume, required)]
     template: Option<Volume>,
-    #[schema(value_type = Option<u32>)]
-    cores: Option<i64>,
+    cores: Option<u32>,
     #[serde(rename = "memoryMiB")]
-    #[schema(value_type = Option<u32>)]
-    memory_mib: Option<i64>,
+    memory_mib: Option<u32>,
     #[serde(rename = "diskGiB")]
-    #[schema(value_type = Option<u32>)]
-    disk_gib: Option<i64>,
-    #[schema(value_type = Option<u16>)]
-    vlan: Option<i64>,
+    disk_gib: Option<u32>,
+    vlan: Option<u16>,
 }
 
 impl GroupRequest {
@@ -80,7 +71,7 @@ impl GroupRequest {
             NodeRole::ControlPlane => CONTROL_PLANE,
             NodeRole::Worker => WORKER,
         };
-        let given = [self.cores, self.memory_mib, self.disk_gib, self.vlan];
+        let given = (self.cores, self.memory_mib, self.disk_gib, self.vlan);
         let hardware = checked_hardware(given, default, 1024, base, faults);
         let (list, gateway) = (format!("{base}/addresses"), format!("{base}/gateway"));
         let listed = self.addresses.unwrap_or_default();
@@ -140,7 +131,7 @@ pub(super) fn containers(
     faults.at_most(base, given.len(), MAX_CONTAINERS);
     let check = |(index, given): (usize, ContainerRequest)| {
         let base = format!("{base}/{index}");
-        let sizes = [given.cores, given.memory_mib, given.disk_gib, given.vlan];
+        let sizes = (given.cores, given.memory_mib, given.disk_gib, given.vlan);
         let hardware = checked_hardware(sizes, CONTAINER, 16, &base, faults);
         let template = faults.require(&format!("{base}/template"), given.template);
         let at = format!("{base}/name");
@@ -161,31 +152,22 @@ pub(super) fn containers(
 }
 
 fn checked_hardware(
-    [cores, memory_mib, disk_gib, vlan]: [Option<i64>; 4],
+    (cores, memory_mib, disk_gib, vlan): (Option<u32>, Option<u32>, Option<u32>, Option<u16>),
     default: Hardware,
     least_memory: u32,
     base: &str,
     faults: &mut Faults,
 ) -> Hardware {
-    let mut field =
-        |name, value, range| number_within(&format!("{base}/{name}"), value, range, faults);
+    let mut field = |name, value, range| faults.within(&format!("{base}/{name}"), value, range);
+    field("vlan", vlan.map_or(1, u32::from), 1..=4094);
     Hardware {
-        vlan: field("vlan", vlan, 1..=4094).and_then(|vlan| vlan.try_into().ok()),
-        cores: field("cores", cores, 1..=1024).unwrap_or(default.cores),
-        memory_mib: field("memoryMiB", memory_mib, least_memory..=MAX_MEMORY_MIB)
-            .unwrap_or(default.memory_mib),
-        disk_gib: field("diskGiB", disk_gib, 1..=65_536).unwrap_or(default.disk_gib),
+        cores: field("cores", cores.unwrap_or(default.cores), 1..=1024),
+        memory_mib: field(
+            "memoryMiB",
+            memory_mib.unwrap_or(default.memory_mib),
+            least_memory..=MAX_MEMORY_MIB,
+        ),
+        disk_gib: field("diskGiB", disk_gib.unwrap_or(default.disk_gib), 1..=65_536),
+        vlan,
     }
-}
-
-/// Numbers are read as `i64`, so that a refusal names the field's range and not its type's.
-pub(super) fn number_within(
-    pointer: &str,
-    given: Option<i64>,
-    range: RangeInclusive<u32>,
-    faults: &mut Faults,
-) -> Option<u32> {
-    let (least, most) = range.into_inner();
-    let number = faults.within(pointer, given?, least.into()..=most.into());
-    number.try_into().ok()
 }

@@ -7,7 +7,7 @@ use std::net::Ipv4Addr;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use self::guests::{ContainerRequest, GroupRequest, containers, number_within};
+use self::guests::{ContainerRequest, GroupRequest, containers};
 use super::addresses::Addresses;
 use super::token;
 use crate::domain::input::Faults;
@@ -60,8 +60,7 @@ pub struct ProxmoxRequest {
     memory_overcommit: Option<f64>,
     /// What each host keeps for itself. Default: 2048.
     #[serde(rename = "reserveMiB")]
-    #[schema(value_type = Option<u32>)]
-    reserve_mib: Option<i64>,
+    reserve_mib: Option<u32>,
     containers: Option<Vec<ContainerRequest>>,
 }
 
@@ -108,7 +107,8 @@ impl ProxmoxRequest {
         faults.at_most(&at("nameservers"), nameservers.len(), MAX_NAMESERVERS);
         let memory_overcommit = self.memory_overcommit.unwrap_or(1.0);
         faults.within(&at("memoryOvercommit"), memory_overcommit, 0.1..=10.0);
-        let reserve_mib = number_within(&at("reserveMiB"), self.reserve_mib, 0..=u32::MAX, faults);
+        let reserve_mib = self.reserve_mib.unwrap_or(DEFAULT_RESERVE_MIB);
+        faults.within(&at("reserveMiB"), reserve_mib, 0..=u32::MAX);
         let containers = containers(
             self.containers.unwrap_or_default(),
             &at("containers"),
@@ -133,7 +133,7 @@ impl ProxmoxRequest {
             ingress_address: self.ingress_address,
             default_node: self.default_node,
             memory_overcommit,
-            reserve_mib: reserve_mib.unwrap_or(DEFAULT_RESERVE_MIB),
+            reserve_mib,
             containers,
         })
     }
