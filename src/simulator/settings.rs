@@ -52,6 +52,9 @@ settings! {
         boot: bool = true,
         fail_step: Option<FailStep> = None,
         stall_release: Option<StallRelease> = None,
+        fail_chart: Option<FailChart> = None,
+        cilium_agents_down: bool = false,
+        upgrade_job: UpgradeJob = UpgradeJob::default(),
         client_certificate_days: u16 = 365,
         block_evictions: bool = false,
         dynadot_rate_limit: usize = 60,
@@ -151,6 +154,28 @@ pub struct FailStep {
 pub struct StallRelease {
     pub name: String,
     pub message: String,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FailChart {
+    pub name: String,
+    pub message: String,
+    /// How often in each cluster. Not set means for as long as this setting stays.
+    pub times: Option<u32>,
+    /// Helm fails before it has the chart, and so records no revision.
+    #[serde(default)]
+    pub download: bool,
+}
+
+/// What upgrading one node would take. It is only compared with the job's limits.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct UpgradeJob {
+    pub seconds: u64,
+    pub failures: u64,
+    /// Of a pod that fails.
+    pub log: String,
 }
 
 impl Settings {

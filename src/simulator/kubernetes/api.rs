@@ -7,7 +7,7 @@ use super::{
     PREFIX,
     access::{self, User},
     cluster::State,
-    discovery,
+    discovery, helm,
     kinds::{CSRS, Kind},
     ownership::Owners,
     status::{Result, Status},
@@ -65,6 +65,11 @@ pub fn answer(state: &mut State, settings: &Settings, user: &User, call: &Call) 
     match (verb, name.is_empty(), subresource) {
         ("list", ..) if call.param("watch").is_none() => target.list(store),
         ("get", _, "" | "status") => Ok((StatusCode::OK, target.existing(store)?)),
+        ("get", _, "log") if plural == "pods" => {
+            target.existing(store)?;
+            let log = store.logs.get(name).cloned().unwrap_or_default();
+            Ok((StatusCode::OK, json!(log)))
+        }
         ("create", true, _) => target.create(store),
         ("update", false, "") => target.update(store, target.body()?),
         ("patch", false, "") => target.patch(store),
@@ -241,6 +246,9 @@ impl Target<'_> {
         }
         let old = store.get(&self.kind.resource, self.namespace, store::name(&object));
         validation::check(&self.kind, &object, old)?;
+        if self.kind.resource == helm::HELM_CHARTS {
+            helm::check_failure_policy(store, &object)?;
+        }
         let revision = object["metadata"].get("resourceVersion");
         if revision
             .zip(old)

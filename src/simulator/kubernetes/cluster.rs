@@ -13,7 +13,7 @@ use rustls::ServerConfig;
 use serde_json::json;
 use tokio::{net::TcpListener, sync::Notify, task::JoinSet};
 
-use super::{access, controllers, nodes, nodes::Kubelet, store::Store};
+use super::{access, controllers, helm, nodes, nodes::Kubelet, store::Store};
 use crate::simulator::{connection, node::Surroundings, pki::Authority, world::lock};
 
 const ETCD_JOIN_SECONDS: u32 = 10;
@@ -42,6 +42,7 @@ pub(super) struct State {
     pub store: Store,
     pub tokens: HashMap<String, access::Token>,
     pub members: BTreeMap<String, Member>,
+    pub chart_failures: helm::Failures,
     /// The API and the controllers, which dropping this ends.
     services: Option<JoinSet<()>>,
 }
@@ -218,8 +219,15 @@ impl Cluster {
         Ok(services)
     }
 
-    pub fn install_gateway_api(&self) {
-        controllers::install_gateway_api(&mut lock(&self.state).store);
+    pub fn install_gateway_api(&self, url: &str) -> Result<()> {
+        let store = &mut lock(&self.state).store;
+        // This release's validation rules call a function that Kubernetes 1.30 does not have.
+        ensure!(
+            !url.contains("/v1.6.") || nodes::api_version(store) >= (31, 0),
+            "The CustomResourceDefinition is invalid: x-kubernetes-validations: compilation failed"
+        );
+        controllers::install_gateway_api(store);
+        Ok(())
     }
 }
 

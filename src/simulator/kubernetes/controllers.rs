@@ -7,12 +7,12 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use super::{
-    access,
-    cluster::{Cluster, State},
-    flux,
+    access, cilium,
+    cluster::Cluster,
+    flux, helm,
     kinds::{CSRS, Definition, define},
     nodes,
-    store::{Store, is_true, items, name, text},
+    store::{Store, is_true, items, name},
     upgrades, validation,
 };
 use crate::simulator::{
@@ -21,7 +21,6 @@ use crate::simulator::{
 };
 
 const ROUND_SECONDS: u32 = 3;
-const HELM_CHARTS: &str = "helmcharts.helm.cattle.io";
 
 #[rustfmt::skip]
 const K3S: &[Definition] = &[
@@ -49,7 +48,7 @@ pub fn install_gateway_api(store: &mut Store) {
     define(store, GATEWAY_API);
 }
 
-fn add_namespace(store: &mut Store, name: &str) {
+pub fn add_namespace(store: &mut Store, name: &str) {
     let namespace = json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}});
     store.ensure("namespaces", namespace);
 }
@@ -70,40 +69,29 @@ pub async fn run(cluster: Arc<Cluster>) {
 /// Whether anything changed.
 fn round(cluster: &Cluster) -> bool {
     let settings = cluster.around.settings();
-    let State { store, members, .. } = &mut *lock(&cluster.state);
+    let state = &mut *lock(&cluster.state);
+    let store = &mut state.store;
     let before = store.revision;
-    let networked = store.get(HELM_CHARTS, "kube-system", "cilium").is_some();
-    for (name, member) in members.iter() {
-        nodes::report(store, name, member.is_running(), networked);
-    }
     sign_certificates(store, &cluster.client_authority);
-    // Everything else runs in pods, which need the network.
-    if networked {
+    cilium::taint_nodes(store, &settings);
+    // These run in pods, which need the network.
+    if cilium::is_installed(store) {
         flux::reconcile(store, &settings);
-        upgrades::reconcile(store);
-        install_charts(store);
+        upgrades::reconcile(store, &settings);
+        start_upgrade_controller(store);
+    }
+    helm::reconcile(store, &settings, &mut state.chart_failures);
+    let networked = cilium::is_installed(store);
+    for (name, member) in &state.members {
+        nodes::report(store, name, member.is_running(), networked);
     }
     store.revision != before
 }
 
-fn install_charts(store: &mut Store) {
-    let charts = store.snapshot(HELM_CHARTS);
-    for chart in &charts {
-        let spec = &chart["spec"];
-        let target = spec["targetNamespace"].as_str().unwrap_or("default");
-        if spec["createNamespace"] == true {
-            add_namespace(store, target);
-        }
-        if text(&spec["chart"]).ends_with("flux2") && store.get("namespaces", "", target).is_some()
-        {
-            define(store, flux::DEFINITIONS);
-        }
-        let job = format!("helm-install-{}", name(chart));
-        store.set_status(HELM_CHARTS, chart, json!({"jobName": job}));
-    }
+fn start_upgrade_controller(store: &mut Store) {
     let upgrades = |object: &Value| name(object).contains("system-upgrade");
-    if charts
-        .iter()
+    if store
+        .list(helm::HELM_CHARTS)
         .chain(store.list("deployments.apps"))
         .any(upgrades)
     {

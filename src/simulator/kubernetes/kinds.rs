@@ -95,3 +95,11 @@ pub fn define(store: &mut Store, definitions: &[Definition]) {
         store.ensure(CRDS, crd);
     }
 }
+
+/// Removes the CRDs, and with them every object of their kinds.
+pub fn undefine(store: &mut Store, definitions: &[Definition]) {
+    for &(api_version, plural, kind, namespaced) in definitions {
+        let kind = Kind::new(api_version.to_owned(), plural, kind, namespaced);
+        store.remove(CRDS, "", &kind.resource);
+    }
+}

@@ -3,13 +3,17 @@
 
 mod access;
 mod api;
+mod cilium;
 mod cluster;
 mod controllers;
 mod discovery;
 mod flux;
+mod helm;
+mod jobs;
 mod kinds;
 mod nodes;
 mod ownership;
+mod releases;
 mod status;
 mod store;
 mod upgrades;
@@ -23,6 +27,7 @@ use axum::{
     http::{Method, StatusCode},
     response::{IntoResponse, Response},
 };
+use serde_json::Value;
 
 pub use self::{
     cluster::{Cluster, Clusters, Membership},
@@ -57,6 +62,7 @@ impl Visit {
             tokio::spawn(self.cluster.clone().rejoin_removed_control_planes());
         }
         match outcome {
+            Ok((status, Value::String(log))) => (status, log).into_response(),
             Ok((status, body)) => (status, Json(body)).into_response(),
             Err(status) => status.into_response(),
         }

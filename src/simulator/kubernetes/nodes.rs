@@ -25,6 +25,17 @@ pub fn is_control_plane(node: &Value) -> bool {
     node["metadata"]["labels"].get(CONTROL_PLANE).is_some()
 }
 
+/// The minor and patch version of the oldest control plane.
+pub fn api_version(store: &Store) -> (u32, u32) {
+    let control_planes = store.list("nodes").filter(|node| is_control_plane(node));
+    let versions = control_planes.filter_map(|node| {
+        let version = node["status"]["nodeInfo"]["kubeletVersion"].as_str()?;
+        let mut numbers = version.split(['.', '+']).skip(1).map(str::parse);
+        Some((numbers.next()?.ok()?, numbers.next()?.ok()?))
+    });
+    versions.min().unwrap_or_default()
+}
+
 pub fn register(store: &mut Store, kubelet: &Kubelet) {
     let name = &kubelet.name;
     let mut labels = json!({

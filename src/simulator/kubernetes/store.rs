@@ -15,6 +15,8 @@ type Key = (String, String, String);
 pub struct Store {
     objects: BTreeMap<Key, (Value, Owners)>,
     pub revision: u64,
+    /// By pod name.
+    pub logs: BTreeMap<String, String>,
 }
 
 pub fn text(value: &Value) -> &str {

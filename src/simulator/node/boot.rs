@@ -98,7 +98,11 @@ impl Boot<'_> {
                 self.private_address().await?;
             }
             ("start", None) => self.membership = Some(self.start_k3s(script).await?),
-            ("gateway-api", Some(member)) => member.cluster.install_gateway_api(),
+            ("gateway-api", Some(member)) => {
+                member
+                    .cluster
+                    .install_gateway_api(&script.gateway_api_url)?;
+            }
             ("kubeconfig", Some(member)) => {
                 self.home.put_kubeconfig(&member.cluster.kubeconfig).await?;
             }

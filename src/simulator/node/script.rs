@@ -49,6 +49,7 @@ pub struct Script {
     pub join: Option<Ipv4Addr>,
     pub token: String,
     pub version: String,
+    pub gateway_api_url: String,
 }
 
 impl Script {
@@ -73,6 +74,7 @@ impl Script {
             join: join.transpose()?.map(|endpoint| *endpoint.ip()),
             token: variables.required("JOIN_TOKEN")?,
             version: variables.required("K3S_VERSION")?,
+            gateway_api_url: variables.required("GATEWAY_API_URL").unwrap_or_default(),
         })
     }
 }

@@ -53,7 +53,7 @@ impl Api {
     }
 
     async fn chart(&self, name: &str) {
-        let chart = json!({"spec": {"chart": name}});
+        let chart = json!({"spec": {"chart": name, "bootstrap": true}});
         self.apply(
             &format!("{CHARTS}/{name}"),
             "helm.cattle.io/v1",
