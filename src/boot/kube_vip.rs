@@ -7,9 +7,8 @@ use crate::domain::{Node, NodeRole, to_yaml};
 
 /// The static pod for `node`, or no text if it runs none.
 pub fn manifest(inputs: &Inputs, node: &Node) -> String {
-    let region = inputs.region;
-    let shares = node.role == NodeRole::ControlPlane && region.control_planes().count() > 1;
-    let Some(address) = region.addresses.api.filter(|_| shares) else {
+    let shared = inputs.region.shared_address();
+    let Some(address) = shared.filter(|_| node.role == NodeRole::ControlPlane) else {
         return String::new();
     };
     let address = address.to_string();

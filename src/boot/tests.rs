@@ -239,6 +239,36 @@ fn a_tenants_own_repository_does_not_wait_for_crossplane() {
 }
 
 #[test]
+fn only_the_operators_own_branch_is_pinned() {
+    let commit = |fixture: &Fixture| {
+        fixture.object("GitRepository", "landfall").unwrap()["spec"]["ref"]["commit"].take()
+    };
+    let [mut branch, mut repository] = [CATALYST; 2].map(Fixture::new);
+    assert!(commit(&branch).is_string());
+    branch.deployment.spec.gitops_branch = "next".parse().unwrap();
+    repository.deployment.spec.gitops_repo_url = "https://git.example/own".parse().ok();
+    assert_eq!(
+        [commit(&branch), commit(&repository)],
+        [Value::Null, Value::Null]
+    );
+}
+
+#[test]
+fn a_chart_is_retried_by_every_k3s_that_knows_how() {
+    let mut fixture = Fixture::new("");
+    for (policy, versions) in [
+        ("abort", ["1.33.13", "1.34.9", "1.35.6", "1.36.2"]),
+        ("retry", ["1.34.10", "1.35.7", "1.36.3", "1.37.0"]),
+    ] {
+        for version in versions {
+            fixture.deployment.spec.k3s_version = format!("{version}+k3s1").parse().unwrap();
+            let chart = fixture.object("HelmChart", "cilium").unwrap();
+            assert_eq!(chart["spec"]["failurePolicy"], policy, "{version}");
+        }
+    }
+}
+
+#[test]
 fn user_data_holds_the_nodes_identity_within_the_limit() {
     let render = |url: &str| {
         user_data(&NodeIdentity {

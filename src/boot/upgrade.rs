@@ -14,6 +14,10 @@ const SERVER_PLAN: &str = "landfall-control-planes";
 const AGENT_PLAN: &str = "landfall-workers";
 const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
 
+/// A worker's job has to outwait every control plane. Landfall's own deadline ends an upgrade that
+/// has stalled, so this only has to be out of the way. Older controllers do not take 0 for none.
+const JOB_DEADLINE_SECONDS: u32 = 24 * 60 * 60;
+
 const RBAC: &str = "rbac.authorization.k8s.io";
 const PLAN: Kind = Kind::new("upgrade.cattle.io/v1", "Plan", "plans");
 const DEPLOYMENT: Kind = Kind::new("apps/v1", "Deployment", "deployments");
@@ -23,6 +27,7 @@ pub fn upgrade(k3s: &K3s, version: &K3sVersion) -> UpgradeObjects {
         let spec = json!({
             "version": version,
             "concurrency": 1,
+            "jobActiveDeadlineSecs": JOB_DEADLINE_SECONDS,
             "cordon": true,
             "serviceAccountName": ACCOUNT,
             "nodeSelector": {"matchExpressions": [{"key": CONTROL_PLANE, "operator": operator}]},
@@ -75,6 +80,9 @@ fn controller(k3s: &K3s) -> Manifest {
         "env": [
             {"name": "SYSTEM_UPGRADE_CONTROLLER_NAME", "value": CONTROLLER},
             {"name": "SYSTEM_UPGRADE_CONTROLLER_NAMESPACE", "value": NAMESPACE},
+            // As in upstream's manifest. A job's pod may fail whenever k3s restarts under it.
+            {"name": "SYSTEM_UPGRADE_JOB_BACKOFF_LIMIT", "value": "99"},
+            {"name": "SYSTEM_UPGRADE_JOB_ACTIVE_DEADLINE_SECONDS", "value": "900"},
         ],
         "securityContext": {"runAsNonRoot": true, "runAsUser": 65534, "allowPrivilegeEscalation": false},
     });

@@ -5,6 +5,8 @@
 
 mod drain;
 mod grants;
+mod helm;
+mod jobs;
 mod observation;
 mod own_hardware;
 mod renewal;
@@ -23,6 +25,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tokio::sync::OnceCell;
 
+pub use helm::ChartProgress;
 pub use observation::{Observation, Verdict};
 pub use own_hardware::Probe;
 

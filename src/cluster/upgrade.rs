@@ -1,9 +1,9 @@
 //! Hands an upgrade to the system-upgrade-controller, and takes it back.
 
-use hyper::Method;
 use serde_json::Value;
 
 use super::Cluster;
+use super::jobs::{JOB, condition, text};
 use crate::domain::{Fault, Manifest, UpgradeObjects};
 
 impl Cluster {
@@ -32,17 +32,36 @@ impl Cluster {
             &objects.controller.body,
             self.read(&objects.controller).await?,
         );
-        let [manager, image] = [
+        let [manager, image, settings] = [
             "/metadata/labels/app.kubernetes.io~1managed-by",
             "/spec/template/spec/containers/0/image",
+            "/spec/template/spec/containers/0/env",
         ]
         .map(|field| found.pointer(field) == wanted.pointer(field));
-        if found.is_null() || (manager && !image) {
+        if found.is_null() || (manager && !(image && settings)) {
             for object in objects.prerequisites.iter().chain([&objects.controller]) {
                 self.apply_built_in(object).await?;
             }
         }
         Ok(())
+    }
+
+    /// Why the job that upgrades this node is failing, if it is.
+    pub async fn upgrade_failure(
+        &self,
+        objects: &UpgradeObjects,
+        node: &str,
+    ) -> Result<Option<String>, Fault> {
+        let namespace = text(&objects.controller.body["metadata"]["namespace"]);
+        let plans = objects.plans.each_ref().map(Manifest::name).join(",");
+        let selector = format!("upgrade.cattle.io/node={node},upgrade.cattle.io/plan in ({plans})");
+        let pod = self.report_on_pod(namespace, &selector).await?;
+        if pod.error.is_some() {
+            return Ok(pod.error);
+        }
+        let job = self.select(JOB, namespace, &selector).await?.pop();
+        let gave_up = job.and_then(|job| condition(&job, "Failed", "True"));
+        Ok(gave_up.or(pod.exit).or(pod.unschedulable))
     }
 
     /// Deletes the Plans. A node whose job ends with them would stay cordoned, so it is freed first.
@@ -58,8 +77,7 @@ impl Cluster {
 
     /// `null`, if there is none.
     async fn read(&self, object: &Manifest) -> Result<Value, Fault> {
-        let found = self.call(Method::GET, &object.path(), None).await?;
-        Ok(found.unwrap_or_default())
+        self.get_or_null(&object.path()).await
     }
 }
 

@@ -9,6 +9,9 @@ use super::Secret;
 pub const FLUX_NAMESPACE: &str = "flux-system";
 /// The name of both the GitRepository and the Kustomization.
 pub const FLUX_ROOT: &str = "landfall";
+/// The Helm value that holds a digest of a HelmChart's spec. No chart reads it, but it shows in
+/// the job and in Helm's history, and so tells which spec they belong to.
+pub const CHART_DIGEST_VALUE: &str = "landfallSpecDigest";
 
 /// A kind of object, with what discovery would otherwise have to tell.
 #[derive(Clone, Copy, Debug)]

@@ -27,6 +27,13 @@ impl Region {
         matches!(self.site, Site::Hosts(_)) && !self.is_adopted()
     }
 
+    /// The address that kube-vip keeps on a control plane that is up, if the region has several.
+    pub fn shared_address(&self) -> Option<Ipv4Addr> {
+        let runs_kube_vip =
+            self.is_own_hardware() && !self.is_adopted() && self.control_planes().count() > 1;
+        self.addresses.api.filter(|_| runs_kube_vip)
+    }
+
     /// Notes a node that is about to get its boot script. `reported` is its word for its address.
     pub fn welcome(&mut self, name: &str, reported: Option<Ipv4Addr>) {
         let Some(node) = self.node_mut(name) else {

@@ -2,9 +2,9 @@
 
 use super::run::Run;
 use crate::backends::PlatformKeys;
-use crate::cluster::{Applied, Cluster, Observation, Verdict};
+use crate::cluster::{Applied, ChartProgress, Cluster, Observation, Verdict};
 use crate::domain::{
-    ComponentState, ErrorCode, Fault, Kubeconfig, NodeStatus, Note, Region, RegionKey, Stage,
+    ComponentState, ErrorCode, Fault, Kind, Kubeconfig, NodeStatus, Note, Region, RegionKey, Stage,
     platform_digest,
 };
 use crate::egress::Egress;
@@ -22,7 +22,7 @@ pub struct Sighting {
     pub region: RegionKey,
     pub verdict: Verdict,
     pub observation: Option<Observation>,
-    /// The digest of the platform, if this look has applied the last of it.
+    /// The digest of the platform, if this look has applied all of it and its charts are installed.
     applied: Option<String>,
 }
 
@@ -108,9 +108,14 @@ impl Run {
             return Ok(());
         };
         let (digest, mut unapplied) = (Some(platform_digest(stages)), None);
+        let mut chart = None;
         if region.applied_platform != digest {
-            match self.gate.pass(cluster.apply(stages)).await? {
-                Applied::All => sighting.applied = digest,
+            let applied = self.gate.pass(cluster.apply(stages)).await?;
+            chart = self.follow_charts(&cluster, stages).await?;
+            match applied {
+                // Until then the platform counts as not applied, so a retry waits for it too.
+                Applied::All if chart.is_none() => sighting.applied = digest,
+                Applied::All => {}
                 Applied::WaitingFor(words) => unapplied = Some(words),
             }
         }
@@ -129,8 +134,40 @@ impl Run {
             }
             (verdict, _) => verdict,
         };
+        // A chart that fails is the cause of whatever else is awaited.
+        match (&sighting.verdict, chart) {
+            (Verdict::Failed(_), _) | (_, None) => {}
+            (_, Some(ChartProgress::GaveUp(detail))) => {
+                sighting.verdict = Fault::permanent(ErrorCode::PlatformFailed, detail).into();
+            }
+            (_, Some(ChartProgress::Running(_))) if !nodes_are_ready => {}
+            (_, Some(ChartProgress::Failing(words) | ChartProgress::Running(words))) => {
+                sighting.verdict = Verdict::Waiting(words);
+            }
+        }
         sighting.observation = Some(observation);
         Ok(())
+    }
+
+    /// Has failed charts tried again, and returns the state of the one that is worst off.
+    async fn follow_charts(
+        &self,
+        cluster: &Cluster,
+        stages: &[Stage],
+    ) -> Result<Option<ChartProgress>, Fault> {
+        let objects = stages.iter().flat_map(|stage| &stage.objects);
+        let mut states = Vec::new();
+        for chart in objects {
+            if chart.kind() == Kind::HELM_CHART.name
+                && let Some(pending) = cluster.pending_chart(chart).await?
+            {
+                self.gate
+                    .pass(cluster.retry_aborted_chart(&pending))
+                    .await?;
+                states.push(pending.progress);
+            }
+        }
+        Ok(states.into_iter().min())
     }
 }
 

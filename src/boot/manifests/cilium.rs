@@ -1,10 +1,12 @@
 //! Cilium: the pod network, the Gateway API, and the mesh between regions.
 
+use std::net::Ipv4Addr;
+
 use serde_json::{Value, json};
 
-use super::{helm_chart, secrets};
+use super::{helm, secrets};
 use crate::boot::{Inputs, known};
-use crate::domain::{Fault, Manifest, MeshCa};
+use crate::domain::{Fault, Manifest, MeshCa, Region};
 
 const MESH_PORT: u16 = 32379;
 
@@ -25,7 +27,13 @@ pub fn objects(inputs: &Inputs, mesh_ca: Option<&MeshCa>) -> Result<Vec<Manifest
             "hostNetwork": {"enabled": true},
             "gatewayClass": {"create": "true"},
         },
-        "operator": {"replicas": inputs.region.nodes.iter().filter(|it| it.stays()).take(2).count()},
+        "operator": {
+            "replicas": inputs.region.nodes.iter().filter(|it| it.stays()).take(2).count(),
+            // Helm's job does not tolerate the taint, so it could not repair agents that are down.
+            "setNodeTaints": false,
+            // The operator reads its settings only when it starts.
+            "rollOutPods": true,
+        },
     });
     if inputs.region.meshed {
         let ca = known(mesh_ca, "the mesh's certificate authority")?;
@@ -33,7 +41,13 @@ pub fn objects(inputs: &Inputs, mesh_ca: Option<&MeshCa>) -> Result<Vec<Manifest
         objects.push(secrets::secret("kube-system", "cilium-ca", data));
         add_mesh(&mut values, inputs);
     }
-    let mut chart = helm_chart("cilium", &inputs.platform.cilium, "kube-system", &values);
+    let mut chart = helm::chart(
+        inputs,
+        "cilium",
+        &inputs.platform.cilium,
+        "kube-system",
+        &values,
+    );
     // Installs from the host's network, since there is no other yet.
     chart.body["spec"]["bootstrap"] = json!(true);
     objects.push(chart);
@@ -45,10 +59,9 @@ fn add_mesh(values: &mut Value, inputs: &Inputs) {
     // A region that has no address yet becomes a peer when it gets one.
     let peers: Vec<_> = (inputs.deployment.regions.iter())
         .filter(|other| other.meshed && other.stays() && other.key != own.key)
-        .filter_map(|other| {
-            let address = other.addresses.ingress?;
-            Some(json!({"name": other.mesh_name, "ips": [address], "port": MESH_PORT}))
-        })
+        .map(|other| (&other.mesh_name, mesh_addresses(other)))
+        .filter(|(_, addresses)| !addresses.is_empty())
+        .map(|(name, addresses)| json!({"name": name, "ips": addresses, "port": MESH_PORT}))
         .collect();
     // A job renews the certificates, signing with the Secret `cilium-ca`. If Helm made any of
     // them, they would lapse after a year, and the chart would want to own that Secret.
@@ -59,8 +72,22 @@ fn add_mesh(values: &mut Value, inputs: &Inputs) {
         "useAPIServer": true,
         "config": {"enabled": true, "clusters": peers},
         "apiserver": {
+            // A region that is built to survive a node's loss gets a spare.
+            "replicas": if own.control_planes().count() > 1 { 2 } else { 1 },
             "service": {"type": "NodePort", "nodePort": MESH_PORT},
             "tls": certificates,
         },
     });
+}
+
+/// Where the other regions reach this one's NodePort. They try each address in turn.
+///
+/// Cilium serves NodePorts on a node's own address, and not on one that kube-vip has added.
+fn mesh_addresses(region: &Region) -> Vec<Ipv4Addr> {
+    let control_planes = region.control_planes().filter(|node| node.stays());
+    let own_addresses: Vec<_> = control_planes.filter_map(|node| node.private_ip).collect();
+    match region.is_own_hardware() && !own_addresses.is_empty() {
+        true => own_addresses,
+        false => region.addresses.ingress.into_iter().collect(),
+    }
 }

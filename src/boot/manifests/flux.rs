@@ -2,20 +2,34 @@
 
 use serde_json::json;
 
-use super::{helm_chart, substitutions};
+use super::{helm, substitutions};
 use crate::boot::Inputs;
 use crate::domain::{FLUX_NAMESPACE, FLUX_ROOT, Fault, Kind, Manifest, RepositoryUrl};
 
 pub fn chart(inputs: &Inputs) -> Manifest {
     let values = json!({"installCRDs": true});
-    helm_chart("flux2", &inputs.platform.flux, FLUX_NAMESPACE, &values)
+    helm::chart(
+        inputs,
+        "flux2",
+        &inputs.platform.flux,
+        FLUX_NAMESPACE,
+        &values,
+    )
 }
 
 pub fn sync(inputs: &Inputs, repository: &RepositoryUrl) -> Result<Vec<Manifest>, Fault> {
     let spec = &inputs.deployment.spec;
+    let mut reference = json!({"branch": spec.gitops_branch});
+    if let Some(commit) = inputs
+        .platform
+        .gitops
+        .commit_of(repository, &spec.gitops_branch)
+    {
+        reference["commit"] = json!(commit);
+    }
     let source = json!({"spec": {
         "url": repository,
-        "ref": {"branch": spec.gitops_branch},
+        "ref": reference,
         "interval": "1m",
     }});
     let kustomization = json!({"spec": {

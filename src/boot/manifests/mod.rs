@@ -5,6 +5,7 @@
 mod cilium;
 mod crossplane;
 mod flux;
+mod helm;
 mod secrets;
 mod substitutions;
 
@@ -13,7 +14,6 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::Inputs;
-use crate::domain::platform::Chart;
 use crate::domain::{
     Credentials, Deployment, FLUX_NAMESPACE, Fault, JoinTokens, Kind, Manifest, MeshCa, Platform,
     Region, RegionSpec, RepositoryUrl, Stage, UpdateKey, to_yaml,
@@ -98,17 +98,4 @@ fn namespaces(secrets: &[Manifest]) -> Vec<Manifest> {
         .collect();
     let namespace = |name| Kind::NAMESPACE.object(None, name, json!({}));
     names.into_iter().map(namespace).collect()
-}
-
-fn helm_chart(name: &str, chart: &Chart, namespace: &str, values: &Value) -> Manifest {
-    let spec = json!({
-        "repo": chart.chart_repository,
-        "chart": name,
-        "version": chart.chart_version,
-        "targetNamespace": namespace,
-        // The default uninstalls after a failure, which takes the network or Flux's CRDs with it.
-        "failurePolicy": "abort",
-        "valuesContent": to_yaml(values),
-    });
-    Kind::HELM_CHART.object(Some("kube-system"), name, json!({"spec": spec}))
 }

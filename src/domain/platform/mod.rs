@@ -12,9 +12,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
-use self::text::{ApiVersion, DataKey, VariableName, VariableValue, WebUrl};
+use self::text::{ApiVersion, Commit, DataKey, VariableName, VariableValue, WebUrl};
 use super::request::{Defaults, SizeDefaults};
-use super::{K3sVersion, Line, ObjectName, RepositoryUrl, Secret};
+use super::{K3sVersion, Line, MinorVersion, ObjectName, RepositoryUrl, Secret, SupportedVersions};
 
 const BUILT_IN: &str = include_str!("../../../examples/platform/default.toml");
 
@@ -53,6 +53,8 @@ pub struct Platform {
 #[serde(deny_unknown_fields)]
 pub struct K3s {
     version: K3sVersion,
+    min_version: Option<MinorVersion>,
+    max_version: MinorVersion,
     pub releases_url: WebUrl,
     pub upgrade_image: Line,
     pub upgrade_controller_image: Line,
@@ -82,9 +84,18 @@ pub struct Chart {
 pub struct GitOps {
     pub url: Option<RepositoryUrl>,
     branch: Line,
+    commit: Option<Commit>,
     path: Option<Line>,
     #[serde(default)]
     pub patches: Vec<Patch>,
+}
+
+impl GitOps {
+    /// The commit that this branch is pinned to. A tenant's own repository or branch has none.
+    pub fn commit_of(&self, repository: &RepositoryUrl, branch: &Line) -> Option<&Commit> {
+        let is_operators = self.url.as_ref() == Some(repository) && self.branch == *branch;
+        self.commit.as_ref().filter(|_| is_operators)
+    }
 }
 
 /// An entry of a Flux Kustomization's `patches`.
@@ -160,17 +171,26 @@ impl Default for Platform {
 
 impl Platform {
     pub fn parse(text: &str) -> Result<Self, String> {
-        let mut table = read(BUILT_IN)?;
-        overlay(&mut table, read(text.trim_start_matches('\u{feff}'))?);
-        let platform: Self = serde_path_to_error::deserialize(table)
+        let (built_in, given) = (read(BUILT_IN)?, read(text.trim_start_matches('\u{feff}'))?);
+        let mut table = built_in.clone();
+        overlay(&mut table, given.clone());
+        let mut platform: Self = serde_path_to_error::deserialize(table)
             .map_err(|error| format!("`{}`: {}", error.path(), error.inner().message()))?;
         platform.check_secret_names()?;
+        platform.k3s.settle_range(&built_in, &given)?;
+        if platform.gitops.commit.is_some() && platform.gitops.url.is_none() {
+            return Err("`gitops.commit`: needs `gitops.url`, the repository that it pins".into());
+        }
         Ok(platform)
     }
 
     pub fn defaults(&self) -> Defaults {
         Defaults {
             k3s_version: self.k3s.version.clone(),
+            supported_k3s: SupportedVersions {
+                oldest: self.k3s.min_version,
+                newest: self.k3s.max_version,
+            },
             sizes: self.sizes.clone(),
             qa_sizes: self.qa_sizes.clone(),
             gitops_repo_url: self.gitops.url.clone(),
@@ -193,6 +213,41 @@ impl Platform {
         }
         Ok(())
     }
+}
+
+impl K3s {
+    /// Fits the ends of the range that the operator's file does not name to what it does name.
+    fn settle_range(&mut self, built_in: &Table, given: &Table) -> Result<(), String> {
+        let names = |key| entry(given, "k3s", key).is_some();
+        let replaces = |section, key| {
+            entry(given, section, key).is_some_and(|own| Some(own) != entry(built_in, section, key))
+        };
+        let default = self.version.minor();
+        if !names("max_version") {
+            self.max_version = self.max_version.max(default);
+        }
+        if !names("min_version") {
+            let has_own_charts =
+                replaces("cilium", "chart_version") && replaces("gateway_api", "crds_url");
+            let oldest = self.min_version.filter(|_| !has_own_charts);
+            self.min_version = oldest.map(|oldest| oldest.min(default));
+        }
+        match self.min_version {
+            Some(oldest) if oldest > default => Err(format!(
+                "`k3s.min_version`: {oldest} is newer than `k3s.version`, {}",
+                self.version
+            )),
+            Some(oldest) if oldest > self.max_version => Err(format!(
+                "`k3s.max_version`: {} is older than `k3s.min_version`, {oldest}",
+                self.max_version
+            )),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn entry<'a>(table: &'a Table, section: &str, key: &str) -> Option<&'a Value> {
+    table.get(section)?.get(key)
 }
 
 fn read(text: &str) -> Result<Table, String> {

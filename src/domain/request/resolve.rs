@@ -6,13 +6,14 @@ use super::{CreateRequest, flux};
 use crate::domain::input::Faults;
 use crate::domain::{
     BucketName, DeploymentId, DomainMode, K3sVersion, Line, OnFailure, Pools, ProviderKind,
-    RegionSpec, RepositoryUrl, Size, Spec, Topology, shortened,
+    RegionSpec, RepositoryUrl, Size, Spec, SupportedVersions, Topology, shortened,
 };
 
 /// What the operator's platform file says a request gets when it is silent.
 #[derive(Clone, Debug)]
 pub struct Defaults {
     pub k3s_version: K3sVersion,
+    pub supported_k3s: SupportedVersions,
     pub sizes: SizeDefaults,
     pub qa_sizes: SizeDefaults,
     pub gitops_repo_url: Option<RepositoryUrl>,

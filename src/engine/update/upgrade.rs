@@ -69,7 +69,11 @@ impl Run {
         done.upgrade = Some(Headway::Nodes(upgraded.len()));
         let behind = behind.first().map(|(name, _)| *name);
         if let Some(node) = busy.first().map(String::as_str).or(behind) {
-            return Ok(Some(format!("node {node} to be Ready on k3s {version}")));
+            let failure = cluster.upgrade_failure(&objects, node).await?;
+            let cause = failure.map(|why| format!(": {why}")).unwrap_or_default();
+            return Ok(Some(format!(
+                "node {node} to be Ready on k3s {version}{cause}"
+            )));
         }
         self.gate.pass(cluster.withdraw_upgrade(&objects)).await?;
         done.upgrade = Some(Headway::Complete);

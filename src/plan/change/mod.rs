@@ -55,6 +55,7 @@ impl<'a> Revision<'a> {
         if has_guests && patch.ssh_public_key.is_some() && patch.ssh_public_key != *key {
             self.warnings.push("The new sshPublicKey will not reach the guests that exist, only those made from now on.".into());
         }
+        let before = self.deployment.clone();
         patch.apply_to(&mut self.deployment.spec, now, faults);
         // First, so that a new region starts on the new version.
         if let Some(version) = &patch.k3s_version {
@@ -65,6 +66,7 @@ impl<'a> Revision<'a> {
             self.check_gitops(faults);
             self.take_stock();
         }
+        self.check_support(&before, &defaults.supported_k3s, faults);
         let spec = &mut self.deployment.spec;
         let regions = spec.regions.len();
         spec.bcp_topology = match patch.bcp_topology.unwrap_or(spec.bcp_topology) {

@@ -1,9 +1,31 @@
 //! Which k3s version a deployment can go to. Nothing in the cluster would stop a wrong one.
 
 use super::Revision;
-use crate::domain::{K3sVersion, Upgrade};
+use crate::domain::input::Faults;
+use crate::domain::{Deployment, K3sVersion, SupportedVersions, Upgrade};
 
 impl Revision<'_> {
+    /// Refuses only a new cluster on a version that is too old, so that an old one can be upgraded.
+    pub(super) fn check_support(
+        &mut self,
+        before: &Deployment,
+        supported: &SupportedVersions,
+        faults: &mut Faults,
+    ) {
+        let deployment = &mut self.deployment;
+        let version = &deployment.spec.k3s_version;
+        let mut built = deployment.regions.iter().filter(|it| !it.is_adopted());
+        if *version != before.spec.k3s_version && built.clone().next().is_some() {
+            (deployment.warnings).retain(|text| !SupportedVersions::is_warning(text));
+            self.warnings.extend(supported.warning(version));
+        }
+        if built.any(|region| before.region(&region.key).is_none())
+            && let Err(why) = supported.check_new_cluster(version)
+        {
+            faults.add("/addRegions", format!("needs an upgrade first: {why}"));
+        }
+    }
+
     pub(super) fn upgrade_to(&mut self, wanted: &K3sVersion) -> Result<(), String> {
         let deployment = &mut self.deployment;
         let current = std::mem::replace(&mut deployment.spec.k3s_version, wanted.clone());

@@ -26,7 +26,9 @@ pub fn lay_out(region: &mut Region, spec: &hosts::Spec, warnings: &mut Vec<Strin
         .collect();
     region.nodes.sort_by_key(|node| node.role);
     region.addresses.api = spec.api().or(spec.ingress());
-    region.addresses.ingress = spec.ingress();
+    region.addresses.ingress = (spec.ingress_address)
+        .or(region.shared_address())
+        .or(spec.ingress());
     region.kubeconfig_received = region.is_adopted();
     let control_planes = spec.count(NodeRole::ControlPlane);
     if region.enrols() && control_planes.is_multiple_of(2) {
@@ -50,13 +52,14 @@ fn new_node(name: &str, host: &hosts::Host) -> Option<Node> {
     ))
 }
 
-/// By default DNS stays with its host for as long as that is listed.
+/// By default, DNS that points at a host stays with it for as long as that is listed.
 pub fn absorb(region: &mut Region, spec: Option<&hosts::Spec>) {
     region.open_for_boot = true;
     let Some(spec) = spec else { return };
     let current =
         (region.addresses.ingress).filter(|ip| spec.nodes.values().any(|it| it.ip == *ip));
-    region.addresses.ingress = spec.ingress_address.or(current).or(spec.ingress());
+    let default = current.or(region.shared_address()).or(spec.ingress());
+    region.addresses.ingress = spec.ingress_address.or(default);
 }
 
 pub fn region_resources(spec: &Spec, region: &Region) -> Vec<Planned> {

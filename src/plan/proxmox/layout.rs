@@ -28,7 +28,7 @@ pub fn lay_out(region: &mut Region, wanted: &RegionSpec, spec: &Spec, warnings: 
     region.founder = first.map(|node| node.name.clone());
     let first = first.and_then(|node| node.private_ip);
     region.addresses.api = spec.api_address.or(first);
-    region.addresses.ingress = spec.ingress_address.or(first);
+    region.addresses.ingress = spec.ingress_address.or(region.shared_address()).or(first);
 
     let key = &region.key;
     if spec.control_plane.addresses.is_empty() {
@@ -101,12 +101,13 @@ pub fn new_container(wanted: &proxmox::Container) -> proxmox::Machine {
 }
 
 pub fn absorb(region: &mut Region, spec: Option<&Spec>, ledger: &Ledger) {
-    // By default DNS points at a control plane, and at another once that one leaves.
+    // By default, DNS that points at a control plane stays with it until it leaves.
     let staying = region.control_planes().filter(|it| it.stays());
     let addresses: Vec<_> = staying.filter_map(|it| it.private_ip).collect();
     let current = region.addresses.ingress;
     let default = current
         .filter(|it| addresses.contains(it))
+        .or(region.shared_address())
         .or(addresses.first().copied());
     region.addresses.ingress = spec
         .and_then(|it| it.ingress_address.or(default))

@@ -81,6 +81,7 @@ impl Service {
 
         let defaults = self.backends.platform.defaults();
         let sizes = request.size_defaults(&defaults);
+        let builds_a_cluster = drafts.iter().any(|draft| draft.adopted.is_none());
         let regions = plan::choose(drafts, sizes, &offers, &mut faults, &mut warnings);
         let (meshed, reservation) = (request.is_meshed(), request.reservation_id);
         let context = Context {
@@ -89,6 +90,12 @@ impl Service {
             pools: &self.pools,
         };
         let spec = request.into_spec(regions, &context, &mut faults);
+        // An adopted cluster's version is its owner's business.
+        if let Some(spec) = spec.as_ref().filter(|_| builds_a_cluster) {
+            let (supported, version) = (&defaults.supported_k3s, &spec.k3s_version);
+            faults.check("/k3sVersion", supported.check_new_cluster(version));
+            warnings.extend(supported.warning(version));
+        }
         if let Some(outage) = outage.filter(|_| faults.is_empty()) {
             return Err(outage);
         }

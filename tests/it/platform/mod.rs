@@ -1,17 +1,49 @@
 //! What Landfall does in a cluster, against a real kube-apiserver where one cluster is enough.
 
+mod charts;
 mod grants;
 mod handover;
 mod objects;
 pub mod real_cluster;
 mod renewal;
+mod shared_address;
+mod versions;
 mod watch;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value;
+use tempfile::TempDir;
 
+use crate::support::app::TestApp;
+use crate::support::peers::controllers::HELM_CHART;
 use crate::support::peers::kube_apiserver::kubectl;
+use crate::support::scratch;
 use crate::support::tenant::Deployment;
+
+/// An operator's platform file, which an app reads whenever it starts.
+pub struct PlatformFile(TempDir);
+
+impl PlatformFile {
+    pub async fn start_app(text: &str) -> (TestApp, Self) {
+        let file = Self(scratch::dir());
+        file.write(text);
+        let app = TestApp::builder().set("LANDFALL_PLATFORM_FILE", file.path().display());
+        (app.start().await, file)
+    }
+
+    fn path(&self) -> std::path::PathBuf {
+        self.0.path().join("platform.toml")
+    }
+
+    pub fn write(&self, text: &str) {
+        std::fs::write(self.path(), text).unwrap();
+    }
+}
+
+pub async fn cilium_values(deployment: &Deployment, region: &str) -> Value {
+    let chart = read(deployment, region, &HELM_CHART.path("kube-system/cilium")).await;
+    serde_saphyr::from_str(chart["spec"]["valuesContent"].as_str().unwrap()).unwrap()
+}
 
 /// The admin kubeconfig of one region.
 pub async fn kubeconfig(deployment: &Deployment, region: &str) -> String {

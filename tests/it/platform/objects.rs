@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::real_cluster::RealCluster;
-use super::{read, secret_path, secret_value};
+use super::{cilium_values, read, secret_path, secret_value};
 use crate::support::app::TestApp;
 use crate::support::peers::controllers::{GIT_REPOSITORY, HELM_CHART, KUSTOMIZATION, Kind};
 
@@ -47,6 +47,14 @@ async fn the_catalyst_platform_applies_in_order_with_tenant_text_unchanged() {
     assert_eq!(flux["spec"]["version"], "2.17.2");
     assert_eq!(provider["spec"]["package"], "registry.example/hetzner:v1");
     assert_eq!(root["spec"]["path"], "clusters/_template/bootstrap-kit");
+    let source = api
+        .wait_for(&GIT_REPOSITORY.path("flux-system/landfall"))
+        .await;
+    let commit = "b8d7a8b9cf4b0f81da8aafe7bd28866f8f86361e";
+    assert_eq!(
+        source["spec"]["ref"],
+        json!({"branch": "main", "commit": commit})
+    );
     assert_eq!(root["spec"]["patches"].as_array().unwrap().len(), 3);
 
     let variables = &root["spec"]["postBuild"]["substitute"];
@@ -132,9 +140,7 @@ async fn meshed_regions_share_one_authority_and_name_each_other_as_peers() {
         let key = region["key"].as_str().unwrap();
         let ca = read(&deployment, key, &secret_path("kube-system/cilium-ca")).await;
         authorities.insert(["ca.crt", "ca.key"].map(|part| secret_value(&ca, part)));
-        let chart = read(&deployment, key, &HELM_CHART.path("kube-system/cilium")).await;
-        let values: Value =
-            serde_saphyr::from_str(chart["spec"]["valuesContent"].as_str().unwrap()).unwrap();
+        let values = cilium_values(&deployment, key).await;
         let peers: Vec<_> = (regions.iter().filter(|other| other["key"] != key))
             .map(|it| json!({"name": it["meshName"], "ips": [it["loadBalancerIP"]], "port": 32379}))
             .collect();

@@ -5,15 +5,15 @@ use std::net::SocketAddr;
 
 use reqwest::Method;
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
+use super::PlatformFile;
 use crate::support::app::TestApp;
 use crate::support::client::Reply;
 use crate::support::peers::controllers::HELM_CHART;
 use crate::support::peers::kube_apiserver::KubeApiserver;
 use crate::support::peers::postgres;
 use crate::support::tenant::{Deployment, Tenant};
-use crate::support::{scratch, wait};
+use crate::support::wait;
 
 pub struct RealCluster {
     pub app: TestApp,
@@ -23,17 +23,13 @@ pub struct RealCluster {
     pub address: SocketAddr,
     /// As the API showed it when the cloud resources stood.
     pub region: Value,
-    _platform_file: TempDir,
+    _platform_file: PlatformFile,
 }
 
 impl RealCluster {
     /// `patch` is laid over the sample request `name`.
     pub async fn start(platform: &str, name: &str, patch: Value) -> Self {
-        let folder = scratch::dir();
-        let file = folder.path().join("platform.toml");
-        std::fs::write(&file, platform).unwrap();
-        let app = TestApp::builder().set("LANDFALL_PLATFORM_FILE", file.display());
-        let app = app.start().await;
+        let (app, file) = PlatformFile::start_app(platform).await;
         let tenant = app.tenant().await;
         app.simulator
             .configure(&tenant.project, json!({"boot": false}))
@@ -54,7 +50,7 @@ impl RealCluster {
             deployment,
             address,
             region,
-            _platform_file: folder,
+            _platform_file: file,
         }
     }
 

@@ -12,4 +12,4 @@ mod settings;
 pub mod site;
 mod switches;
 mod upgrades;
-mod world;
+pub mod world;

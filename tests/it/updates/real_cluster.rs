@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::site::{text, workers};
+use super::site::{items, text, workers};
 use crate::platform::real_cluster::RealCluster;
 use crate::support::peers::controllers::Kind;
 use crate::support::peers::kube_apiserver::{KubeApiserver, kubectl};
@@ -136,6 +136,24 @@ async fn an_upgrade_installs_the_controller_and_plans_control_planes_first() {
     let account = format!("system-upgrade:{}", text(&pod["serviceAccountName"]));
     api.wait_until_allowed(&account, "create", "customresourcedefinitions")
         .await;
+
+    // A controller that Landfall once installed with other settings is brought up to date.
+    let env = "/spec/template/spec/containers/0/env";
+    let removal = json!([{"op": "remove", "path": env}]).to_string();
+    let name = "deployment/system-upgrade-controller";
+    let patch = [
+        "patch",
+        name,
+        "-n",
+        "system-upgrade",
+        "--type=json",
+        "-p",
+        &removal,
+    ];
+    kubectl(&api.kubeconfig(), &patch).await.success();
+    let restored = async || api.wait_for(controller).await.pointer(env).cloned();
+    let retries = json!({"name": "SYSTEM_UPGRADE_JOB_BACKOFF_LIMIT", "value": "99"});
+    assert!(items(&wait::until("the settings", restored).await).contains(&retries));
 
     api.install(&[PLAN]).await;
     let [servers, agents] =

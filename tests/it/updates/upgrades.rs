@@ -93,3 +93,31 @@ async fn a_stalled_upgrade_can_be_taken_back_until_a_node_runs_the_new_version()
     assert_eq!(versions(&site, "primary").await, [NEW]);
     site.assert_whole(&shown).await;
 }
+
+#[tokio::test]
+async fn a_workers_job_outlasts_slow_control_planes_and_pods_that_fail() {
+    let app = TestApp::start().await;
+    let request = json!({"workerCount": 1, "haEnabled": true, "k3sVersion": OLD});
+    let site = Site::start(&app, "minimal", request).await;
+    let job = json!({"seconds": 300, "failures": 5});
+    site.configure(json!({"upgradeJob": job})).await;
+    site.change(json!({"k3sVersion": NEW})).await;
+}
+
+#[tokio::test]
+async fn an_upgrade_that_waits_for_a_failing_job_quotes_it() {
+    let app = TestApp::start().await;
+    let request = json!({"workerCount": 0, "k3sVersion": OLD});
+    let site = Site::start(&app, "minimal", request).await;
+    let error = "Error: Current build date 2026-11-20 is more recent than 2026-09-30";
+    let log = format!("+ echo '{error}'\n{error}\n+ exit 1\n");
+    site.configure(json!({"upgradeJob": {"failures": 1000, "log": log}}))
+        .await;
+    site.patch(json!({"k3sVersion": NEW})).await.expect(202);
+    let shown = site.until_waiting_for("build date").await;
+    let words = text(&shown["regions"][0]["waitingFor"]);
+    assert!(
+        words.ends_with(&format!("on k3s {NEW}: {error}")),
+        "{words}"
+    );
+}

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::kube_apiserver::KubeApiserver;
+use super::kube_apiserver::{KubeApiserver, kubectl};
 use crate::support::wait;
 
 pub const HELM_CHART: Kind = Kind::new("helm.cattle.io/v1", "HelmChart", "helmcharts");
@@ -114,6 +114,52 @@ impl KubeApiserver {
         status["status"] = json!({"conditions": [{"type": "Ready", "status": "True"}]});
         self.apply(&path, node).await;
         self.apply(&format!("{path}/status"), status).await;
+    }
+
+    /// Leaves a HelmChart's job as it is after its last try. A chart with no job holds nothing up.
+    pub async fn fail_helm_job(&self, chart: &str, termination_message: &str) {
+        let name = format!("helm-install-{chart}");
+        let metadata = json!({"name": name, "labels": {"helmcharts.helm.cattle.io/chart": chart}});
+        let containers = json!([{"name": "helm", "image": "none"}]);
+        let pod = json!({"restartPolicy": "OnFailure", "containers": containers});
+        let gave_up = ["FailureTarget", "Failed"].map(|kind| {
+            json!({
+                "type": kind, "status": "True", "reason": "BackoffLimitExceeded",
+                "message": "Job has reached the specified backoff limit",
+            })
+        });
+        let job_status = json!({"startTime": "2026-01-01T00:00:00Z", "conditions": gave_up});
+        let pod_status = json!({"containerStatuses": [{
+            "name": "helm", "image": "none", "imageID": "", "ready": false, "restartCount": 1000,
+            "state": {"terminated": {"exitCode": 1, "message": termination_message}},
+        }]});
+        let job = json!({"template": {"spec": pod}});
+        for (root, kind, spec, status) in [
+            ("api", Kind::new("v1", "Pod", "pods"), pod, pod_status),
+            (
+                "apis",
+                Kind::new("batch/v1", "Job", "jobs"),
+                job,
+                job_status,
+            ),
+        ] {
+            let path = format!(
+                "/{root}/{}/namespaces/kube-system/{}/{name}",
+                kind.api, kind.plural
+            );
+            let mut object = kind.with(&name, "spec", spec);
+            object["metadata"] = metadata.clone();
+            self.apply(&path, object.clone()).await;
+            object["status"] = status;
+            self.apply(&format!("{path}/status"), object).await;
+        }
+    }
+
+    pub async fn delete_helm_job(&self, chart: &str) {
+        let job = format!("job/helm-install-{chart}");
+        kubectl(&self.kubeconfig(), &["delete", &job, "-n", "kube-system"])
+            .await
+            .success();
     }
 
     /// Creates or changes an object. A change raises its generation, and leaves its status stale.
