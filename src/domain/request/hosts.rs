@@ -30,7 +30,7 @@ pub struct HostsRequest {
     /// Required with several control planes, which share it. Default: the control plane's.
     #[schema(value_type = Option<String>)]
     api_address: Option<Ipv4Addr>,
-    /// Where DNS points. Default: the first control plane's.
+    /// Where DNS points. Default: the address that several control planes share, or the only one's.
     #[schema(value_type = Option<String>)]
     ingress_address: Option<Ipv4Addr>,
     /// Adopts this running cluster, and installs nothing.

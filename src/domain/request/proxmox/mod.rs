@@ -51,7 +51,7 @@ pub struct ProxmoxRequest {
     /// Required with three control planes, which share it. Default: the first control plane's.
     #[schema(value_type = Option<String>)]
     api_address: Option<Ipv4Addr>,
-    /// Where DNS points. Default: the first control plane's.
+    /// Where DNS points. Default: the address that several control planes share, or the only one's.
     #[schema(value_type = Option<String>)]
     ingress_address: Option<Ipv4Addr>,
     /// The host that new guests go to while they fit.
