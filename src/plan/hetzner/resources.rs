@@ -116,14 +116,16 @@ pub fn region_resources(deployment: &Deployment, region: &Region, site: &Site) -
     shapes.into_iter().map(here).collect()
 }
 
-/// In a mesh, etcd and the kubelets talk over the nodes' public addresses.
+/// In a mesh, the nodes reach each other at their public addresses: etcd, the kubelets, Hubble and
+/// every exporter on the host's network. They get one range above etcd's ports, because Hetzner
+/// counts a rule once for each source and allows 500. VXLAN needs none: it travels in WireGuard.
 fn mesh_firewall(region: &Region) -> Firewall {
     let control_planes = Sources::Servers(server_keys(region.control_planes()));
     let nodes = Sources::Servers(server_keys(&region.nodes));
     Firewall {
         rules: vec![
             rule("etcd", "tcp", Some("2379-2380"), control_planes),
-            rule("Kubelet", "tcp", Some("10250"), nodes),
+            rule("Nodes", "tcp", Some("2381-65535"), nodes),
         ],
         ssh_key: None,
     }

@@ -3,6 +3,7 @@
 mod deleting;
 mod failures;
 mod live;
+mod mesh;
 mod ssh_keys;
 mod switches;
 mod wizard;

@@ -77,7 +77,7 @@ fn expected_project(shown: &Value, stem: &str) -> Value {
         everyone.sort();
         project["firewalls"][&mesh] = json!([
             ["in", "tcp", "2379-2380", control_planes],
-            ["in", "tcp", "10250", everyone]
+            ["in", "tcp", "2381-65535", everyone]
         ]);
         project["networks"][&name] =
             json!({"range": "10.0.0.0/16", "subnets": [["cloud", "10.0.1.0/24", "eu-central"]]});
