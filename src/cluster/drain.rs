@@ -66,6 +66,18 @@ impl Cluster {
         Ok(Some(one_line(&words.collect::<Vec<_>>().join(" "))))
     }
 
+    /// A node that is not Ready may still run. Only one that has fallen silent is `Unknown`.
+    pub async fn is_kubelet_running(&self, node: &str) -> Result<bool, Fault> {
+        let Some(node) = self.node_object(node).await? else {
+            return Ok(false);
+        };
+        let mut conditions = node["status"]["conditions"]
+            .as_array()
+            .into_iter()
+            .flatten();
+        Ok(!conditions.any(|it| it["type"] == "Ready" && it["status"] == "Unknown"))
+    }
+
     /// Returns whether the Node has gone. k3s keeps a control plane's until it has left etcd.
     pub async fn forget(&self, node: &str) -> Result<bool, Fault> {
         let path = node_path(node);

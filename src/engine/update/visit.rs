@@ -144,13 +144,17 @@ impl Run {
                     false => awaited.push(format!("the cluster to let go of {name}")),
                 }
             } else if node.is_draining() && region.has_quorum_without(node, is_ready) {
-                match self
-                    .gate
-                    .pass(cluster.evict_pods(name, is_ready(node)))
-                    .await?
-                {
-                    Some(what) => awaited.push(what),
-                    None => done.drained.push(name.clone()),
+                let eviction = cluster.evict_pods(name, is_ready(node));
+                // Landfall cannot switch off a host of the tenant's, so it waits for the tenant to.
+                let must_stop = region.enrols() && node.role == NodeRole::ControlPlane;
+                if let Some(what) = self.gate.pass(eviction).await? {
+                    awaited.push(what);
+                } else if must_stop && cluster.is_kubelet_running(name).await? {
+                    awaited.push(format!(
+                        "k3s to stop on {name}: run `systemctl disable --now k3s` there"
+                    ));
+                } else {
+                    done.drained.push(name.clone());
                 }
             }
         }

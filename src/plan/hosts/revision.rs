@@ -81,10 +81,17 @@ fn dismiss_unlisted(
         }
         node.change.passage = Some(Passage::Leaving);
         if node.boot.admitted {
-            warnings.push(format!(
-                "Disable k3s on {}, or it will join the cluster again.",
-                node.name
-            ));
+            let name = &node.name;
+            warnings.push(match node.role {
+                NodeRole::ControlPlane => format!(
+                    "Disable k3s on {name} when the update asks for it, with \
+                     `systemctl disable --now k3s`. It cannot leave etcd while it runs."
+                ),
+                NodeRole::Worker => format!(
+                    "Disable k3s on {name} once it is drained, with `systemctl disable --now \
+                     k3s-agent`, or it will join the cluster again when it next starts."
+                ),
+            });
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Changes to a region of existing hosts.
 
+use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::adoption::Rack;
-use super::{assert_says, column, enrol, enrolment_command, lines, nodes, on_hosts};
+use super::{assert_says, column, enrol, enrolment_command, lines, node, nodes, on_hosts};
 use crate::platform::read;
 use crate::support::app::TestApp;
 use crate::support::peers::kube_apiserver::kubectl;
@@ -221,4 +222,53 @@ async fn an_update_does_not_revive_the_expired_token_of_a_host_that_never_came()
     // Only asking for the command again does.
     enrolment_command(&deployment, "pi-a").await;
     host.get(&script).await.expect(200);
+}
+
+#[tokio::test]
+async fn a_removed_control_plane_leaves_etcd_only_once_its_k3s_has_stopped() {
+    let app = TestApp::start().await;
+    let control_plane = json!({"role": "control-plane"});
+    let block = json!({
+        "apiAddress": app.simulator.address().await,
+        "nodes": {"cp-b": control_plane, "cp-c": control_plane, "gpu-a": null},
+    });
+    let tenant = app.tenant().await;
+    let deployment = tenant.create_from(on_hosts(&app, block).await).await;
+    enrol(&app, &deployment, &["cp-a", "cp-b", "cp-c"]).await;
+    let ip = node(&deployment.ready().await, "cp-c")["privateIP"].clone();
+    let members = async || read(&deployment, "primary", "/api/v1/nodes").await["items"].take();
+    let remove = async || {
+        let patch = hosts(json!({"nodes": {"cp-c": null}}));
+        deployment.patch(patch).await.expect(202);
+        let has_decided = |it: &Value| {
+            it["status"] == "ready" || it["regions"][0]["waitingFor"].to_string().contains("k3s")
+        };
+        let shown = deployment.until("the end of the drain", has_decided).await;
+        assert_says(
+            &shown["regions"][0]["waitingFor"],
+            &["cp-c", "systemctl disable --now k3s"],
+        );
+        assert_eq!(members().await.as_array().unwrap().len(), 3);
+    };
+
+    // Until then, it can still be taken back.
+    remove().await;
+    deployment.post("cancel", Value::Null).await.expect(202);
+    deployment.update_ends("cancelled").await;
+    let back = hosts(json!({"nodes": {"cp-c": {"ip": ip, "role": "control-plane"}}}));
+    deployment.patch(back).await.expect(202);
+    deployment.ready().await;
+    assert_eq!(members().await[2]["spec"]["unschedulable"], Value::Null);
+
+    remove().await;
+    let host = format!("/hosts/{}", ip.as_str().unwrap());
+    app.simulator
+        .control(Method::DELETE, &host, Value::Null)
+        .await;
+    deployment.update_ends("succeeded").await;
+    let left = column(members().await.as_array().unwrap(), "metadata");
+    assert_eq!(
+        column(left.as_array().unwrap(), "name"),
+        json!(["cp-a", "cp-b"])
+    );
 }
