@@ -108,6 +108,10 @@ impl Cluster {
                 );
                 Err(Fault::permanent(ErrorCode::LabelConflict, detail))
             }
+            // Only an API server that has just started changes its mind about credentials.
+            _ if matches!(status, StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN) => {
+                Err(self.refusal(status, &reply, false).retried(Retry::Slowly))
+            }
             _ => Err(self.refusal(status, &reply, false)),
         }
     }

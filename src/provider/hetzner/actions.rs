@@ -64,8 +64,11 @@ impl Client {
             .list(&format!("{}/actions", wire::path(kind, id)), &[])
             .await;
         // The resource vanishes when its create fails.
-        self.outwait(actions.map_err(|fault| fault.retried(Retry::Soon))?)
-            .await
+        let actions = actions.map_err(|fault| match fault.code {
+            ErrorCode::ProviderRefused => fault.retried(Retry::Soon),
+            _ => fault,
+        });
+        self.outwait(actions?).await
     }
 
     /// The actions as they ended, well or not.

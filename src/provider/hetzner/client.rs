@@ -228,7 +228,10 @@ fn interpret(status: StatusCode, body: &[u8], token: &Secret) -> Result<Reply, R
         return Ok(Reply(reply));
     }
     let mut problem = Problem::deserialize(&reply["error"]).unwrap_or_default();
-    problem.message = problem.message.replace(token.expose(), "[redacted]");
+    let redact = |text: &str| text.replace(token.expose(), "[redacted]");
+    problem.message = redact(&problem.message);
+    problem.details =
+        serde_json::from_str(&redact(&problem.details.to_string())).unwrap_or_default();
     // What a success without a body has done is unknown, as after a gateway's error.
     let status = if status.is_success() {
         StatusCode::BAD_GATEWAY
@@ -249,4 +252,31 @@ fn no_answer(error: reqwest::Error) -> Fault {
     let cause = anyhow::Error::from(error.without_url());
     let detail = format!("Hetzner does not answer: {}", cause.root_cause());
     Fault::transient(ErrorCode::ProviderUnavailable, detail)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_refusal_has_hetzners_details_and_never_the_token() {
+        let fields = json!({"fields": [{"name": "rules[7]", "messages": ["no port", "s3cret"]}]});
+        for (details, ending) in [
+            (fields, "rules[7]: no port: [redacted]"),
+            (json!({"limits": [{"name": "core_limit"}]}), "core_limit"),
+            (
+                json!({"announcement": "see the changelog"}),
+                "see the changelog",
+            ),
+            (Value::Null, "refused: not for [redacted]"),
+        ] {
+            let error = json!({"code": "refused", "message": "not for s3cret", "details": details});
+            let body = json!({"error": error}).to_string();
+            let answer = interpret(StatusCode::BAD_REQUEST, body.as_bytes(), &"s3cret".into());
+            let fault = Fault::from(answer.err().unwrap());
+            assert!(fault.detail.ends_with(ending), "{fault}");
+        }
+    }
 }

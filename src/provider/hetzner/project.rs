@@ -2,6 +2,7 @@
 
 use std::net::Ipv4Addr;
 use std::sync::Mutex;
+use std::sync::atomic::AtomicUsize;
 
 use async_trait::async_trait;
 use serde_json::{Value, json};
@@ -25,6 +26,7 @@ pub struct Project {
     pub owner: DeploymentId,
     /// Deletions that have been accepted and not waited for.
     pub deletions: Mutex<Vec<Action>>,
+    pub failed_deletion_rounds: AtomicUsize,
 }
 
 #[async_trait]
@@ -73,6 +75,7 @@ impl Project {
             client,
             owner,
             deletions: Mutex::default(),
+            failed_deletion_rounds: AtomicUsize::default(),
         }
     }
 

@@ -66,16 +66,18 @@ pub fn failed(action: &Action) -> Fault {
     Fault::permanent(ErrorCode::ActionFailed, detail).retried(Retry::Slowly)
 }
 
-/// The code, the message, and the limits or fields that the details name.
+/// The code, the message, and what the details say of limits, fields or a removed endpoint.
 fn quoted(problem: &Problem) -> String {
-    let lists = ["limits", "fields"].map(|list| problem.details[list].as_array());
-    let named = lists
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter_map(|it| it["name"].as_str());
-    let parts = [&*problem.code, &*problem.message].into_iter().chain(named);
-    let text: String = parts
+    let details = &problem.details;
+    let lists = ["limits", "fields"].map(|list| details[list].as_array());
+    let mut parts = vec![&*problem.code, &*problem.message];
+    for item in lists.into_iter().flatten().flatten() {
+        let messages = item["messages"].as_array().into_iter().flatten();
+        parts.extend(item["name"].as_str());
+        parts.extend(messages.filter_map(|message| message.as_str()));
+    }
+    parts.extend(details["announcement"].as_str());
+    let text: String = (parts.into_iter())
         .filter(|it| !it.is_empty())
         .flat_map(|it| [": ", it])
         .collect();

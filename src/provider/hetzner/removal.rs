@@ -1,13 +1,18 @@
 //! Removes what a survey has found.
 
+use std::sync::atomic::Ordering;
 use std::sync::{MutexGuard, PoisonError};
 
 use serde_json::{Value, json};
 
 use super::project::Project;
+use super::refusal::failed;
 use super::wire::{self, Action, Object};
 use crate::domain::{ErrorCode, Fault, ResourceKind};
 use crate::provider::{Found, Removal, numeric_id};
+
+/// Fewer than a sweep has, so that it ends with Hetzner's own words.
+const MOST_FAILED_ROUNDS: usize = 5;
 
 impl Project {
     pub async fn begin_removal(&self, found: &Found) -> Result<Removal, Fault> {
@@ -30,10 +35,18 @@ impl Project {
         Ok(Removal::Begun)
     }
 
-    /// One that fails leaves its resource for the next survey.
+    /// One that fails leaves its resource for the next survey, until that has happened too often.
     pub async fn outwait_deletions(&self) -> Result<(), Fault> {
         let begun = std::mem::take(&mut *self.deletions());
-        self.client.outwait(begun).await.map(drop)
+        let ended = self.client.outwait(begun).await?;
+        let Some(failure) = ended.iter().find(|action| action.has_failed()) else {
+            return Ok(());
+        };
+        let rounds = self.failed_deletion_rounds.fetch_add(1, Ordering::Relaxed) + 1;
+        if rounds < MOST_FAILED_ROUNDS {
+            return Ok(());
+        }
+        Err(failed(failure))
     }
 
     fn deletions(&self) -> MutexGuard<'_, Vec<Action>> {

@@ -261,3 +261,42 @@ async fn nodes_that_never_call_end_in_an_error_that_says_so_and_a_late_start_sti
         (&Value::Null, &json!("succeeded"))
     );
 }
+
+#[tokio::test]
+async fn a_deletion_whose_action_keeps_failing_quotes_the_action() {
+    let app = TestApp::start().await;
+    let tenant = app.tenant().await;
+    let deployment = tenant.create("minimal", json!({"workerCount": 0})).await;
+    deployment.ready().await;
+    let effect =
+        json!({"type": "failAction", "code": "host_error", "message": "the host is stuck"});
+    let rule = json!({"project": tenant.project, "method": "DELETE", "path": "*/servers/*", "times": null, "effect": effect});
+    let stuck = app.simulator.fault(rule).await;
+    tenant.delete(&deployment.path).await.expect(202);
+    let story = wait::until("a warning", async || {
+        Some(deployment.story().await).filter(|story| story.contains("Going on in a minute"))
+    })
+    .await;
+    assert!(story.contains("the host is stuck"), "{story}");
+    stuck.release().await;
+    deployment.ends_as("deleted").await;
+}
+
+#[tokio::test]
+async fn a_token_that_is_refused_while_actions_are_listed_is_not_tried_again() {
+    let app = TestApp::start().await;
+    let tenant = app.tenant().await;
+    let deployment = tenant.create("minimal", json!({"workerCount": 0})).await;
+    deployment.ready().await;
+    let effect = json!({"type": "refuse", "status": 401, "code": "unauthorized"});
+    let rule = json!({"project": tenant.project, "method": "GET", "path": "*/load_balancers/*/actions", "times": null, "effect": effect});
+    let refusal = app.simulator.fault(rule).await;
+    let patch = json!({"regions": {"primary": {"workerCount": 1}}});
+    deployment.patch(patch).await.expect(202);
+    assert_error(
+        &deployment.update_ends("failed").await,
+        "credentials-refused",
+        &[],
+    );
+    assert_eq!(refusal.fired().await.len(), 1);
+}
