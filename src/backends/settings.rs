@@ -68,7 +68,7 @@ impl Settings {
             )?,
             store,
             signals: Signals::default(),
-            dns: self.dns.connect()?,
+            dns: self.dns.connect(self.pace)?,
             storage: ObjectStorage::new(&self.s3_url),
             platform: self.platform()?,
             public_url: self.public_url(listening)?,

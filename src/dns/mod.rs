@@ -17,6 +17,8 @@ use crate::domain::{
 };
 pub use settings::Settings;
 
+const MAX_QUOTED: usize = 300;
+
 /// What a deployment's names should answer.
 #[derive(Clone, Debug)]
 pub struct Publication {
@@ -25,14 +27,29 @@ pub struct Publication {
     pub pool: Fqdn,
     /// In region order. `withdraw` needs none.
     pub addresses: Vec<Ipv4Addr>,
+    /// Those of `addresses` that are load balancers, which accept connections even for dead nodes.
+    pub load_balancers: Vec<Ipv4Addr>,
     pub topology: Topology,
+}
+
+/// What a create or a patch would publish, before its new regions have addresses.
+pub struct Proposal {
+    /// What is published now. For a create it has no addresses.
+    pub current: Publication,
+    /// How many addresses the regions would have among them.
+    pub addresses: usize,
+    pub topology: Topology,
+    /// A plan can be answered from what was read a moment ago.
+    pub is_plan: bool,
 }
 
 impl Publication {
     /// Nothing, for a domain of the tenant's own or while one of `regions` has no address.
     pub fn of(deployment: &Deployment, regions: &[RegionKey], topology: Topology) -> Option<Self> {
         let ingress = |key| deployment.region(key)?.addresses.ingress;
+        let load_balancer = |key| deployment.region(key)?.addresses.load_balancer;
         Some(Self {
+            load_balancers: regions.iter().filter_map(load_balancer).collect(),
             owner: deployment.id,
             fqdn: deployment.spec.fqdn.clone(),
             pool: deployment.spec.sovereign_pool_domain.clone()?,
@@ -82,9 +99,20 @@ pub trait Dns: Send + Sync {
         Ok(None)
     }
 
-    /// Whether `pool` has room for one more deployment with this many regions.
-    async fn check_room(&self, _pool: &Fqdn, _regions: usize, _: Topology) -> Result<(), Fault> {
-        Ok(())
+    /// Finds what would make `publish` fail, and returns warnings about what would only half work.
+    /// It only reads.
+    async fn check(&self, _proposal: &Proposal) -> Result<Vec<String>, Fault> {
+        Ok(Vec::new())
+    }
+
+    /// Whether it sets any records.
+    fn publishes(&self) -> bool {
+        true
+    }
+
+    /// Whether its answers leave out a region that is down.
+    fn fails_over(&self) -> bool {
+        false
     }
 
     /// Whether calls that overlap, from any replica, can lose each other's changes.
@@ -98,6 +126,10 @@ struct Manual;
 
 #[async_trait]
 impl Dns for Manual {
+    fn publishes(&self) -> bool {
+        false
+    }
+
     async fn publish(&self, _: &Publication) -> Result<(), Fault> {
         Ok(())
     }
@@ -117,6 +149,15 @@ fn transient(detail: impl Into<String>) -> Fault {
 
 fn permanent(detail: impl Into<String>) -> Fault {
     Fault::permanent(ErrorCode::DnsFailed, detail)
+}
+
+/// A service's own words, on one line of bounded length and without its API key.
+fn quoted(words: &str, key: &str) -> String {
+    let encoded_key: String = form_urlencoded::byte_serialize(key.as_bytes()).collect();
+    let words = words.replace(key, "…").replace(&encoded_key, "…");
+    let line = words.split_whitespace().collect::<Vec<_>>().join(" ");
+    let printable = line.chars().filter(|c| !c.is_control());
+    printable.take(MAX_QUOTED).collect()
 }
 
 /// Leaves out the URL: it is not the tenant's business, and Dynadot's holds the API key.

@@ -9,7 +9,7 @@ use url::Url;
 use super::dynadot::Dynadot;
 use super::powerdns::{Failover, PowerDns};
 use super::{Dns, Manual};
-use crate::domain::{Fqdn, Secret, http_url};
+use crate::domain::{Fqdn, Pace, Secret, http_url};
 
 const TIMEOUT: Duration = Duration::from_secs(20);
 
@@ -51,6 +51,11 @@ pub struct Settings {
     #[arg(value_parser = clap::value_parser!(u16).range(1..))]
     dns_probe_port: u16,
 
+    /// Have PowerDNS also ask k3s's `/ping` through a region's load balancer, on port 6443
+    #[arg(long, env = "LANDFALL_DNS_HTTP_PROBE", default_value_t = true)]
+    #[arg(action = clap::ArgAction::Set, value_parser = clap::builder::BoolishValueParser::new())]
+    dns_http_probe: bool,
+
     /// Answer active-active names with the closest region; PowerDNS needs its GeoIP back end
     #[arg(long, env = "LANDFALL_DNS_GEOIP")]
     #[arg(value_parser = clap::builder::BoolishValueParser::new())]
@@ -68,13 +73,13 @@ pub struct Settings {
 
 impl Settings {
     /// Makes no call, so that Landfall starts while its DNS service is down.
-    pub fn connect(&self) -> anyhow::Result<Arc<dyn Dns>> {
+    pub fn connect(&self, pace: Pace) -> anyhow::Result<Arc<dyn Dns>> {
         Ok(match self.dns {
             Backend::Manual => Arc::new(Manual),
             Backend::Powerdns => Arc::new(self.powerdns()?),
             Backend::Dynadot => {
                 let key = api_key(self.dynadot_api_key.as_ref(), "LANDFALL_DYNADOT_API_KEY")?;
-                Arc::new(Dynadot::new(http()?, &self.dynadot_url, key))
+                Arc::new(Dynadot::new(http()?, &self.dynadot_url, key, pace))
             }
         })
     }
@@ -89,6 +94,7 @@ impl Settings {
             .context("LANDFALL_DNS=powerdns needs LANDFALL_NAMESERVERS")?;
         let failover = Failover {
             port: self.dns_probe_port,
+            http_probe: self.dns_http_probe,
             geoip: self.dns_geoip,
         };
         Ok(PowerDns::new(http()?, url, key, primary, others, failover))

@@ -75,8 +75,10 @@ impl Drift {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Remedy {
-    /// Its step runs again.
+    /// Its step runs again, as it does in any update that changes the resource.
     Mend,
+    /// Its step runs again in a repair. Any other update leaves the difference.
+    MendOnRequest,
     /// Its node gets a successor.
     Replace,
     /// It takes a person.

@@ -6,7 +6,7 @@ use chrono::{DateTime, Utc};
 
 use super::{
     Cost, DeploymentId, DomainMode, Failure, Operation, OperationKind, OperationState, Phase,
-    Region, RegionKey, RegionStatus, Spec, TenantId, states,
+    Region, RegionKey, RegionStatus, Spec, TenantId, Topology, states,
 };
 
 /// The names that point at a deployment's regions, besides the domain itself.
@@ -137,12 +137,28 @@ impl Deployment {
         std::iter::once(fqdn.to_string()).chain(below).collect()
     }
 
-    pub fn record_values(&self) -> Vec<Ipv4Addr> {
-        let mut values = Vec::new();
-        for region in self.regions.iter().filter(|it| it.takes_traffic()) {
-            values.extend(region.addresses.ingress.filter(|ip| !values.contains(ip)));
+    /// The regions that its names lead to while all are healthy. A standby must get no traffic.
+    pub fn serving_regions(&self) -> Vec<&Region> {
+        let regions = self.regions.iter().filter(|it| it.takes_traffic());
+        match self.spec.bcp_topology {
+            Topology::ActiveActive => regions.collect(),
+            Topology::ActiveHotstandby | Topology::SingleRegion => regions.take(1).collect(),
         }
-        values
+    }
+
+    pub fn record_values(&self) -> Vec<Ipv4Addr> {
+        distinct_addresses(self.serving_regions())
+    }
+
+    /// What the records can be pointed at when the serving region is down, in the order of failover.
+    pub fn standby_addresses(&self) -> Vec<Ipv4Addr> {
+        if self.record_names().is_empty() {
+            return Vec::new();
+        }
+        let serving = self.record_values();
+        let mut addresses = distinct_addresses(self.regions.iter().filter(|it| it.takes_traffic()));
+        addresses.retain(|address| !serving.contains(address));
+        addresses
     }
 
     pub fn warn(&mut self, warning: String) {
@@ -169,4 +185,17 @@ impl Deployment {
             self.dns = DnsState::Released;
         }
     }
+}
+
+fn distinct_addresses<'a>(regions: impl IntoIterator<Item = &'a Region>) -> Vec<Ipv4Addr> {
+    let mut addresses = Vec::new();
+    for region in regions {
+        addresses.extend(
+            region
+                .addresses
+                .ingress
+                .filter(|ip| !addresses.contains(ip)),
+        );
+    }
+    addresses
 }

@@ -77,6 +77,8 @@ impl Workshop<'_> {
 
         let earlier = self.recorder.entry(&key).filter(Entry::is_live);
         let revisit = earlier.as_ref().is_some_and(Entry::has_stood);
+        let repair = (earlier.as_ref())
+            .is_some_and(|entry| entry.state == ResourceState::Created && entry.facts.revisit);
         let (doing, done) = match revisit {
             true => ("Updating", "Updated"),
             false => ("Creating", "Created"),
@@ -86,6 +88,7 @@ impl Workshop<'_> {
             resource,
             resumed: earlier.is_some().into(),
             revisit,
+            repair,
         };
         step.record(&earlier.map(|it| it.facts).unwrap_or_default())
             .await?;
@@ -141,6 +144,7 @@ struct Attempt<'a> {
     resource: &'a Resource,
     resumed: AtomicBool,
     revisit: bool,
+    repair: bool,
 }
 
 #[async_trait]
@@ -157,6 +161,10 @@ impl Step for Attempt<'_> {
         self.revisit
     }
 
+    fn is_repair(&self) -> bool {
+        self.repair
+    }
+
     fn entry(&self, key: &ResourceKey) -> Result<Entry, Fault> {
         self.workshop
             .recorder
@@ -167,7 +175,11 @@ impl Step for Attempt<'_> {
     async fn record(&self, facts: &Facts) -> Result<(), Fault> {
         let entry = Entry {
             resource: self.resource.clone(),
-            state: ResourceState::Creating,
+            // A repair's row stays as the request left it, so that it is still one after a crash.
+            state: match self.repair {
+                true => ResourceState::Created,
+                false => ResourceState::Creating,
+            },
             facts: Facts {
                 revisit: self.revisit,
                 ..facts.clone()

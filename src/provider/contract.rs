@@ -40,6 +40,10 @@ pub trait Step: Send + Sync {
     /// gone is not made again under its old name.
     fn has_stood(&self) -> bool;
 
+    /// Whether the tenant has asked for what was changed by hand to be undone. Otherwise a resource
+    /// that has stood should change only where a patch can have changed it.
+    fn is_repair(&self) -> bool;
+
     /// The ledger's row for this resource, or for one that it needs.
     fn entry(&self, key: &ResourceKey) -> Result<Entry, Fault>;
 

@@ -11,6 +11,7 @@ mod changes;
 mod credentials;
 mod defaults;
 mod deployments;
+mod dns;
 mod error;
 mod limiter;
 mod listing;

@@ -19,7 +19,8 @@ use crate::service::{Caller, Migration, Plan, Result, Service};
         (status = 202, description = "The deployment.", body = DeploymentView),
         (status = 403, description = "`quota-exceeded`."),
         (status = 409, description = "`operation-in-progress`. `version-conflict`: `ifVersion` is \
-            stale. `delete-protected`: for `removeRegions`. `invalid-state`: the deployment is not ready."),
+            stale. `delete-protected`: for `removeRegions`. `invalid-state`: the deployment is not ready. \
+            `pool-full`, `subdomain-conflict`: the changed DNS records could not be published."),
         (status = 503, description = "`provider-unavailable`."),
     ),
 )]

@@ -69,6 +69,10 @@ struct Dns {
     /// What Landfall publishes, or for a domain of your own, what to set. Empty until there is an
     /// address to point at.
     records: Vec<DnsRecord>,
+    /// The standby regions' addresses, in the order of failover. Unless PowerDNS publishes the
+    /// records, point them at one of these when the serving region is down.
+    #[schema(value_type = Vec<String>, example = json!(["203.0.113.9"]))]
+    standby: Vec<Ipv4Addr>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -146,6 +150,7 @@ impl From<Deployment> for DeploymentView {
             dns: Dns {
                 state: deployment.dns,
                 records: records(&deployment),
+                standby: deployment.standby_addresses(),
             },
             fqdn: deployment.spec.fqdn.clone(),
             stream_url: format!("/v1/deployments/{id}/logs"),

@@ -68,6 +68,9 @@ pub fn describe(deployment: &Deployment, fold: bool) -> String {
                 text += &format!("  {}. {} {value}\n", record.name, record.kind);
             }
         }
+        for address in &dns.standby {
+            text += &format!("To fail over, point them at the standby {address}.\n");
+        }
     }
     text += &warnings(&deployment.warnings);
     if let Some(error) = &operation.error {

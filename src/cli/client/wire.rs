@@ -109,6 +109,9 @@ pub struct Failure {
 pub struct Dns {
     pub state: Text,
     pub records: Vec<DnsRecord>,
+    /// An older service does not send it.
+    #[serde(default)]
+    pub standby: Vec<Text>,
 }
 
 #[derive(Deserialize)]

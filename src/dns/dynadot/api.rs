@@ -7,11 +7,10 @@ use serde_json::Value;
 use url::Url;
 
 use super::records::Records;
-use crate::dns::{no_answer, permanent, transient};
+use crate::dns::{no_answer, permanent, quoted, transient};
 use crate::domain::{Fault, Fqdn, Retry, Secret};
 
 const BUSY: &str = "currently processing another request";
-const MAX_QUOTED: usize = 200;
 
 pub struct Api {
     http: reqwest::Client,
@@ -76,19 +75,23 @@ fn judge(status: u16, body: &str, key: &str) -> Result<Value, Fault> {
         return Ok(content.clone());
     }
 
-    let encoded_key: String = form_urlencoded::byte_serialize(key.as_bytes()).collect();
-    let reason = content["Error"].as_str().unwrap_or(body);
-    let reason = reason.replace(key, "…").replace(&encoded_key, "…");
-    let reason: String = reason.trim().chars().take(MAX_QUOTED).collect();
-    let detail = format!("Dynadot answered: {reason}");
+    let reason = quoted(content["Error"].as_str().unwrap_or(body), key);
+    let detail = match status {
+        200 => format!("Dynadot answered: {reason}"),
+        _ => format!("Dynadot answered {status}: {reason}"),
+    };
     let says = |text| reason.to_lowercase().contains(text);
 
     let is_limited = status == 429 || says("try again in") || says("connection to main server");
     let is_busy = says(BUSY) || *code == 5 || *code == "5" || content["Status"] == "system_busy";
-    let is_refusal = content["Error"].is_string() || says("invalid key");
+    let is_refusal = content["Error"].is_string()
+        || reason.to_lowercase().starts_with("error")
+        || says("invalid key")
+        || status >= 300;
+    let is_outage = status == 408 || status >= 500;
     Err(if is_limited {
         transient(detail).retried(Retry::Slowly)
-    } else if is_refusal && !is_busy && status < 500 {
+    } else if is_refusal && !is_busy && !is_outage {
         permanent(detail)
     } else {
         transient(detail)
@@ -122,6 +125,11 @@ mod tests {
                 Retry::Soon,
             ),
             (200, system_busy.into(), Retry::Soon),
+            (200, "error: invalid ttl".into(), Retry::Never),
+            (200, format!("error: {BUSY}"), Retry::Soon),
+            (301, String::new(), Retry::Never),
+            (414, "<html>".into(), Retry::Never),
+            (408, String::new(), Retry::Soon),
             (502, "<html>".into(), Retry::Soon),
             (200, r#"{"GetDnsResponse":{"Resp"#.into(), Retry::Soon),
             (
@@ -149,6 +157,9 @@ mod tests {
             "s3+cret",
         );
         let detail = fault.unwrap_err().detail;
-        assert_eq!(detail, "Dynadot answered: no page /api3.json?key=… for …");
+        assert_eq!(
+            detail,
+            "Dynadot answered 404: no page /api3.json?key=… for …"
+        );
     }
 }

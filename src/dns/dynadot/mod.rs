@@ -10,11 +10,12 @@ mod records;
 use std::collections::BTreeSet;
 
 use async_trait::async_trait;
+use moka::future::Cache;
 use tokio::sync::Mutex;
 use url::Url;
 
-use super::{Dns, Publication, permanent, transient};
-use crate::domain::{ErrorCode, Fault, Fqdn, RECORD_LABELS, Secret, Topology};
+use super::{Dns, Proposal, Publication, permanent, transient};
+use crate::domain::{ErrorCode, Fault, Fqdn, Pace, RECORD_LABELS, Secret, Topology};
 use api::Api;
 use ownership::hosts;
 use records::{MAX_SUBDOMAIN_RECORDS, Record, Records};
@@ -23,15 +24,22 @@ const NAMES: usize = RECORD_LABELS.len() + 1;
 /// The types that decide where a name leads. Others, such as TXT and MX, can share a name with ours.
 const ADDRESS_TYPES: [&str; 5] = ["a", "aaaa", "cname", "forward", "stealth"];
 
+const PLAN_CACHE_SECONDS: u64 = 10;
+
 pub struct Dynadot {
     /// Dynadot serves an account one request at a time.
     api: Mutex<Api>,
+    /// The wizard asks for a plan at every edit, which would use up the account's request limit.
+    read_for_plans: Cache<Fqdn, Result<Records, Fault>>,
 }
 
 impl Dynadot {
-    pub fn new(http: reqwest::Client, url: &Url, key: Secret) -> Self {
+    pub fn new(http: reqwest::Client, url: &Url, key: Secret, pace: Pace) -> Self {
         Self {
             api: Mutex::new(Api::new(http, url, key)),
+            read_for_plans: Cache::builder()
+                .time_to_live(pace.seconds(PLAN_CACHE_SECONDS))
+                .build(),
         }
     }
 }
@@ -41,17 +49,8 @@ impl Dns for Dynadot {
     async fn publish(&self, publication: &Publication) -> Result<(), Fault> {
         let api = self.api.lock().await;
         let current = api.read(&publication.pool).await?;
-        let (others, hosts) = (
-            current.with(publication, &BTreeSet::new()),
-            hosts(publication),
-        );
-        if others.all.iter().any(|record| {
-            hosts.contains(&record.host) && ADDRESS_TYPES.contains(&record.kind.as_str())
-        }) {
-            return Err(publication.taken_by_operator());
-        }
         let wanted = wanted(publication);
-        ensure_room(&publication.pool, &others, wanted.len())?;
+        ensure_fits(publication, &current, wanted.len())?;
         let next = current.with(publication, &wanted);
         rewrite(&api, &publication.pool, &current, &next).await
     }
@@ -77,18 +76,17 @@ impl Dns for Dynadot {
         Ok(wanted.symmetric_difference(&ours).map(describe).collect())
     }
 
-    async fn check_room(
-        &self,
-        pool: &Fqdn,
-        regions: usize,
-        topology: Topology,
-    ) -> Result<(), Fault> {
-        let records = self.api.lock().await.read(pool).await?;
-        ensure_room(
-            pool,
-            &records,
-            NAMES * regions.min(most_addresses(topology)),
-        )
+    async fn check(&self, proposal: &Proposal) -> Result<Vec<String>, Fault> {
+        let pool = &proposal.current.pool;
+        let read = async { self.api.lock().await.read(pool).await };
+        let records = if proposal.is_plan {
+            self.read_for_plans.get_with_by_ref(pool, read).await?
+        } else {
+            read.await?
+        };
+        let addresses = proposal.addresses.min(most_addresses(proposal.topology));
+        ensure_fits(&proposal.current, &records, NAMES * addresses)?;
+        Ok(Vec::new())
     }
 
     fn one_at_a_time(&self) -> bool {
@@ -112,6 +110,20 @@ fn wanted(publication: &Publication) -> BTreeSet<Record> {
     (hosts.iter().flat_map(records))
         .map(|(host, ip)| Record::new(host, "a", ip.to_string()))
         .collect()
+}
+
+/// Whether `needed` records can take the place of those that the deployment has.
+fn ensure_fits(publication: &Publication, current: &Records, needed: usize) -> Result<(), Fault> {
+    let others = current.with(publication, &BTreeSet::new());
+    let hosts = hosts(publication);
+    if others
+        .all
+        .iter()
+        .any(|record| hosts.contains(&record.host) && ADDRESS_TYPES.contains(&record.kind.as_str()))
+    {
+        return Err(publication.taken_by_operator());
+    }
+    ensure_room(&publication.pool, &others, needed)
 }
 
 fn ensure_room(pool: &Fqdn, records: &Records, needed: usize) -> Result<(), Fault> {

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use url::Url;
 
-use crate::dns::{no_answer, permanent, transient};
+use super::refusal::refusal;
+use crate::dns::{no_answer, permanent};
 use crate::domain::{Fault, Secret};
 
 #[derive(Debug, Default, Deserialize)]
@@ -82,12 +83,6 @@ pub struct TsigKey {
     pub key: Secret,
 }
 
-#[derive(Deserialize)]
-pub struct Setting {
-    pub name: String,
-    pub value: String,
-}
-
 pub struct Api {
     http: reqwest::Client,
     base: String,
@@ -106,22 +101,26 @@ impl Api {
         if reply.status() == StatusCode::NOT_FOUND {
             return Ok(None);
         }
-        let body = accepted(reply).await?.json().await;
-        body.map_err(|error| no_answer("PowerDNS", error))
+        let body = self.accepted(reply).await?.bytes().await;
+        let body = body.map_err(|error| no_answer("PowerDNS", error))?;
+        // The parser's own words could quote a key.
+        serde_json::from_slice(&body).map_err(|_| {
+            permanent("what answers at the operator's LANDFALL_POWERDNS_URL is not PowerDNS's API")
+        })
     }
 
     /// Succeeds also if someone else has just created it.
     pub async fn create(&self, path: &str, body: Value) -> Result<(), Fault> {
         let reply = send(self.request(Method::POST, path).json(&body)).await?;
         if reply.status() != StatusCode::CONFLICT {
-            accepted(reply).await?;
+            self.accepted(reply).await?;
         }
         Ok(())
     }
 
     pub async fn update(&self, path: &str, body: Value) -> Result<(), Fault> {
         let reply = send(self.request(Method::PUT, path).json(&body)).await?;
-        accepted(reply).await.map(drop)
+        self.accepted(reply).await.map(drop)
     }
 
     /// Replaces the sets, all or none, and deletes those that have no records.
@@ -141,15 +140,24 @@ impl Api {
             .collect();
         let patch = self.request(Method::PATCH, &format!("zones/{zone}"));
         let reply = send(patch.json(&json!({"rrsets": changes}))).await?;
-        accepted(reply).await.map(drop)
+        self.accepted(reply).await.map(drop)
     }
 
     pub async fn delete(&self, path: &str) -> Result<(), Fault> {
         let reply = send(self.request(Method::DELETE, path)).await?;
         if reply.status() != StatusCode::NOT_FOUND {
-            accepted(reply).await?;
+            self.accepted(reply).await?;
         }
         Ok(())
+    }
+
+    async fn accepted(&self, reply: Response) -> Result<Response, Fault> {
+        let status = reply.status();
+        if status.is_success() {
+            return Ok(reply);
+        }
+        let body = reply.text().await.unwrap_or_default();
+        Err(refusal(status, &body, self.key.expose()))
     }
 
     fn request(&self, method: Method, path: &str) -> RequestBuilder {
@@ -162,27 +170,4 @@ impl Api {
 async fn send(request: RequestBuilder) -> Result<Response, Fault> {
     let reply = request.send().await;
     reply.map_err(|error| no_answer("PowerDNS", error))
-}
-
-async fn accepted(reply: Response) -> Result<Response, Fault> {
-    let status = reply.status();
-    if status.is_success() {
-        return Ok(reply);
-    }
-    let body: Value = reply.json().await.unwrap_or_default();
-    let detail = match (status.as_u16(), body["error"].as_str()) {
-        (401 | 403, _) => "PowerDNS refused the operator's LANDFALL_POWERDNS_API_KEY".to_owned(),
-        (404, _) => return Err(wrong_url()),
-        (_, Some(reason)) => format!("PowerDNS answered {status}: {reason}"),
-        (_, None) => format!("PowerDNS answered {status}"),
-    };
-    // Landfall builds only valid records, so a 422 is the database's refusal of a racing write.
-    Err(match status.as_u16() {
-        408 | 422 | 429 | 500.. => transient(detail),
-        _ => permanent(detail),
-    })
-}
-
-pub fn wrong_url() -> Fault {
-    permanent("PowerDNS answered 404: the operator's LANDFALL_POWERDNS_URL must be its root")
 }

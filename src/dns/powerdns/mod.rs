@@ -4,7 +4,11 @@
 //! a crash at any point it says whose the delegation and the key are.
 
 mod api;
+mod config;
+mod failover;
+mod preconditions;
 mod records;
+mod refusal;
 
 use async_trait::async_trait;
 use serde_json::json;
@@ -12,10 +16,11 @@ use tokio::sync::Mutex;
 use url::Url;
 use uuid::Uuid;
 
-use super::{Dns, Publication, transient};
+use super::{Dns, Proposal, Publication, transient};
 use crate::domain::{Fault, Fqdn, Secret, UpdateKey};
-use api::{Api, CryptoKey, RrSet, Setting, TsigKey, Zone};
-pub use records::Failover;
+use api::{Api, CryptoKey, RrSet, TsigKey, Zone};
+use config::Config;
+pub use failover::Failover;
 use records::{Nameservers, absolute};
 
 const SHA256_DIGEST: &str = "2";
@@ -183,16 +188,9 @@ impl PowerDns {
     }
 
     /// The server's settings. Having none means that the URL leads somewhere else.
-    async fn settings(&self) -> Result<Vec<Setting>, Fault> {
-        let settings = self.api.get("config").await?;
-        settings.ok_or_else(api::wrong_url)
-    }
-
-    /// Without the script, a key could add LUA records, which the server would execute.
-    async fn restricts_updates(&self) -> Result<bool, Fault> {
-        Ok(self.settings().await?.iter().any(|setting| {
-            setting.name == "lua-dnsupdate-policy-script" && !setting.value.is_empty()
-        }))
+    async fn config(&self) -> Result<Config, Fault> {
+        let config = self.api.get("config").await?;
+        config.ok_or_else(refusal::wrong_url)
     }
 }
 
@@ -230,7 +228,7 @@ impl Dns for PowerDns {
         self.clear(publication).await?;
 
         // A wrong URL answers 404 to everything, which must not pass for "gone".
-        self.settings().await?;
+        self.config().await?;
         let remains = matches!(self.holder(publication).await?, Holder::ThisDeployment(_))
             || !self.leftover_delegation(publication).await?.is_empty()
             || self.key(&absolute(&publication.fqdn)).await?.is_some();
@@ -249,10 +247,16 @@ impl Dns for PowerDns {
         };
         let in_pool = self.in_pool(publication).await?.unwrap_or_default();
         let delegation = self.delegation(&absolute(&publication.fqdn)).await?;
+        let tcp_only = Failover {
+            http_probe: false,
+            ..self.failover
+        };
+        let tcp_only = tcp_only.address_sets(publication);
         let describe = |zone: &Zone, set: RrSet| {
             let problem = match zone.find(&set.name, &set.kind) {
                 None => "is missing",
                 Some(_) if set.records.is_empty() => "should not be there",
+                Some(found) if tcp_only.contains(found) => "has no HTTP probe",
                 Some(_) => "was changed",
             };
             let name = set.name.trim_end_matches('.');
@@ -270,8 +274,16 @@ impl Dns for PowerDns {
         Ok(problems)
     }
 
+    async fn check(&self, proposal: &Proposal) -> Result<Vec<String>, Fault> {
+        self.check_preconditions(proposal).await
+    }
+
+    fn fails_over(&self) -> bool {
+        true
+    }
+
     async fn update_key(&self, publication: &Publication) -> Result<Option<UpdateKey>, Fault> {
-        if !self.restricts_updates().await? {
+        if !self.config().await?.restricts_updates() {
             return Ok(None);
         }
         let _writing = self.writing.lock().await;

@@ -1,11 +1,11 @@
 //! The records that a deployment's zone should hold. No I/O.
 
 use std::collections::BTreeSet;
-use std::net::Ipv4Addr;
 
 use super::api::RrSet;
+use super::failover::Failover;
 use crate::dns::Publication;
-use crate::domain::{Fqdn, Topology};
+use crate::domain::Fqdn;
 
 const TTL: u32 = 300;
 /// PowerDNS checks every 5 s and waits 2 s for an answer, so a resolver follows within 15 s.
@@ -13,34 +13,15 @@ const FAILOVER_TTL: u32 = 5;
 /// The types that would answer a question for an address, or keep ours from answering.
 const ADDRESS_TYPES: [&str; 3] = ["A", "LUA", "CNAME"];
 
-#[derive(Clone, Copy)]
-pub struct Failover {
-    pub port: u16,
-    pub geoip: bool,
-}
-
 impl Failover {
-    /// PowerDNS executes this text, so nothing but typed addresses and a number goes into it.
-    fn script(self, addresses: &[Ipv4Addr], topology: Topology) -> String {
-        let list: Vec<_> = addresses.iter().map(|ip| format!("'{ip}'")).collect();
-        let (list, port) = (list.join(","), self.port);
-        // Healthy addresses keep their order. Until one is known to be healthy, all count.
-        let (selector, pick) = match topology {
-            Topology::ActiveActive if self.geoip => ("pickclosest", ""),
-            Topology::ActiveActive => ("all", ""),
-            Topology::ActiveHotstandby | Topology::SingleRegion => ("all", "[1]"),
-        };
-        let options = format!("selector='{selector}',backupSelector='{selector}'");
-        format!("A \"ifportup({port},{{{list}}},{{{options}}}){pick}\"")
-    }
-
     /// Every address set of the deployment's names, those that must be absent included.
     pub fn address_sets(self, publication: &Publication) -> Vec<RrSet> {
         let (wanted, ttl, content) = match &publication.distinct_addresses()[..] {
             [] => ("A", TTL, None),
             [only] => ("A", TTL, Some(only.to_string())),
             several => {
-                let script = self.script(several, publication.topology);
+                let script =
+                    self.script(several, &publication.load_balancers, publication.topology);
                 ("LUA", FAILOVER_TTL, Some(script))
             }
         };

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::project::Project;
-use super::wire::{self, Object, Target, holds};
+use super::wire::{self, BalancerType, Object, Target, holds};
 use crate::domain::hetzner::{LoadBalancer, Service, Targets};
 use crate::domain::{ErrorCode, Facts, Fault, ResourceKind};
 use crate::provider::Step;
@@ -17,6 +17,10 @@ impl Project {
         shape: &LoadBalancer,
     ) -> Result<Facts, Fault> {
         let balancer = match self.left_by_earlier_attempt(step).await? {
+            Some(balancer) if step.has_stood() && !step.is_repair() => {
+                self.grow_balancer(&balancer, shape).await?;
+                balancer
+            }
             Some(balancer) => {
                 self.mend_balancer(&balancer, shape).await?;
                 balancer
@@ -49,14 +53,30 @@ impl Project {
         Ok(facts)
     }
 
+    /// A patch can only ask for more room. The services stay, and so does a type that is larger still.
+    async fn grow_balancer(&self, balancer: &Object, shape: &LoadBalancer) -> Result<(), Fault> {
+        let types: Vec<BalancerType> = self.client.list("load_balancer_types", &[]).await?;
+        let wanted = types.iter().find(|kind| kind.name == shape.kind);
+        let room = balancer.load_balancer_type.max_targets;
+        if wanted.is_none_or(|wanted| wanted.max_targets > room) {
+            self.change_type(balancer, shape).await?;
+        }
+        Ok(())
+    }
+
+    async fn change_type(&self, balancer: &Object, shape: &LoadBalancer) -> Result<(), Fault> {
+        if balancer.load_balancer_type.name == shape.kind {
+            return Ok(());
+        }
+        let body = json!({"load_balancer_type": shape.kind});
+        self.client
+            .act(KIND, balancer.id, "change_type", &body)
+            .await
+    }
+
     /// A service that is not Landfall's stays.
     async fn mend_balancer(&self, balancer: &Object, shape: &LoadBalancer) -> Result<(), Fault> {
-        if balancer.load_balancer_type.name != shape.kind {
-            let body = json!({"load_balancer_type": shape.kind});
-            self.client
-                .act(KIND, balancer.id, "change_type", &body)
-                .await?;
-        }
+        self.change_type(balancer, shape).await?;
         for wanted in &shape.services {
             let body = service(wanted);
             let command = match balancer.service(wanted.listen_port) {

@@ -3,7 +3,7 @@
 use std::net::Ipv4Addr;
 
 use super::balancer::{missed, service};
-use super::firewall::{is_landfalls, is_same_rule, rules};
+use super::firewall::{follows_spec, is_landfalls, is_same_rule, rules};
 use super::project::Project;
 use super::wire::{Object, holds};
 use crate::domain::hetzner::{Firewall, LoadBalancer, Server, Shape, Targets};
@@ -14,6 +14,10 @@ type Finding = (String, Remedy);
 
 fn mend(problem: impl Into<String>) -> Finding {
     (problem.into(), Remedy::Mend)
+}
+
+fn mend_on_request(problem: impl Into<String>) -> Finding {
+    (problem.into(), Remedy::MendOnRequest)
 }
 
 /// The deployment's marked objects, found through the ledger's ids.
@@ -126,16 +130,23 @@ impl Comparison<'_> {
             let parts = ["protocol", "port"].map(|field| rule[field].as_str());
             parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
         };
+        let about = |rule, problem| match follows_spec(&entry.resource, rule) {
+            true => mend(problem),
+            false => mend_on_request(problem),
+        };
         let mut findings = Vec::new();
         for rule in wanted
             .iter()
             .filter(|it| !firewall.rules.iter().any(|other| is_same_rule(it, other)))
         {
             let mut own = firewall.rules.iter().filter(|it| is_landfalls(it));
-            findings.push(mend(match own.any(|it| name(it) == name(rule)) {
-                true => format!("has another rule for {}", name(rule)),
-                false => format!("lacks the rule for {}", name(rule)),
-            }));
+            findings.push(about(
+                rule,
+                match own.any(|it| name(it) == name(rule)) {
+                    true => format!("has another rule for {}", name(rule)),
+                    false => format!("lacks the rule for {}", name(rule)),
+                },
+            ));
         }
         for rule in firewall
             .rules
@@ -148,7 +159,10 @@ impl Comparison<'_> {
                     Remedy::None,
                 ));
             } else if !wanted.iter().any(|it| name(it) == name(rule)) {
-                findings.push(mend(format!("should have no rule for {}", name(rule))));
+                findings.push(about(
+                    rule,
+                    format!("should have no rule for {}", name(rule)),
+                ));
             }
         }
         let servers = self
@@ -159,7 +173,11 @@ impl Comparison<'_> {
             self.project
                 .missing_scopes(&entry.resource, firewall, servers.map(|(_, it)| it));
         if !scopes.is_empty() {
-            findings.push(mend("does not cover all of its servers"));
+            let problem = "does not cover all of its servers";
+            findings.push(match entry.resource.region {
+                Some(_) => mend(problem),
+                None => mend_on_request(problem),
+            });
         }
         Ok(findings)
     }
@@ -169,15 +187,18 @@ impl Comparison<'_> {
             Vec::from_iter(self.of_attachment(balancer, &wanted.network, wanted.private_ip));
         let kind = &balancer.load_balancer_type.name;
         if *kind != wanted.kind {
-            findings.push(mend(format!("is an {kind}, not an {}", wanted.kind)));
+            findings.push(mend_on_request(format!(
+                "is an {kind}, not an {}",
+                wanted.kind
+            )));
         }
         for wanted in &wanted.services {
             let port = wanted.listen_port;
             findings.extend(match balancer.service(port) {
-                None => Some(mend(format!("lacks the service on port {port}"))),
-                Some(found) if !holds(found, &service(wanted)) => {
-                    Some(mend(format!("has another service on port {port}")))
-                }
+                None => Some(mend_on_request(format!("lacks the service on port {port}"))),
+                Some(found) if !holds(found, &service(wanted)) => Some(mend_on_request(format!(
+                    "has another service on port {port}"
+                ))),
                 Some(_) => None,
             });
         }

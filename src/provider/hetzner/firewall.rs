@@ -1,7 +1,8 @@
 //! Firewalls. Servers get the deployment's one as they are created; a region's finds them by label.
 //!
 //! Hetzner only replaces a firewall's rules all at once. Landfall's own are told by their
-//! description, and any others are written back as they were.
+//! description, and any others are written back as they were. So are Landfall's public rules, which
+//! no patch can name: if someone has narrowed one, only a repair opens it again.
 
 use std::collections::BTreeSet;
 
@@ -16,6 +17,7 @@ use crate::provider::Step;
 
 const KIND: ResourceKind = ResourceKind::Firewall;
 const RULE_MARK: &str = "Landfall: ";
+const SSH_RULE: &str = "Landfall: SSH";
 
 impl Project {
     pub async fn ensure_firewall(&self, step: &dyn Step, shape: &Firewall) -> Result<Facts, Fault> {
@@ -36,15 +38,20 @@ impl Project {
             let created = self.create(resource, body).await?;
             return Ok(self.see_through(step, &created).await?.facts());
         };
-        let is_extra =
-            |it: &&Value| !is_landfalls(it) && !rules.iter().any(|own| is_same_rule(own, it));
-        let extra: Vec<_> = firewall.rules.iter().filter(is_extra).cloned().collect();
-        rules.extend(extra);
+        let restores_all = step.is_repair() || !step.has_stood();
+        let is_rewritten =
+            |rule: &Value| is_landfalls(rule) && (restores_all || follows_spec(resource, rule));
+        rules.retain(is_rewritten);
+        let kept: Vec<_> = (firewall.rules.iter())
+            .filter(|rule| !is_rewritten(rule) && !rules.iter().any(|own| is_same_rule(own, rule)))
+            .map(without_nulls)
+            .collect();
+        rules.extend(kept);
         self.client
             .act(KIND, firewall.id, "set_rules", &json!({"rules": rules}))
             .await?;
         let scopes = self.missing_scopes(resource, &firewall, &servers);
-        if !scopes.is_empty() {
+        if !scopes.is_empty() && (restores_all || resource.region.is_some()) {
             let body = json!({"apply_to": scopes});
             self.client
                 .act(KIND, firewall.id, "apply_to_resources", &body)
@@ -78,6 +85,18 @@ impl Project {
 pub fn is_landfalls(rule: &Value) -> bool {
     let description = rule["description"].as_str();
     description.is_some_and(|it| it.starts_with(RULE_MARK))
+}
+
+/// Whether a patch can change this rule of Landfall's: the SSH ranges, or a mesh's nodes.
+pub fn follows_spec(firewall: &Resource, rule: &Value) -> bool {
+    firewall.region.is_some() || rule["description"] == SSH_RULE
+}
+
+/// A reply has `"port": null` for ICMP, ESP and GRE, which a request must not have.
+fn without_nulls(rule: &Value) -> Value {
+    let fields = rule.as_object().into_iter().flatten();
+    let fields = fields.filter(|(_, value)| !value.is_null());
+    fields.map(|(name, value)| (name, value.clone())).collect()
 }
 
 /// Whether both let the same traffic through.

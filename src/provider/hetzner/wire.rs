@@ -29,7 +29,14 @@ pub struct Object {
     pub rules: Vec<Value>,
     pub services: Vec<Value>,
     pub server_type: Named,
-    pub load_balancer_type: Named,
+    pub load_balancer_type: BalancerType,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct BalancerType {
+    pub name: String,
+    pub max_targets: usize,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]

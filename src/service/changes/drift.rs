@@ -8,8 +8,8 @@ use super::replace::irreplaceable;
 use super::{adopt, require_ready, start_update};
 use crate::dns::Publication;
 use crate::domain::{
-    Credentials, Deployment, DeploymentId, Drift, Fault, Ledger, Note, Options, RegionKey, Remedy,
-    ResourceKind, ResourceState, Role, Shape,
+    Credentials, Deployment, DeploymentId, Drift, Entry, Fault, Ledger, Note, Options, RegionKey,
+    Remedy, ResourceKind, ResourceState, Role, Shape,
 };
 use crate::plan::{self, Offers, Revision};
 use crate::provider::WriteGate;
@@ -82,7 +82,9 @@ impl Service {
         {
             let mut entry = seen.ledger[key].clone();
             match (remedy, &entry.resource.region) {
-                (Remedy::Mend, _) => {
+                (Remedy::Mend | Remedy::MendOnRequest, _) => {
+                    // This pair tells the step that it is a repair.
+                    entry.state = ResourceState::Created;
                     entry.facts.revisit = true;
                     locked.write_entry(&entry).await?;
                 }
@@ -120,7 +122,7 @@ impl Service {
         let ledger = tx.ledger(id).await?;
         let credentials = tx.credentials(&deployment).await?;
         drop(tx);
-        let found = ask(self.compare(&deployment, &ledger, &credentials)).await?;
+        let found = ask(self.compare(&deployment, &ledger, &credentials, |_| true)).await?;
         let mut drift = found.map_err(|why| stale_credentials(&why))?;
         plan::judge_drift(&deployment, &ledger, &mut drift);
         Ok(Inspection {
@@ -131,11 +133,13 @@ impl Service {
         })
     }
 
-    async fn compare(
+    /// Asks only the providers that hold a resource of interest.
+    pub(super) async fn compare(
         &self,
         deployment: &Deployment,
         ledger: &Ledger,
         credentials: &Credentials,
+        is_of_interest: impl Fn(&Entry) -> bool + Sync,
     ) -> Result<Vec<Drift>, Fault> {
         let (backends, gate, mut drift) = (&self.backends, WriteGate::shut(), Vec::new());
         for account in backends
@@ -143,11 +147,14 @@ impl Service {
             .accounts(deployment, ledger, credentials, &gate)
             .await?
         {
-            drift.extend(account.drift(ledger).await?);
+            let is_asked = |entry| is_of_interest(entry) && account.serves(&entry.resource);
+            if ledger.values().any(is_asked) {
+                drift.extend(account.drift(ledger).await?);
+            }
         }
         for (key, entry) in ledger
             .iter()
-            .filter(|(_, it)| it.state == ResourceState::Created)
+            .filter(|(_, it)| it.state == ResourceState::Created && is_of_interest(it))
         {
             if let Shape::Dns {
                 regions, topology, ..

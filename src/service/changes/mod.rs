@@ -8,6 +8,7 @@ mod drift;
 mod migrate;
 mod offers;
 mod patch;
+mod preview;
 mod replace;
 mod rotation;
 

@@ -1,12 +1,13 @@
-//! A patch and its preview, which differ only in whether the revision is kept.
+//! A patch: asks the providers, revises the record, and starts the update.
 
+use std::mem::take;
 use std::net::Ipv4Addr;
 
 use chrono::Utc;
 use serde_json::{Value, json};
 
 use super::offers::find_room;
-use super::{adopt, check_growth, require_idle, require_ready, require_standing, start_update};
+use super::{adopt, require_idle, require_ready, require_standing, start_update};
 use crate::domain::input::Faults;
 use crate::domain::request::PatchRequest;
 use crate::domain::{
@@ -14,26 +15,26 @@ use crate::domain::{
     Role, Status, platform_digest,
 };
 use crate::plan::{self, Change, Offers, Revision};
-use crate::service::deployments::{Findings, Plan, Purpose, conclude, find};
+use crate::service::deployments::{Findings, Purpose, conclude, find};
 use crate::service::{Caller, ProblemCode, Result, Service};
 use crate::store::TenantTx;
 
 /// A patch, and what the providers have said about it.
-struct Inquiry {
-    patch: PatchRequest,
+pub(super) struct Inquiry {
+    pub patch: PatchRequest,
     /// Only those that the patch brings.
-    credentials: Credentials,
+    pub credentials: Credentials,
     offers: Offers,
     warnings: Vec<String>,
     /// The version and the operation that the patch's regions on own hardware were drafted from.
     basis: (i32, OperationId),
 }
 
-struct Outcome<'a> {
-    revision: Revision<'a>,
+pub(super) struct Outcome<'a> {
+    pub revision: Revision<'a>,
     /// All of them, if the patch changes any.
     credentials: Option<Credentials>,
-    changes: Vec<Change>,
+    pub changes: Vec<Change>,
 }
 
 impl Service {
@@ -44,15 +45,25 @@ impl Service {
         body: Value,
     ) -> Result<Deployment> {
         caller.require(Role::Operator)?;
-        let (inquiry, faults) = self.inquire(caller, id, body, Purpose::Apply).await?;
+        let (inquiry, mut faults) = self.inquire(caller, id, body, Purpose::Apply).await?;
+        let mut warnings = Vec::new();
+        if inquiry.patch.needs_clusters() {
+            // A rehearsal, since nothing outside may be asked under the lock.
+            let preview = self
+                .preview(caller, id, &inquiry, take(&mut faults))
+                .await?;
+            warnings = self.check_patch_dns(&preview, Purpose::Apply).await?;
+            warnings.extend(self.undone_changes(&preview).await);
+        }
         let mut locked = self.lock(caller, Role::Operator, id).await?;
         let (before, ledger) = (locked.deployment.clone(), locked.tx.ledger(id).await?);
         let outcome = self.revise(&mut locked.tx, &before, &ledger, &inquiry, faults);
         let Outcome {
-            revision,
+            mut revision,
             credentials,
             changes,
         } = outcome.await?;
+        revision.warnings.extend(warnings);
 
         // A node that an earlier patch made may only need to be waited for.
         let has_work = inquiry.is_for_the_engine(&before)
@@ -86,33 +97,7 @@ impl Service {
         conclude(locked, caller, "deployment.update", &news).await
     }
 
-    /// Writes nothing, here or outside.
-    pub async fn plan_patch(&self, caller: &Caller, id: DeploymentId, body: Value) -> Result<Plan> {
-        let (inquiry, faults) = self.inquire(caller, id, body, Purpose::Plan).await?;
-        let mut tx = self.begin(caller, Role::Viewer).await?;
-        let (before, ledger) = (find(&mut tx, id).await?, tx.ledger(id).await?);
-        let outcome = self.revise(&mut tx, &before, &ledger, &inquiry, faults);
-        let Outcome {
-            mut revision,
-            changes,
-            ..
-        } = outcome.await?;
-        match check_growth(&mut tx, &before, &revision.deployment).await {
-            Err(error) if error.code == ProblemCode::QuotaExceeded => {
-                revision
-                    .warnings
-                    .push(format!("The patch would be refused: {error}"));
-            }
-            other => other?,
-        }
-        Ok(Plan {
-            resources: changes,
-            cost: revision.deployment.cost,
-            warnings: revision.warnings,
-        })
-    }
-
-    async fn inquire(
+    pub(super) async fn inquire(
         &self,
         caller: &Caller,
         id: DeploymentId,
@@ -169,7 +154,7 @@ impl Service {
         ))
     }
 
-    async fn revise<'a>(
+    pub(super) async fn revise<'a>(
         &self,
         tx: &mut TenantTx,
         before: &Deployment,

@@ -6,7 +6,7 @@ use super::find;
 use super::own_hardware::place;
 use super::prepare::{HETZNER_TOKEN, Prepared, Purpose};
 use crate::domain::input::Faults;
-use crate::domain::{Deployment, ErrorCode, Note, ProviderKind, Role};
+use crate::domain::{Deployment, Note, ProviderKind, Role};
 use crate::secrets::digest;
 use crate::service::credentials::ask;
 use crate::service::quota::{self, Demand};
@@ -60,7 +60,7 @@ impl Service {
                 return Ok(earlier);
             }
         }
-        let prepared = self.prepare(caller, body, Purpose::Apply).await?;
+        let mut prepared = self.prepare(caller, body, Purpose::Apply).await?;
         let fqdn = &prepared.deployment.spec.fqdn;
         self.backends.store.drop_expired_hold(fqdn).await?;
 
@@ -77,7 +77,10 @@ impl Service {
         )
         .await?;
         drop(rehearsal);
-        self.check_room(&prepared.deployment).await?;
+        let deployment = &mut prepared.deployment;
+        let mut warnings = self.dns_advice(None, deployment);
+        warnings.extend(self.check_dns(None, deployment, Purpose::Apply).await?);
+        deployment.warnings.extend(warnings);
         self.check_write_access(&prepared).await?;
 
         let mut tx = self.begin(caller, Role::Operator).await?;
@@ -85,18 +88,6 @@ impl Service {
             Some(earlier) => Ok(earlier),
             None => store(tx, caller, prepared, attempt).await,
         }
-    }
-
-    async fn check_room(&self, deployment: &Deployment) -> Result<()> {
-        let Some(pool) = &deployment.spec.sovereign_pool_domain else {
-            return Ok(());
-        };
-        let (regions, topology) = (deployment.regions.len(), deployment.spec.bcp_topology);
-        let room = self.backends.dns.check_room(pool, regions, topology);
-        room.await.map_err(|fault| match fault.code {
-            ErrorCode::ProviderQuota => ProblemCode::PoolFull.because(fault.detail),
-            _ => fault.into(),
-        })
     }
 
     async fn check_write_access(&self, prepared: &Prepared) -> Result<()> {

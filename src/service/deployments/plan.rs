@@ -36,7 +36,13 @@ impl Service {
                 _ => return Err(error),
             },
         };
-        let deployment = prepared.deployment;
+        let mut deployment = prepared.deployment;
+        let mut warnings = self.dns_advice(None, &deployment);
+        match self.check_dns(None, &deployment, Purpose::Plan).await {
+            Ok(found) => warnings.extend(found),
+            Err(error) => warnings.push(format!("A create would be refused: {error}")),
+        }
+        deployment.warnings.extend(warnings);
         let planned = crate::plan::resources(&deployment).into_iter();
         let resources = planned.map(|it| Change::new(PlanAction::Create, &it.resource));
         Ok(Plan {

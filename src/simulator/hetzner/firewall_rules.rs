@@ -1,7 +1,7 @@
 //! A firewall's rules and their limits.
 
 use ipnet::IpNet;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Error, Result, error::require};
 
@@ -13,6 +13,8 @@ const MAX_RANGES: usize = 100;
 pub struct Rule {
     direction: Direction,
     protocol: Protocol,
+    /// A reply has `null` for a rule without a port, but a request must leave the field out.
+    #[serde(default, deserialize_with = "not_null")]
     port: Option<String>,
     #[serde(default)]
     source_ips: Vec<IpNet>,
@@ -36,6 +38,10 @@ enum Protocol {
     Icmp,
     Esp,
     Gre,
+}
+
+fn not_null<'de, D: Deserializer<'de>>(field: D) -> std::result::Result<Option<String>, D::Error> {
+    String::deserialize(field).map(Some)
 }
 
 pub fn check(rules: &[Rule]) -> Result<()> {

@@ -4,7 +4,10 @@ use futures_util::future::join_all;
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::{create, create_one, idle_tenant, published};
+use super::{
+    add_region, create, create_one, idle_tenant, published, refused_create, refused_patch, request,
+};
+use crate::hardware::assert_says;
 use crate::support::app::{Builder, POOL, TestApp};
 use crate::support::{simulator, wait};
 
@@ -91,11 +94,8 @@ async fn two_replicas_publish_and_withdraw_at_once_and_lose_no_record() {
     }
     assert_eq!(lost.fired().await.len(), 2);
 
-    let refused = create_one(&tenant, "shop")
-        .await
-        .ends_as("rolled-back")
-        .await;
-    assert_eq!(refused["error"]["code"], "name-taken");
+    let shop = request(&tenant, "shop", &["fsn1"], "single-region");
+    refused_create(&tenant, shop, 409, "subdomain-conflict").await;
     join_all(deployments.iter().map(|it| it.delete(""))).await;
     assert_eq!(call(&app, "get_dns").await, before);
     let told = join_all(deployments.iter().map(|it| it.story()))
@@ -169,4 +169,36 @@ async fn a_domain_that_is_served_elsewhere_is_never_written() {
     );
     let calls = app.simulator.journal(KEY).await.requests;
     assert!(!calls.is_empty() && calls.iter().all(|it| it.query.contains("get_dns")));
+}
+
+#[tokio::test]
+async fn a_patch_or_a_plan_that_needs_more_records_than_are_left_says_so() {
+    let app = with_dynadot().start().await;
+    let records = (0..90).map(|n| a_record(n, &format!("own{n}"), "192.0.2.1"));
+    call(&app, &format!("set_dns2{}", String::from_iter(records))).await;
+    let tenant = app.tenant().await;
+    let standby = create(&tenant, "acme", &["fsn1", "nbg1"], "active-hotstandby").await;
+    assert_says(&standby.ready().await["warnings"], &["does not fail over"]);
+
+    let both = json!({"bcpTopology": "active-active"});
+    refused_patch(&standby, both, 409, "pool-full").await;
+    let another = request(&tenant, "another", &["fsn1"], "single-region");
+    refused_create(&tenant, another, 409, "pool-full").await;
+    // A standby needs no record.
+    standby.patch(add_region("hel1")).await.expect(202);
+    standby.update_ends("succeeded").await;
+}
+
+#[tokio::test]
+async fn a_refusal_in_plain_text_is_not_taken_for_an_outage() {
+    let pool = "unknown.example";
+    let app = with_dynadot().set("LANDFALL_POOL_DOMAINS", pool);
+    let app = app.start().await;
+    let plain = json!({"dynadotPlainErrors": true});
+    app.simulator.configure(KEY, plain).await;
+    let tenant = app.tenant().await;
+    let body = tenant.body("minimal", json!({"sovereignPoolDomain": pool}));
+    let detail = refused_create(&tenant, body, 503, "provider-unavailable").await;
+    assert_says(&detail, &["could not find domain", "operator"]);
+    assert!(!detail.contains("try again shortly"), "{detail}");
 }

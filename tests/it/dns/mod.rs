@@ -2,7 +2,10 @@
 
 mod dynadot;
 mod failover;
+mod listed;
 mod powerdns;
+mod powerdns_5_1;
+mod preconditions;
 
 use serde_json::{Value, json};
 
@@ -19,12 +22,7 @@ async fn idle_tenant(app: &TestApp) -> Tenant {
 }
 
 /// One server for each location.
-async fn create(
-    tenant: &Tenant,
-    subdomain: &str,
-    locations: &[&str],
-    topology: &str,
-) -> Deployment {
+fn request(tenant: &Tenant, subdomain: &str, locations: &[&str], topology: &str) -> Value {
     let regions = locations
         .iter()
         .map(|it| json!({"cloudRegion": it, "workerCount": 0}));
@@ -32,7 +30,47 @@ async fn create(
         "sovereignSubdomain": subdomain, "region": null, "regions": Value::from_iter(regions),
         "bcpTopology": topology,
     });
-    tenant.create("minimal", request).await
+    tenant.body("minimal", request)
+}
+
+async fn create(
+    tenant: &Tenant,
+    subdomain: &str,
+    locations: &[&str],
+    topology: &str,
+) -> Deployment {
+    let body = request(tenant, subdomain, locations, topology);
+    tenant.create_from(body).await
+}
+
+/// The plan must warn of what the create then refuses. Returns the refusal's words.
+async fn refused_create(tenant: &Tenant, body: Value, status: u16, code: &str) -> String {
+    let reply = tenant.post("/v1/deployments", body.clone()).await;
+    let problem = reply.expect_problem(status, code);
+    let plan = tenant.post("/v1/plans", body).await.expect(200);
+    assert_foreseen(&plan, "A create", &problem)
+}
+
+/// The same for a patch, which must leave the deployment as it was.
+async fn refused_patch(deployment: &Deployment, patch: Value, status: u16, code: &str) -> String {
+    let version = deployment.get().await["version"].take();
+    let reply = deployment.patch(patch.clone()).await;
+    let problem = reply.expect_problem(status, code);
+    assert_eq!(deployment.get().await["version"], version);
+    let plan = deployment.post("plan", patch).await.expect(200);
+    assert_foreseen(&plan, "The patch", &problem)
+}
+
+fn assert_foreseen(plan: &Value, subject: &str, problem: &Value) -> String {
+    let detail = problem["detail"].as_str().unwrap();
+    let warning = json!(format!("{subject} would be refused: {detail}"));
+    let warnings = plan["warnings"].as_array().unwrap();
+    assert!(warnings.contains(&warning), "{warning} in {warnings:?}");
+    detail.to_owned()
+}
+
+fn add_region(location: &str) -> Value {
+    json!({"addRegions": [{"cloudRegion": location, "workerCount": 0}]})
 }
 
 async fn create_one(tenant: &Tenant, subdomain: &str) -> Deployment {

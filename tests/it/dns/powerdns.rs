@@ -3,7 +3,7 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::{create_one, idle_tenant, published};
+use super::{create_one, idle_tenant, published, refused_create, request};
 use crate::platform::{read, secret_path, secret_value};
 use crate::support::app::{POOL, TestApp};
 use crate::support::peers::powerdns::PowerDns;
@@ -129,11 +129,8 @@ async fn the_operators_records_stay_and_an_outage_keeps_the_name_held() {
     let app = TestApp::builder().set_all(dns.settings()).start().await;
     let tenant = idle_tenant(&app).await;
     for subdomain in ["shop", "wiki"] {
-        let shown = create_one(&tenant, subdomain)
-            .await
-            .ends_as("rolled-back")
-            .await;
-        assert_eq!(shown["error"]["code"], "name-taken");
+        let body = request(&tenant, subdomain, &["fsn1"], "single-region");
+        refused_create(&tenant, body, 409, "subdomain-conflict").await;
     }
 
     let acme = create_one(&tenant, "acme").await;
@@ -157,4 +154,22 @@ async fn the_operators_records_stay_and_an_outage_keeps_the_name_held() {
     acme.ends_as("deleted").await;
     assert!(tenant.is_name_free(&json!("acme")).await);
     assert_eq!(records(&dns, &operators).await, before);
+}
+
+#[tokio::test]
+async fn a_zone_that_the_operator_makes_during_a_create_is_not_replaced() {
+    let dns = PowerDns::start().await;
+    let app = TestApp::builder().set_all(dns.settings()).start().await;
+    let tenant = idle_tenant(&app).await;
+    let hold = json!({"project": tenant.project, "method": "POST", "path": "*/networks", "effect": {"type": "holdRequest"}});
+    let held = app.simulator.fault(hold).await;
+    let acme = create_one(&tenant, "acme").await;
+    let zone =
+        json!({"name": format!("{ACME}."), "kind": "Native", "nameservers": ["ns.landfall.test."]});
+    dns.write(Method::POST, "zones", zone).await;
+    let before = records(&dns, &[ACME]).await;
+    held.release().await;
+    let shown = acme.ends_as("rolled-back").await;
+    assert_eq!(shown["error"]["code"], "name-taken");
+    assert_eq!(records(&dns, &[ACME]).await, before);
 }

@@ -42,7 +42,7 @@ async fn regions_come_and_go_and_a_cluster_that_was_left_is_never_asked_again() 
         json!(["primary", "fsn1-1", "annex-2"])
     );
     assert_eq!(
-        shown["dns"]["records"][0]["values"][2],
+        shown["dns"]["standby"][1],
         node(&shown, "kub-annex-m01")["privateIP"]
     );
     assert_eq!(app.simulator.journal("annex").await.remaining().len(), 1);

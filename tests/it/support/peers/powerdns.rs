@@ -12,7 +12,7 @@ use crate::support::{ports, scratch, tools};
 pub const API_KEY: &str = "powerdns-test-key";
 pub const NAMESERVERS: &str = "ns1.landfall.test,ns2.landfall.test";
 const SCHEMA: &str = "/usr/share/pdns-backend-sqlite3/schema/schema.sqlite3.sql";
-const POLICY: &str = concat!(
+pub const POLICY: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
     "/examples/powerdns/update-policy.lua"
 );
@@ -34,7 +34,8 @@ impl PowerDns {
         Self::start_with("").await
     }
 
-    async fn start_with(setting: &str) -> Self {
+    /// `setting` is one or more lines of `pdns.conf`, and overrides those below.
+    pub async fn start_with(setting: &str) -> Self {
         let dir = scratch::dir();
         let path = dir.path().display();
         let schema = fs::read_to_string(SCHEMA).unwrap_or_else(|_| tools::missing(SCHEMA));

@@ -1,0 +1,132 @@
+//! What a patch would do, including to DNS and to what people have changed by hand. It only reads.
+
+use serde_json::Value;
+
+use super::check_growth;
+use super::patch::{Inquiry, Outcome};
+use crate::domain::input::Faults;
+use crate::domain::{
+    Credentials, Deployment, DeploymentId, Drift, Entry, Ledger, Remedy, ResourceKind,
+    ResourceState, Role,
+};
+use crate::plan::{Change, PlanAction};
+use crate::service::credentials::ask;
+use crate::service::deployments::{Plan, Purpose, find};
+use crate::service::{Caller, Error, ProblemCode, Result, Service};
+
+pub(super) struct Preview {
+    before: Deployment,
+    after: Deployment,
+    ledger: Ledger,
+    credentials: Credentials,
+    changes: Vec<Change>,
+    warnings: Vec<String>,
+    over_quota: Option<Error>,
+}
+
+impl Service {
+    pub async fn plan_patch(&self, caller: &Caller, id: DeploymentId, body: Value) -> Result<Plan> {
+        let (inquiry, faults) = self.inquire(caller, id, body, Purpose::Plan).await?;
+        let preview = self.preview(caller, id, &inquiry, faults).await?;
+        let refused = |error: &Error| format!("The patch would be refused: {error}");
+        let mut warnings = preview.warnings.clone();
+        warnings.extend(preview.over_quota.as_ref().map(refused));
+        if inquiry.patch.needs_clusters() {
+            let dns = self.check_patch_dns(&preview, Purpose::Plan).await;
+            warnings.extend(dns.unwrap_or_else(|error| vec![refused(&error)]));
+            warnings.extend(self.undone_changes(&preview).await);
+        }
+        Ok(Plan {
+            resources: preview.changes,
+            cost: preview.after.cost,
+            warnings,
+        })
+    }
+
+    pub(super) async fn preview(
+        &self,
+        caller: &Caller,
+        id: DeploymentId,
+        inquiry: &Inquiry,
+        faults: Faults,
+    ) -> Result<Preview> {
+        let mut tx = self.begin(caller, Role::Viewer).await?;
+        let (before, ledger) = (find(&mut tx, id).await?, tx.ledger(id).await?);
+        let outcome = self.revise(&mut tx, &before, &ledger, inquiry, faults);
+        let Outcome {
+            revision, changes, ..
+        } = outcome.await?;
+        let over_quota = match check_growth(&mut tx, &before, &revision.deployment).await {
+            Err(error) if error.code != ProblemCode::QuotaExceeded => return Err(error),
+            outcome => outcome.err(),
+        };
+        Ok(Preview {
+            credentials: tx.credentials(&before).await?.rotated(&inquiry.credentials),
+            after: revision.deployment,
+            warnings: revision.warnings,
+            before,
+            ledger,
+            changes,
+            over_quota,
+        })
+    }
+
+    /// Returns warnings. A patch that leaves the records alone does not depend on the DNS service.
+    pub(super) async fn check_patch_dns(
+        &self,
+        preview: &Preview,
+        purpose: Purpose,
+    ) -> Result<Vec<String>> {
+        let (before, after) = (Some(&preview.before), &preview.after);
+        let mut warnings = self.dns_advice(before, after);
+        if preview
+            .changes
+            .iter()
+            .any(|change| change.kind == ResourceKind::Dns)
+        {
+            warnings.extend(self.check_dns(before, after, purpose).await?);
+        }
+        Ok(warnings)
+    }
+
+    /// A warning for each difference that the patch would put right without having been asked to.
+    pub(super) async fn undone_changes(&self, preview: &Preview) -> Vec<String> {
+        let Preview {
+            before,
+            ledger,
+            credentials,
+            changes,
+            ..
+        } = preview;
+        // What a failed update has left half done differs too, but not by anyone's hand.
+        let is_updated = |entry: &Entry| {
+            let resource = &entry.resource;
+            let updates_it = |change: &Change| {
+                change.action == PlanAction::Update
+                    && (change.kind, &change.name) == (resource.kind(), &resource.name)
+            };
+            entry.state == ResourceState::Created && changes.iter().any(updates_it)
+        };
+        if !ledger.values().any(is_updated) {
+            return Vec::new();
+        }
+        let found = ask(self.compare(before, ledger, credentials, is_updated)).await;
+        let Ok(Ok(drift)) = found else {
+            return vec![
+                "Landfall could not check whether the patch undoes changes made by hand.".into(),
+            ];
+        };
+        let is_undone = |item: &&Drift| {
+            let entry = &ledger[&item.key];
+            let awaits_repair = item.remedy == Remedy::MendOnRequest && entry.facts.revisit;
+            is_updated(entry) && (item.remedy == Remedy::Mend || awaits_repair)
+        };
+        let warning = |item: &Drift| {
+            format!(
+                "The patch also restores the {}, which {}.",
+                item.key, item.problem
+            )
+        };
+        drift.iter().filter(is_undone).map(warning).collect()
+    }
+}

@@ -1,0 +1,105 @@
+//! What a create or a patch means for the deployment's names, found out before anything is made.
+
+use std::collections::BTreeSet;
+
+use super::deployments::Purpose;
+use super::{ProblemCode, Result, Service};
+use crate::dns::{Proposal, Publication};
+use crate::domain::{Deployment, ErrorCode, Retry, Topology};
+
+impl Service {
+    /// Refuses what the DNS service would, and returns its warnings. A create has no `before`.
+    pub(super) async fn check_dns(
+        &self,
+        before: Option<&Deployment>,
+        after: &Deployment,
+        purpose: Purpose,
+    ) -> Result<Vec<String>> {
+        let Some(proposal) = proposal(before, &after.settled(), purpose) else {
+            return Ok(Vec::new());
+        };
+        let fault = match self.backends.dns.check(&proposal).await {
+            Ok(warnings) => return Ok(warnings),
+            Err(fault) => fault,
+        };
+        match fault.code {
+            ErrorCode::ProviderQuota => Err(ProblemCode::PoolFull.because(fault.detail)),
+            ErrorCode::NameTaken => Err(ProblemCode::SubdomainConflict.because(fault.detail)),
+            _ if fault.retry == Retry::Never => Err(ProblemCode::ProviderUnavailable.because(
+                format!("Landfall's operator must put its DNS service right first: {fault}"),
+            )),
+            // An update waits out an outage, and loses nothing if it fails.
+            _ if before.is_some() => Ok(Vec::new()),
+            _ => Err(fault.into()),
+        }
+    }
+
+    /// Warnings about what nothing will do for the tenant: set the records, or fail over.
+    pub(super) fn dns_advice(
+        &self,
+        before: Option<&Deployment>,
+        after: &Deployment,
+    ) -> Vec<String> {
+        let (dns, is_pooled) = (
+            &self.backends.dns,
+            after.spec.sovereign_pool_domain.is_some(),
+        );
+        let (before, after) = (before.map(Deployment::settled), after.settled());
+        let mut warnings = Vec::new();
+
+        let targets = |deployment: &Deployment| {
+            let serving = deployment.serving_regions().into_iter();
+            let keys: Vec<_> = serving.map(|region| region.key.clone()).collect();
+            (keys, deployment.record_values())
+        };
+        let is_published = is_pooled && dns.publishes();
+        if !is_published
+            && before
+                .as_ref()
+                .is_some_and(|it| targets(it) != targets(&after))
+        {
+            warnings.push(
+                "The addresses in `dns.records` change, and Landfall does not publish them: set them again.".into(),
+            );
+        }
+
+        let spread = |deployment: &Deployment| {
+            (deployment.regions.len() > 1).then_some(deployment.spec.bcp_topology)
+        };
+        let is_new = before.as_ref().and_then(spread) != spread(&after);
+        let fails_over = is_pooled && dns.fails_over();
+        if let Some(topology) = spread(&after).filter(|_| is_new && !fails_over) {
+            let remedy = match topology {
+                Topology::ActiveActive => {
+                    "When a region is down, its address must be taken out of the records"
+                }
+                _ => {
+                    "When the first region is down, the records must be pointed at a standby address"
+                }
+            };
+            warnings.push(format!(
+                "This domain's DNS does not fail over by itself. {remedy}."
+            ));
+        }
+        warnings
+    }
+}
+
+/// Nothing, for a domain of the tenant's own.
+fn proposal(before: Option<&Deployment>, after: &Deployment, purpose: Purpose) -> Option<Proposal> {
+    let published = before.into_iter().flat_map(|it| &it.regions);
+    let published: Vec<_> = published
+        .filter(|region| region.takes_traffic() && region.addresses.ingress.is_some())
+        .map(|region| region.key.clone())
+        .collect();
+    let standing = before.unwrap_or(after);
+    // Regions on the same hosts may share an address, and a new region has none yet.
+    let ingress = after.regions.iter().map(|region| region.addresses.ingress);
+    let known: BTreeSet<_> = ingress.clone().flatten().collect();
+    Some(Proposal {
+        current: Publication::of(standing, &published, standing.spec.bcp_topology)?,
+        addresses: known.len() + ingress.filter(Option::is_none).count(),
+        topology: after.spec.bcp_topology,
+        is_plan: purpose == Purpose::Plan,
+    })
+}
