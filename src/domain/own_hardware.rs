@@ -27,6 +27,19 @@ impl Region {
         matches!(self.site, Site::Hosts(_)) && !self.is_adopted()
     }
 
+    /// What to look at first when a node has never called. An adopted cluster's nodes never do.
+    pub fn silent_node_check(&self) -> Option<&'static str> {
+        match self.site {
+            Site::Hetzner(_) => Some("Check `cloud-init status --long` on it"),
+            Site::Proxmox(_) => Some(
+                "Check on its console that cloud-init has run and given it an address, which takes \
+                 a template with netplan or ifupdown and the right `bridge`, `vlan` and `gateway`",
+            ),
+            Site::Hosts(_) if self.is_adopted() => None,
+            Site::Hosts(_) => Some("Check that its enrolment command has been run"),
+        }
+    }
+
     /// The address that kube-vip keeps on a control plane that is up, if the region has several.
     pub fn shared_address(&self) -> Option<Ipv4Addr> {
         let runs_kube_vip =

@@ -10,8 +10,9 @@ use futures_util::future::join_all;
 use super::follow_up::is_anything_due;
 use super::region_watch::Sighting;
 use super::run::{Next, Run, time_in_phase};
+use super::time_out::timed_out;
 use crate::cluster::Verdict;
-use crate::domain::{ErrorCode, Fault, NodeStatus, Note, OperationState, RegionStatus, Status};
+use crate::domain::{Deployment, Fault, NodeStatus, Note, OperationState, RegionStatus, Status};
 use crate::plan;
 use crate::secrets::HandoverKey;
 use crate::store::{Locked, Slot};
@@ -50,8 +51,10 @@ impl Run {
             return Ok(Next::NOW);
         }
         let (waited, next) = (time_in_phase(&locked), self.next_look(&locked));
-        let is_running = locked.commit().await?.operation.is_running();
-        match self.failure(sightings, waited).filter(|_| is_running) {
+        let deployment = locked.commit().await?;
+        let is_running = deployment.operation.is_running();
+        let failure = self.failure(&deployment, sightings, waited);
+        match failure.filter(|_| is_running) {
             Some(fault) => Err(fault),
             None if is_due => match self.follow_up().await {
                 Ok(()) => Ok(Next::NOW),
@@ -95,7 +98,12 @@ impl Run {
         Duration::from_secs(self.settings.bootstrap_seconds.into())
     }
 
-    fn failure(&self, sightings: Vec<Sighting>, waited: Duration) -> Option<Fault> {
+    fn failure(
+        &self,
+        deployment: &Deployment,
+        sightings: Vec<Sighting>,
+        waited: Duration,
+    ) -> Option<Fault> {
         let mut overdue = None;
         for Sighting {
             region, verdict, ..
@@ -106,13 +114,10 @@ impl Run {
                 Verdict::Waiting(what)
                     if waited >= self.bootstrap_deadline() && overdue.is_none() =>
                 {
-                    let detail = format!(
-                        "after {} seconds, still waiting for {what}",
-                        self.settings.bootstrap_seconds
-                    );
-                    overdue = Some(
-                        Fault::permanent(ErrorCode::TimedOut, detail).in_region(Some(&region)),
-                    );
+                    let seconds = self.settings.bootstrap_seconds;
+                    overdue = deployment
+                        .region(&region)
+                        .map(|region| timed_out(seconds, &what, region));
                 }
                 _ => {}
             }

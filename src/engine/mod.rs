@@ -29,6 +29,7 @@ mod region_watch;
 mod run;
 mod sweep;
 mod teardown;
+mod time_out;
 mod update;
 mod upkeep;
 mod whereabouts;

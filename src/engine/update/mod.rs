@@ -17,8 +17,9 @@ use futures_util::future::join_all;
 use super::bootstrap::needs_handover_key;
 use super::provision::{DEADLINE, make_cluster_secrets};
 use super::run::{Next, Run, time_in_phase};
+use super::time_out::timed_out;
 use crate::cluster::Verdict;
-use crate::domain::{ErrorCode, Fault, Note, OperationState, Phase, Status};
+use crate::domain::{Deployment, ErrorCode, Fault, Note, OperationState, Phase, Status};
 use crate::plan;
 use crate::store::Locked;
 use visit::Visit;
@@ -60,7 +61,7 @@ impl Run {
             return Ok(Next::NOW);
         }
         let (waited, next) = (time_in_phase(&locked), self.next_look(&locked));
-        locked.commit().await?;
+        let deployment = locked.commit().await?;
         let is_stuck =
             visits.is_empty() && waited.as_secs() >= self.settings.bootstrap_seconds.into();
         let stuck = || {
@@ -69,7 +70,9 @@ impl Run {
                 format!("{left} steps are left, and none can begin"),
             )
         };
-        let failure = visits.iter().find_map(|it| self.stall(it, waited));
+        let failure = visits
+            .iter()
+            .find_map(|it| self.stall(&deployment, it, waited));
         let failure = failure.or_else(|| is_stuck.then(stuck));
         failure.map_or(Ok(next), Err)
     }
@@ -105,7 +108,7 @@ impl Run {
     }
 
     /// Why the update cannot go on in this region, if it cannot.
-    fn stall(&self, visit: &Visit, waited: Duration) -> Option<Fault> {
+    fn stall(&self, deployment: &Deployment, visit: &Visit, waited: Duration) -> Option<Fault> {
         let seconds = match visit.is_draining {
             true => self.settings.drain_seconds,
             false => self.settings.bootstrap_seconds,
@@ -116,8 +119,7 @@ impl Run {
             }
             Verdict::Failed(fault) => fault.clone(),
             Verdict::Waiting(what) if waited.as_secs() >= seconds.into() => {
-                let detail = format!("after {seconds} seconds, still waiting for {what}");
-                Fault::permanent(ErrorCode::TimedOut, detail)
+                timed_out(seconds, what, deployment.region(&visit.sighting.region)?)
             }
             _ => return None,
         };

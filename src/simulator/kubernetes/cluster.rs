@@ -57,6 +57,10 @@ impl Member {
     pub fn is_running(&self) -> bool {
         self.sessions > 0
     }
+
+    pub fn installs(&self, component: &str) -> bool {
+        self.kubelet.control_plane && !self.kubelet.disabled.iter().any(|off| off == component)
+    }
 }
 
 /// A running node. Dropping it stops the node.

@@ -10,7 +10,7 @@ use super::{
     access, cilium,
     cluster::Cluster,
     flux, helm,
-    kinds::{CSRS, Definition, define},
+    kinds::{CRDS, CSRS, Definition, define},
     nodes,
     store::{Store, is_true, items, name},
     upgrades, validation,
@@ -74,6 +74,10 @@ fn round(cluster: &Cluster) -> bool {
     let before = store.revision;
     sign_certificates(store, &cluster.client_authority);
     cilium::taint_nodes(store, &settings);
+    let mut members = state.members.values();
+    if nodes::api_version(store) >= (37, 0) && members.any(|it| it.installs("gateway-api-crd")) {
+        take_over_gateway_api(store);
+    }
     // These run in pods, which need the network.
     if cilium::is_installed(store) {
         flux::reconcile(store, &settings);
@@ -86,6 +90,18 @@ fn round(cluster: &Cluster) -> bool {
         nodes::report(store, name, member.is_running(), networked);
     }
     store.revision != before
+}
+
+/// From 1.37 on, k3s has a chart of its own for these CRDs, which adopts any that it finds.
+fn take_over_gateway_api(store: &mut Store) {
+    install_gateway_api(store);
+    for mut crd in store.snapshot(CRDS) {
+        if crd["spec"]["group"] == "gateway.networking.k8s.io" {
+            crd["metadata"]["annotations"]["meta.helm.sh/release-name"] = json!("gateway-api-crd");
+            let owners = store.owners(CRDS, &crd);
+            store.put(CRDS, crd, owners);
+        }
+    }
 }
 
 fn start_upgrade_controller(store: &mut Store) {

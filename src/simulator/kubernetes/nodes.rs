@@ -19,6 +19,8 @@ pub struct Kubelet {
     pub public: Ipv4Addr,
     pub private: Ipv4Addr,
     pub provider_id: Option<String>,
+    /// The packaged components that its k3s does not install.
+    pub disabled: Vec<String>,
 }
 
 pub fn is_control_plane(node: &Value) -> bool {

@@ -129,6 +129,7 @@ impl Boot<'_> {
             public: guest.machine.address,
             private: self.private_address().await?,
             provider_id: guest.machine.provider_id.clone(),
+            disabled: script.disabled.clone(),
         };
         let membership = match script.join {
             None => clusters.found(&guest.around, script.api, &script.token, &kubelet)?,

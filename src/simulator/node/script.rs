@@ -6,6 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
+use serde::Deserialize;
 
 pub struct Variables(HashMap<String, String>);
 
@@ -50,6 +51,14 @@ pub struct Script {
     pub token: String,
     pub version: String,
     pub gateway_api_url: String,
+    /// The packaged components that k3s's `config.yaml` turns off.
+    pub disabled: Vec<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct K3sConfig {
+    disable: Vec<String>,
 }
 
 impl Script {
@@ -75,8 +84,18 @@ impl Script {
             token: variables.required("JOIN_TOKEN")?,
             version: variables.required("K3S_VERSION")?,
             gateway_api_url: variables.required("GATEWAY_API_URL").unwrap_or_default(),
+            disabled: k3s_config(text)?.disable,
         })
     }
+}
+
+/// This one assignment spans several lines.
+fn k3s_config(script: &str) -> Result<K3sConfig> {
+    let Some((_, rest)) = script.split_once("\nK3S_CONFIG=") else {
+        return Ok(K3sConfig::default());
+    };
+    let yaml = shlex::Shlex::new(rest).next().unwrap_or_default();
+    serde_saphyr::from_str(&yaml).context("K3S_CONFIG")
 }
 
 fn endpoint(url: &str) -> Result<SocketAddrV4> {

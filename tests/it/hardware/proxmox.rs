@@ -187,3 +187,28 @@ async fn every_switch_and_a_shared_template_make_no_difference() {
     books::assert_nothing_doubled(&app, &tenant).await;
     books::assert_nothing_left(&app, &tenant).await;
 }
+
+#[tokio::test]
+async fn the_time_out_of_a_vm_that_never_calls_says_what_to_look_at() {
+    let app = TestApp::builder()
+        .set("LANDFALL_BOOTSTRAP_SECONDS", 1)
+        .start()
+        .await;
+    let tenant = app.tenant().await;
+    app.simulator
+        .configure(&tenant.project, json!({"boot": false}))
+        .await;
+    let deployment = tenant
+        .create_from(on_proxmox(&app, &tenant, json!({})))
+        .await;
+    let shown = deployment.ends_as("failed").await;
+    super::assert_says(
+        &shown["operation"]["error"],
+        &[
+            "timed-out",
+            "m01 has never called",
+            "netplan or ifupdown",
+            "public URL",
+        ],
+    );
+}

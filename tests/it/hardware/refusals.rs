@@ -257,3 +257,28 @@ async fn a_storage_or_bridge_that_cannot_do_what_is_asked_is_refused() {
         assert_says(deployment.patch(patch).await.expect(422), &[cause]);
     }
 }
+
+#[tokio::test]
+async fn a_number_out_of_range_is_told_its_own_range() {
+    let app = TestApp::builder().set("LANDFALL_ROLE", "api").start().await;
+    let tenant = app.tenant().await;
+    for number in [-1_i64, 1 << 40] {
+        let size = json!({"vlan": number, "cores": number, "memoryMiB": number, "diskGiB": number});
+        let mut container = json!({"name": "a", "template": "debian-13"});
+        json_patch::merge(&mut container, &size);
+        let own = json!({"worker": size, "containers": [container], "reserveMiB": number});
+        let body = on_proxmox(&app, &tenant, json!({"proxmox": own}));
+        assert_says(
+            refused_alike(&tenant, body).await,
+            &[
+                "/worker/vlan must be a whole number from 1 to 4094",
+                "/worker/cores must be a whole number from 1 to 1024",
+                "/worker/memoryMiB must be a whole number from 1024 to",
+                "/worker/diskGiB must be a whole number from 1 to 65536",
+                "/containers/0/vlan must be a whole number from 1 to 4094",
+                "/containers/0/memoryMiB must be a whole number from 16 to",
+                "/reserveMiB must be a whole number from 0 to",
+            ],
+        );
+    }
+}

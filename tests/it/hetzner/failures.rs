@@ -248,7 +248,11 @@ async fn nodes_that_never_call_end_in_an_error_that_says_so_and_a_late_start_sti
         .await;
     let deployment = tenant.create("minimal", json!({})).await;
     let shown = deployment.ends_as("failed").await;
-    assert_error(&shown, "timed-out", &["-cp1 to call Landfall"]);
+    assert_error(
+        &shown,
+        "timed-out",
+        &["-cp1 to call Landfall", "cloud-init status"],
+    );
     assert_eq!(shown["regions"][0]["status"], "failed");
 
     app.simulator

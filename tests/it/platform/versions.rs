@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::PlatformFile;
+use super::{PlatformFile, read};
 use crate::hardware::{assert_says, lines};
 use crate::support::app::TestApp;
 use crate::updates::site::workers;
@@ -67,4 +67,15 @@ async fn a_deployment_below_the_range_can_be_changed_and_upgraded_but_gets_no_ne
     let warnings = change(json!({"k3sVersion": "v1.33.5+k3s1"})).await;
     assert!(!warnings.contains("older"), "{warnings}");
     change(region).await;
+}
+
+#[tokio::test]
+async fn k3s_1_37_leaves_the_gateway_api_to_landfall() {
+    let app = TestApp::start().await;
+    let request = json!({"k3sVersion": "v1.37.2+k3s1", "workerCount": 0});
+    let deployment = app.tenant().await.create("minimal", request).await;
+    deployment.ready().await;
+    let path = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions/gateways.gateway.networking.k8s.io";
+    let crd = read(&deployment, "primary", path).await;
+    assert_eq!(crd["metadata"]["annotations"], Value::Null);
 }

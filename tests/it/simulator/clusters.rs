@@ -163,6 +163,24 @@ async fn flux_installs_its_releases_and_recovers_from_a_stall() {
 }
 
 #[tokio::test]
+async fn k3s_1_37_takes_the_gateway_api_over_unless_told_not_to() {
+    let simulator = Simulator::start(200).await;
+    let stub = Stub::start(&simulator).await;
+    stub.offer("first", "first", Role::First);
+    stub.set_version("first", "v1.37.2+k3s1");
+    stub.enrol(&simulator, "first").await;
+    assert_eq!(stub.outcome("first").await, "finished");
+    let api = Api(stub.config().await.try_into().unwrap());
+    let path = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions/gateways.gateway.networking.k8s.io";
+    wait::until("k3s's chart to own the CRD", async || {
+        let crd = api.get(path).await.ok()?;
+        let owner = &crd["metadata"]["annotations"]["meta.helm.sh/release-name"];
+        (owner == "gateway-api-crd").then_some(())
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn apply_tracks_who_owns_a_field() {
     let (_simulator, _, api, _) = cluster().await;
     let label = async |query: &str, labels: Value| {

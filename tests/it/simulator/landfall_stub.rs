@@ -118,6 +118,13 @@ impl Stub {
             .insert(token.to_owned(), script);
     }
 
+    /// Changes the k3s version in the script that `token` was offered.
+    pub fn set_version(&self, token: &str, version: &str) {
+        let scripts = &mut self.seen.lock().unwrap().scripts;
+        let script = scripts[token].replace("v1.36.6+k3s1", version);
+        scripts.insert(token.to_owned(), script);
+    }
+
     /// Starts an existing host, and gives its address.
     pub async fn enrol(&self, simulator: &Simulator, token: &str) -> String {
         let (ip, variables) = (simulator.address().await, self.variables(token).join(" "));
