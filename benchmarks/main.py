@@ -7,11 +7,13 @@ from pathlib import Path
 import many
 import provisioning
 import reading
+import size
 import streams
 
 MEASURES = {
     "provisioning": provisioning.measure,
     "many": many.measure,
+    "size": size.measure,
     "reading": reading.measure,
     "streams": streams.measure,
 }

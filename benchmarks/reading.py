@@ -34,6 +34,10 @@ INSERT INTO deployments SELECT copy.* FROM copies c, (TABLE deployments LIMIT 1)
 INSERT INTO operations SELECT copy.* FROM copies c, (TABLE operations LIMIT 1) o,
     jsonb_populate_record(NULL::operations,
         to_jsonb(o) || jsonb_build_object('id', c.op, 'deployment_id', c.id)) copy;
+INSERT INTO nodes SELECT copy.* FROM copies c,
+    (SELECT * FROM nodes WHERE deployment_id = (SELECT deployment_id FROM nodes LIMIT 1)) n,
+    jsonb_populate_record(NULL::nodes,
+        to_jsonb(n) || jsonb_build_object('deployment_id', c.id)) copy;
 INSERT INTO queue (deployment_id, tenant_id, run_at)
     SELECT c.id, q.tenant_id, q.run_at FROM copies c, (TABLE queue LIMIT 1) q
 """

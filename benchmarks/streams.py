@@ -42,7 +42,7 @@ def measure() -> Iterator[Figure]:
                     f"{it.simulator}/_sim/projects/token{number}",
                     body={"boot": True},
                 )
-            ours = "SELECT count(*) FROM pg_stat_activity WHERE application_name = 'landfall'"
+            ours = "SELECT count(*) FROM pg_stat_activity WHERE application_name ^@ 'landfall'"
             connections = 0
             while not all(reader.done() for reader in readers):
                 connections = max(connections, int(it.sql(ours)))
