@@ -5,6 +5,12 @@ fn main() -> io::Result<()> {
     // Both folders are embedded, and the compiler does not see new files in them.
     println!("cargo:rerun-if-changed=migrations");
     println!("cargo:rerun-if-changed=assets");
+    // The queries are checked against `.sqlx`, even where DATABASE_URL is set for the service.
+    println!("cargo:rerun-if-changed=.sqlx");
+    println!("cargo:rerun-if-env-changed=SQLX_OFFLINE");
+    if env::var_os("SQLX_OFFLINE").is_none() {
+        println!("cargo:rustc-env=SQLX_OFFLINE=true");
+    }
     let table = format!("&[{}]", asset_rows(Path::new("assets"), "")?);
     let out = env::var_os("OUT_DIR").expect("cargo sets it");
     fs::write(Path::new(&out).join("assets.rs"), table)

@@ -3,19 +3,22 @@
 //! The product's interfaces are its HTTP API and its command line; the library exports only the
 //! program's entry point. `docs/architecture.md` maps the modules.
 
+// Unit tests also have the dependencies that only other tests use.
+#![cfg_attr(not(test), warn(unused_crate_dependencies))]
+
 mod api;
 mod backends;
 mod boot;
-mod bucket;
 mod cli;
-mod cluster;
-mod dns;
-mod domain;
-mod egress;
 mod engine;
+mod input;
+mod integrations;
+mod model;
 mod plan;
+mod platform;
+mod platform_file;
 mod postgres;
-mod provider;
+mod providers;
 mod secrets;
 mod service;
 mod simulator;
@@ -23,5 +26,9 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod web;
+mod wire;
+
+// It is named only to choose the API version for kube.
+use k8s_openapi as _;
 
 pub use cli::main;

@@ -8,10 +8,11 @@ use utoipa_axum::routes;
 use super::Routes;
 use super::extract::{InPath, JsonBody, Params};
 use super::list::list;
-use crate::domain::{AccessGrant, DeploymentId, GrantId};
+use crate::model::{DeploymentId, GrantId};
 use crate::service::{
     Caller, GrantRequest, Handover, IssuedGrant, KeySet, PageRequest, Recovery, Result, Service,
 };
+use crate::wire::AccessGrant;
 
 pub fn routes() -> Routes {
     Routes::new()

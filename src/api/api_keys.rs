@@ -8,8 +8,9 @@ use utoipa_axum::routes;
 use super::Routes;
 use super::extract::{InPath, JsonBody, Params};
 use super::list::list;
-use crate::domain::{ApiKey, ApiKeyId};
+use crate::model::ApiKeyId;
 use crate::service::{Caller, IssuedKey, KeyRequest, PageRequest, Result, Service};
+use crate::wire::ApiKey;
 
 pub fn routes() -> Routes {
     Routes::new()

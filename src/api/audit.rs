@@ -7,8 +7,8 @@ use utoipa_axum::routes;
 use super::Routes;
 use super::extract::Params;
 use super::list::list;
-use crate::domain::AuditEntry;
 use crate::service::{Caller, PageRequest, Result, Service};
+use crate::wire::AuditEntry;
 
 pub fn routes() -> Routes {
     Routes::new().routes(routes!(list_all))

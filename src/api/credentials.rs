@@ -7,7 +7,7 @@ use utoipa_axum::routes;
 
 use super::Routes;
 use super::extract::JsonBody;
-use crate::domain::Catalog;
+use crate::providers::Catalog;
 use crate::service::{Caller, ProviderAccess, Result, Service, StorageAccess, Verdict};
 
 pub fn routes() -> Routes {

@@ -1,16 +1,16 @@
 //! The three routes that nodes call while they boot.
 
 use std::net::Ipv4Addr;
+use utoipa_axum::routes;
 
 use axum::extract::State;
 use axum::http::StatusCode;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
-use utoipa_axum::routes;
 
 use super::Routes;
 use super::extract::{JsonBody, Params, Payload};
-use crate::domain::RegionKey;
+use crate::model::RegionKey;
 use crate::service::{NodeCaller, Report, Result, Service};
 
 const MAX_REPORT_BYTES: usize = 64 * 1024;

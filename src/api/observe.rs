@@ -13,7 +13,7 @@ use futures_util::FutureExt;
 use tracing::{Instrument, field};
 use uuid::Uuid;
 
-use crate::domain::DeploymentId;
+use crate::model::DeploymentId;
 use crate::service::Error;
 
 pub const REQUEST_ID: &str = "x-request-id";

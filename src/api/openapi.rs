@@ -5,6 +5,7 @@ use axum::http::header::CONTENT_TYPE;
 use axum::routing::get;
 use serde_json::{Value, json};
 use utoipa::openapi::path::{Operation, ParameterBuilder, ParameterIn};
+use utoipa::openapi::schema::{OneOfBuilder, RefBuilder, SchemaType};
 use utoipa::openapi::security::{HttpAuthScheme, HttpBuilder, SecurityScheme};
 use utoipa::openapi::{
     Content, HeaderBuilder, KnownFormat, ObjectBuilder, Ref, RefOr, Required, Response, Schema,
@@ -13,8 +14,9 @@ use utoipa::openapi::{
 use utoipa::{OpenApi, PartialSchema};
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
-use super::problem::{self, Problem};
-use super::{App, routes};
+use super::problem::Problem;
+use super::{App, problem, routes};
+use crate::providers::{PROVIDERS, SettingsBlock};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -72,6 +74,7 @@ pub fn openapi_json() -> String {
         let bearer = bearer.description(Some(description)).build();
         components.add_security_scheme(name, SecurityScheme::Http(bearer));
     }
+    add_provider_blocks(components);
     for (name, example) in EXAMPLES {
         if let Some(RefOr::T(Schema::Object(text))) = components.schemas.get_mut(name) {
             text.examples = vec![example.into()];
@@ -100,6 +103,52 @@ pub fn pages() -> Router<App> {
     let serve = async move || ([(CONTENT_TYPE, "application/json")], document.clone());
     let config = Config::from("../openapi.json").validator_url("none");
     Router::from(SwaggerUi::new("/docs").config(config)).route("/openapi.json", get(serve))
+}
+
+/// Gives the schemas of a region a property for each provider that has a block of its own.
+fn add_provider_blocks(components: &mut utoipa::openapi::Components) {
+    for provider in PROVIDERS {
+        let Some(block) = provider.settings_block().map(SettingsBlock::schemas) else {
+            continue;
+        };
+        components.schemas.extend(block.components);
+        let optional = |schema: &str, description: &str| -> RefOr<Schema> {
+            let reference = RefBuilder::new()
+                .ref_location_from_schema_name(schema)
+                .description(Some(description));
+            let null = ObjectBuilder::new().schema_type(Type::Null);
+            OneOfBuilder::new()
+                .item(reference.build())
+                .item(null)
+                .into()
+        };
+        // A patch may hold `null` where a create may not, so the create's schema does not fit it.
+        let patch = ObjectBuilder::new()
+            .schema_type(SchemaType::from_iter([Type::Object, Type::Null]))
+            .description(Some(format!(
+                "Any fields of the create's block. {}",
+                block.patch_note
+            )))
+            .additional_properties(Some(Value::schema()))
+            .property_names(Some(ObjectBuilder::new().schema_type(Type::String)));
+        let name = provider.kind().name;
+        let properties = [
+            (
+                "RegionRequest",
+                optional(
+                    &block.request,
+                    &format!("Required with the provider `{name}`."),
+                ),
+            ),
+            ("RegionPatch", patch.into()),
+            ("RegionSpec", optional(&block.reply, "")),
+        ];
+        for (region, property) in properties {
+            if let Some(RefOr::T(Schema::Object(region))) = components.schemas.get_mut(region) {
+                region.properties.insert(name.into(), property);
+            }
+        }
+    }
 }
 
 fn add_path_parameters(path: &str, operation: &mut Operation) {

@@ -10,10 +10,11 @@ use utoipa_axum::routes;
 use super::Routes;
 use super::extract::{InPath, JsonBody, Params};
 use super::list::list;
-use crate::domain::{Fqdn, Reservation, Subdomain};
+use crate::model::{Fqdn, Subdomain};
 use crate::service::{
     Availability, Caller, PageRequest, ReservationRequest, Result, Service, SubdomainQuery,
 };
+use crate::wire::Reservation;
 
 pub fn routes() -> Routes {
     Routes::new()

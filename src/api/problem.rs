@@ -7,7 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::observe::request_id;
-use crate::domain::input::FieldFault;
+use crate::input::FieldError;
 use crate::service::{Error, ProblemCode};
 
 pub const MEDIA_TYPE: &str = "application/problem+json";
@@ -31,7 +31,7 @@ pub struct Problem {
     request_id: String,
     /// With `invalid-request`, every fault in the body.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    errors: Vec<FieldFault>,
+    errors: Vec<FieldError>,
 }
 
 pub fn status_of(code: ProblemCode) -> StatusCode {
@@ -74,7 +74,7 @@ impl IntoResponse for Error {
             code: self.code,
             detail: self.detail,
             request_id: request_id(),
-            errors: self.faults,
+            errors: self.errors,
         };
         let media_type = [(header::CONTENT_TYPE, MEDIA_TYPE)];
         let mut response = (status, media_type, Json(problem)).into_response();

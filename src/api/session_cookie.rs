@@ -3,7 +3,7 @@
 use axum::http::HeaderMap;
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 
-use crate::domain::Secret;
+use crate::model::Secret;
 use crate::service::Service;
 
 /// Tenants run servers under the pool domains, which may be our siblings. The prefix stops those

@@ -8,8 +8,9 @@ use utoipa_axum::routes;
 use super::Routes;
 use super::extract::{InPath, JsonBody, Params};
 use super::list::list;
-use crate::domain::{Delivery, Webhook, WebhookId};
+use crate::model::WebhookId;
 use crate::service::{Caller, NewWebhook, PageRequest, Result, Service, WebhookRequest};
+use crate::wire::{Delivery, Webhook};
 
 pub fn routes() -> Routes {
     Routes::new()

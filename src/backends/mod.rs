@@ -8,20 +8,21 @@ use std::sync::Arc;
 
 use url::Url;
 
+use crate::integrations::dns::Dns;
+use crate::integrations::egress::Egress;
+use crate::integrations::object_storage::ObjectStorage;
+use crate::model::Pace;
+use crate::platform_file::Platform;
+use crate::providers::ProviderClients;
+use crate::store::{Signals, Store};
+
 pub use platform_keys::PlatformKeys;
 pub use settings::Settings;
-
-use crate::bucket::ObjectStorage;
-use crate::dns::Dns;
-use crate::domain::{Pace, Platform};
-use crate::egress::Egress;
-use crate::provider::Providers;
-use crate::store::{Signals, Store};
 
 pub struct Backends {
     pub store: Store,
     pub signals: Signals,
-    pub providers: Providers,
+    pub providers: ProviderClients,
     pub dns: Arc<dyn Dns>,
     pub storage: ObjectStorage,
     pub egress: Egress,

@@ -3,10 +3,11 @@
 use serde_json::Value;
 
 use super::Backends;
-use crate::boot::{self, PlatformSecrets};
-use crate::domain::{DeploymentId, Fault, MeshCa, Stage, UpdateKey};
+use crate::model::{DeploymentId, MeshCa, Stage, StepError, UpdateKey};
+use crate::platform::PlatformSecrets;
 use crate::secrets::HandoverKey;
 use crate::store::{Slot, TenantTx};
+use crate::{boot, platform, providers};
 
 #[derive(Default)]
 pub struct PlatformKeys {
@@ -16,13 +17,14 @@ pub struct PlatformKeys {
 }
 
 impl PlatformKeys {
-    pub fn render(&self, inputs: &boot::Inputs) -> Result<Vec<Stage>, Fault> {
+    pub fn render(&self, inputs: &boot::Inputs) -> Result<Vec<Stage>, StepError> {
         let keys = PlatformSecrets {
             mesh_ca: self.mesh_ca.as_ref(),
             handover_jwk: self.handover_jwk.as_ref(),
             dns_update: self.dns_update.as_ref(),
         };
-        boot::manifests(inputs, &keys)
+        let provider = providers::of(inputs.region.provider);
+        platform::stages(inputs, &keys, provider.platform_objects(inputs)?)
     }
 }
 
@@ -31,7 +33,7 @@ impl Backends {
         &self,
         tx: &mut TenantTx,
         id: DeploymentId,
-    ) -> Result<PlatformKeys, Fault> {
+    ) -> Result<PlatformKeys, StepError> {
         let handover = tx.find_secret(id, &Slot::handover_key()).await?;
         Ok(PlatformKeys {
             mesh_ca: tx.find_secret(id, &Slot::mesh_ca()).await?,

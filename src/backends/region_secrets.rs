@@ -1,12 +1,11 @@
 //! Opens a region's secrets: for its scripts and manifests, and to reach its cluster.
 
 use super::Backends;
-use crate::boot;
-use crate::cluster::Cluster;
-use crate::domain::{
-    Credentials, Deployment, DeploymentId, Fault, JoinTokens, Node, Platform, Region,
-};
+use crate::integrations::kubernetes::Cluster;
+use crate::model::{Credentials, Deployment, DeploymentId, JoinTokens, Node, Region, StepError};
+use crate::platform_file::Platform;
 use crate::store::{Slot, TenantTx};
+use crate::{boot, providers};
 
 pub struct RegionSecrets {
     pub credentials: Credentials,
@@ -38,10 +37,10 @@ impl Backends {
         tx: &mut TenantTx,
         deployment: &Deployment,
         region: &Region,
-    ) -> Result<RegionSecrets, Fault> {
+    ) -> Result<RegionSecrets, StepError> {
         let storage_region = deployment.spec.object_storage_region.as_ref();
         Ok(RegionSecrets {
-            credentials: tx.secret(deployment.id, &Slot::credentials()).await?,
+            credentials: tx.account_credentials(deployment.id).await?,
             join: tx
                 .secret(deployment.id, &Slot::join_tokens(&region.key))
                 .await?,
@@ -55,7 +54,7 @@ impl Backends {
         tx: &mut TenantTx,
         id: DeploymentId,
         region: &Region,
-    ) -> Result<Option<Cluster>, Fault> {
+    ) -> Result<Option<Cluster>, StepError> {
         let stored = tx.find_secret(id, &Slot::kubeconfig(&region.key)).await?;
         stored
             .map(|it| Cluster::reach(&it.access, region, &self.egress))
@@ -68,8 +67,13 @@ impl Backends {
         deployment: &Deployment,
         region: &Region,
         node: &Node,
-    ) -> Result<String, Fault> {
+    ) -> Result<String, StepError> {
         let secrets = self.region_secrets(tx, deployment, region).await?;
-        boot::script(&secrets.inputs(deployment, region, &self.platform), node)
+        let profile = providers::of(region.provider).boot_profile();
+        boot::script(
+            &secrets.inputs(deployment, region, &self.platform),
+            node,
+            profile,
+        )
     }
 }

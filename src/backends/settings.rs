@@ -10,11 +10,13 @@ use ipnet::IpNet;
 use url::Url;
 
 use super::Backends;
-use crate::bucket::ObjectStorage;
-use crate::dns;
-use crate::domain::{Pace, Platform, http_url, is_loopback};
-use crate::egress::Egress;
-use crate::provider::Providers;
+use crate::integrations::dns;
+use crate::integrations::egress::Egress;
+use crate::integrations::object_storage::ObjectStorage;
+use crate::model::{Pace, http_url, is_loopback};
+use crate::platform_file::Platform;
+use crate::providers;
+use crate::providers::{Environment, ProviderClients};
 use crate::store::{Signals, Store};
 
 #[derive(Clone, Debug, clap::Args)]
@@ -29,10 +31,8 @@ pub struct Settings {
     #[arg(long, env = "LANDFALL_INSECURE_PUBLIC_URL", value_parser = BoolishValueParser::new())]
     insecure_public_url: bool,
 
-    /// Hetzner Cloud's API
-    #[arg(long, env = "LANDFALL_HETZNER_URL", value_parser = http_url)]
-    #[arg(default_value = "https://api.hetzner.cloud/v1")]
-    hetzner_url: Url,
+    #[command(flatten)]
+    providers: providers::Settings,
 
     /// The object storage; `{region}` stands for a bucket's region
     #[arg(long, env = "LANDFALL_S3_URL", value_parser = url_template)]
@@ -60,12 +60,12 @@ impl Settings {
     pub fn connect(self, store: Store, listening: SocketAddr) -> anyhow::Result<Backends> {
         let egress = Egress::new(self.egress_allow.clone());
         Ok(Backends {
-            providers: Providers::new(
-                &self.hetzner_url,
-                Arc::new(store.clone()),
-                egress.clone(),
-                self.pace,
-            )?,
+            providers: ProviderClients::connect(&Environment {
+                settings: self.providers.clone(),
+                budget: Arc::new(store.clone()),
+                egress: egress.clone(),
+                pace: self.pace,
+            })?,
             store,
             signals: Signals::default(),
             dns: self.dns.connect(self.pace)?,

@@ -4,8 +4,8 @@ use std::net::Ipv4Addr;
 
 use serde_json::{Value, json};
 
-use crate::domain::hosts::{Ssh, SshUser};
-use crate::domain::{Deployment, Region, Site, states, to_yaml};
+use crate::input::enum_schema;
+use crate::model::{Node, Region, RegionKey, SshPath, SshUser, states, to_yaml};
 
 states!(
     /// Which tool an inventory is for.
@@ -14,110 +14,95 @@ states!(
         Nodes,
     }
 );
+enum_schema!(InventoryFormat);
 
-const CONTAINER: &str = "container";
-const ROLES: [&str; 4] = ["control-plane", "worker", "recovery", CONTAINER];
+const ROLES: [&str; 4] = ["control-plane", "worker", "recovery", "container"];
 
-struct Listing<'a> {
-    name: &'a str,
-    region: &'a Region,
-    role: &'static str,
-    /// Unknown until the provider or DHCP has handed it out.
-    address: Option<Ipv4Addr>,
-    managed: bool,
-    ignore_unavailable: bool,
-    ssh: Ssh,
+pub struct InventoryHost {
+    pub name: String,
+    pub role: &'static str,
+    /// The address is unknown until the provider or DHCP has assigned it.
+    pub address: Option<Ipv4Addr>,
+    pub is_managed: bool,
+    pub is_optional: bool,
+    pub ssh: SshLogin,
 }
 
-pub fn inventory(deployment: &Deployment, format: InventoryFormat) -> String {
-    let regions = deployment.regions.iter();
-    let all: Vec<_> = regions
-        .flat_map(|region| listings(deployment, region))
-        .collect();
-    to_yaml(&match format {
-        InventoryFormat::Ansible => ansible(&all),
-        InventoryFormat::Nodes => nodes(&all),
-    })
+#[derive(Default)]
+pub struct SshLogin {
+    pub user: Option<SshUser>,
+    pub port: Option<u16>,
+    pub config_file: Option<SshPath>,
+    pub identity_file: Option<SshPath>,
 }
 
-fn listings<'a>(deployment: &'a Deployment, region: &'a Region) -> Vec<Listing<'a>> {
-    let made = |name, role, address, user: &str| Listing {
-        name,
-        region,
-        role,
-        address,
-        managed: true,
-        ignore_unavailable: false,
-        ssh: Ssh {
-            ssh_user: user.parse().ok(),
-            ..Ssh::default()
-        },
-    };
-    let nodes = |user: &'static str| {
-        region.nodes.iter().map(move |it| {
-            made(
-                &it.name,
-                it.role.into(),
-                it.public_ip.or(it.private_ip),
+impl InventoryHost {
+    /// Describes a machine that Landfall has created.
+    pub fn new(name: &str, role: &'static str, address: Option<Ipv4Addr>, user: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            role,
+            address,
+            is_managed: true,
+            is_optional: false,
+            ssh: SshLogin {
+                user: user.parse().ok(),
+                ..SshLogin::default()
+            },
+        }
+    }
+
+    pub fn of_nodes(region: &Region, user: &str) -> Vec<Self> {
+        let host = |node: &Node| {
+            Self::new(
+                &node.name,
+                node.role.into(),
+                node.public_ip.or(node.private_ip),
                 user,
             )
-        })
-    };
-    match &region.site {
-        Site::Hetzner(_) => nodes("root").collect(),
-        Site::Proxmox(site) => {
-            let containers = site.containers.iter();
-            let containers = containers.map(|it| {
-                made(
-                    &it.name,
-                    CONTAINER,
-                    it.address.map(|net| net.addr()),
-                    "root",
-                )
-            });
-            // Cloud-init gives the key to the image's default user.
-            nodes("ubuntu").chain(containers).collect()
-        }
-        Site::Hosts(_) => {
-            let spec = deployment.spec.hosts_region(&region.key);
-            let hosts = spec
-                .into_iter()
-                .flat_map(|spec| spec.nodes.iter().map(move |it| (spec, it)));
-            let listed = hosts.map(|(spec, (name, host))| Listing {
-                managed: host.managed,
-                ignore_unavailable: host.ignore_unavailable,
-                ssh: host.ssh.or(&spec.ssh),
-                ..made(name, host.role.into(), Some(host.ip), "")
-            });
-            listed.collect()
-        }
+        };
+        region.nodes.iter().map(host).collect()
+    }
+
+    /// The port defaults to 22 only without an SSH config file, whose port a default would override.
+    fn port(&self) -> Option<u16> {
+        self.ssh
+            .port
+            .or(self.ssh.config_file.is_none().then_some(22))
     }
 }
 
-fn ansible(all: &[Listing]) -> Value {
+pub fn inventory(hosts: &[(&RegionKey, InventoryHost)], format: InventoryFormat) -> String {
+    to_yaml(&match format {
+        InventoryFormat::Ansible => ansible(hosts),
+        InventoryFormat::Nodes => nodes(hosts),
+    })
+}
+
+fn ansible(hosts: &[(&RegionKey, InventoryHost)]) -> Value {
     let group = |name: &str| name.replace('-', "_");
     let mut groups = json!({});
     for role in ROLES {
         groups[group(role)] = json!({"hosts": {}});
     }
-    for it in all {
-        let config = it.ssh.ssh_config_file.as_deref().and_then(path_argument);
+    for (region, host) in hosts {
+        let config = host.ssh.config_file.as_deref().and_then(path_argument);
         let mut variables = json!({});
-        // A merge leaves out what is not set.
+        // A JSON merge patch drops the null values, so unset variables are left out.
         json_patch::merge(
             &mut variables,
             &json!({
-                "ansible_host": it.address,
-                "ansible_user": it.ssh.ssh_user,
-                "ansible_port": it.port(),
-                "ansible_ssh_private_key_file": it.ssh.ssh_identity_file,
+                "ansible_host": host.address,
+                "ansible_user": host.ssh.user,
+                "ansible_port": host.port(),
+                "ansible_ssh_private_key_file": host.ssh.identity_file,
                 "ansible_ssh_common_args": config.map(|path| format!("-F {path}")),
-                "landfall_managed": it.managed,
-                "landfall_ignore_unavailable": it.ignore_unavailable,
+                "landfall_managed": host.is_managed,
+                "landfall_ignore_unavailable": host.is_optional,
             }),
         );
-        groups[group(it.role)]["hosts"][it.name] = variables;
-        groups[format!("region_{}", group(&it.region.key))]["hosts"][it.name] = json!({});
+        groups[group(host.role)]["hosts"][&host.name] = variables;
+        groups[format!("region_{}", group(region))]["hosts"][&host.name] = json!({});
     }
     json!({"all": {"children": groups}})
 }
@@ -133,29 +118,20 @@ fn path_argument(path: &str) -> Option<String> {
     shlex::try_quote(path).ok().map(Into::into)
 }
 
-fn nodes(all: &[Listing]) -> Value {
+fn nodes(hosts: &[(&RegionKey, InventoryHost)]) -> Value {
     let mut nodes = json!({});
-    for it in all {
-        nodes[it.name] = json!({
-            "ip": it.address,
-            "region": it.region.key,
-            "role": it.role,
-            "managed": it.managed,
-            "ignoreUnavailable": it.ignore_unavailable,
-            "sshUser": it.ssh.ssh_user,
-            "sshPort": it.port(),
-            "sshConfigFile": it.ssh.ssh_config_file,
-            "sshIdentityFile": it.ssh.ssh_identity_file,
+    for (region, host) in hosts {
+        nodes[&host.name] = json!({
+            "ip": host.address,
+            "region": region,
+            "role": host.role,
+            "managed": host.is_managed,
+            "ignoreUnavailable": host.is_optional,
+            "sshUser": host.ssh.user,
+            "sshPort": host.port(),
+            "sshConfigFile": host.ssh.config_file,
+            "sshIdentityFile": host.ssh.identity_file,
         });
     }
     json!({"nodes": nodes})
-}
-
-impl Listing<'_> {
-    /// A default must not override what the tenant's SSH configuration says.
-    fn port(&self) -> Option<u16> {
-        self.ssh
-            .ssh_port
-            .or(self.ssh.ssh_config_file.is_none().then_some(22))
-    }
 }

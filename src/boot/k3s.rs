@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 use url::{Position, Url};
 
-use super::script::Entry;
+use super::script::JoinMode;
 use super::{Inputs, known, unrenderable};
-use crate::domain::platform::Platform;
-use crate::domain::{Fault, Node, NodeRole, Secret};
+use crate::model::{Node, NodeRole, Secret, StepError};
+use crate::platform_file::Platform;
 
 pub const SNAPSHOT_SECRET: &str = "etcd-snapshots";
 
@@ -17,30 +17,30 @@ pub fn token<'a>(inputs: &Inputs<'a>, role: NodeRole) -> &'a Secret {
     }
 }
 
-/// The part that does not depend on which machine it is.
-pub fn common_config(inputs: &Inputs, role: NodeRole, entry: &Entry) -> Value {
+/// Returns the part of `config.yaml` that does not depend on the individual machine.
+pub fn common_config(inputs: &Inputs, role: NodeRole, mode: &JoinMode) -> Value {
     let mut config = json!({
         "token": token(inputs, role),
         "node-label": [format!("topology.kubernetes.io/region={}", inputs.region.location)],
     });
-    match entry {
-        Entry::Found => config["cluster-init"] = json!(true),
-        Entry::Join(url) => config["server"] = json!(url),
-        Entry::Resume => {}
+    match mode {
+        JoinMode::Initialize => config["cluster-init"] = json!(true),
+        JoinMode::Join(url) => config["server"] = json!(url),
+        JoinMode::Resume => {}
     }
     config
 }
 
-pub fn node_config(inputs: &Inputs, node: &Node, entry: &Entry) -> Result<Value, Fault> {
-    let mut config = common_config(inputs, node.role, entry);
+pub fn node_config(inputs: &Inputs, node: &Node, mode: &JoinMode) -> Result<Value, StepError> {
+    let mut config = common_config(inputs, node.role, mode);
     config["node-name"] = json!(node.name);
     // ClusterMesh dials a node's InternalIP, and all cloud regions have the same private range.
-    config["node-ip"] = json!(
-        match inputs.region.meshed && !inputs.region.is_own_hardware() {
-            true => known(node.public_ip, "the node's public address")?,
-            false => known(node.private_ip, "the node's private address")?,
-        }
-    );
+    config["node-ip"] = json!(match inputs.region.meshed
+        && !inputs.region.capabilities().uses_tenant_network
+    {
+        true => known(node.public_ip, "the node's public address")?,
+        false => known(node.private_ip, "the node's private address")?,
+    });
     if let Some(id) = &node.kubelet_provider_id {
         config["kubelet-arg"] = json!([format!("provider-id={id}")]);
     }
@@ -55,7 +55,8 @@ pub fn node_config(inputs: &Inputs, node: &Node, entry: &Entry) -> Result<Value,
     Ok(config)
 }
 
-/// An agent refuses these, and all servers of a cluster must agree on most of them.
+/// Adds the server-only settings. An agent rejects them, and all servers of a cluster
+/// must agree on most of them.
 fn add_server_settings(config: &mut Value, inputs: &Inputs, node: &Node) {
     let region = inputs.region;
     let names = [region.addresses.api, region.addresses.private_api];
@@ -65,19 +66,22 @@ fn add_server_settings(config: &mut Value, inputs: &Inputs, node: &Node) {
     config["cluster-cidr"] = json!(region.pod_cidr());
     config["service-cidr"] = json!(region.service_cidr());
     config["secrets-encryption"] = json!(true);
-    // Cilium does the work of all these.
+    // Cilium replaces flannel, kube-proxy and the network policy controller.
     config["flannel-backend"] = json!("none");
     config["disable-kube-proxy"] = json!(true);
     config["disable-network-policy"] = json!(true);
-    // From k3s 1.37 on, the last would take the Gateway API's CRDs over, at a version of its own.
-    // Earlier versions ignore the name, and so are ready for an upgrade.
+    // From k3s 1.37 on, `gateway-api-crd` would replace the Gateway API's CRDs with its own
+    // version. Earlier versions ignore the name, so disabling it now prepares them for an upgrade.
     config["disable"] = json!(["traefik", "servicelb", "gateway-api-crd"]);
-    // It would give each node a `k3s://` provider id, which can never be changed.
+    // k3s's cloud controller would give each node a `k3s://` provider id, which can never be changed.
     config["disable-cloud-controller"] = json!(true);
 }
 
-/// What k3s reads from [`SNAPSHOT_SECRET`] before each snapshot, so that new keys need no restart.
-pub fn snapshot_settings(inputs: &Inputs) -> Result<Option<Vec<(&'static str, String)>>, Fault> {
+/// Returns the contents of [`SNAPSHOT_SECRET`]. k3s reads it before each snapshot, so
+/// new keys need no restart.
+pub fn snapshot_settings(
+    inputs: &Inputs,
+) -> Result<Option<Vec<(&'static str, String)>>, StepError> {
     let Some(storage) = inputs.storage() else {
         return Ok(None);
     };

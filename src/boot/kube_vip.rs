@@ -1,18 +1,18 @@
-//! kube-vip, by which the control planes on a tenant's own network share the API's address.
+//! kube-vip, which gives the control planes on a tenant's own network a shared API address.
 
 use serde_json::{Value, json};
 
 use super::Inputs;
-use crate::domain::{Node, NodeRole, to_yaml};
+use crate::model::{Node, NodeRole, to_yaml};
 
-/// The static pod for `node`, or no text if it runs none.
+/// Returns the static pod manifest for `node`, or an empty string if it does not run kube-vip.
 pub fn manifest(inputs: &Inputs, node: &Node) -> String {
     let shared = inputs.region.shared_address();
     let Some(address) = shared.filter(|_| node.role == NodeRole::ControlPlane) else {
         return String::new();
     };
     let address = address.to_string();
-    // Without `vip_interface`, it takes the one with the default route.
+    // Without `vip_interface`, kube-vip uses the interface that has the default route.
     let settings = [
         ("address", &*address),
         ("vip_subnet", "32"),
@@ -31,7 +31,7 @@ pub fn manifest(inputs: &Inputs, node: &Node) -> String {
         "spec": {
             "hostNetwork": true,
             "priorityClassName": "system-node-critical",
-            // It elects a leader through the API at this name, which must be the node's own.
+            // kube-vip elects a leader through the API at this name, which must resolve to this node.
             "hostAliases": [{"ip": "127.0.0.1", "hostnames": ["kubernetes"]}],
             "containers": [{
                 "name": "kube-vip",

@@ -1,34 +1,29 @@
-//! Renders what nodes and clusters are given: user data, boot scripts and manifests.
+//! Renders what machines are given: user data, boot scripts and inventories.
 //!
 //! Everything here is a pure function of its inputs. YAML and JSON come from serializers, and
-//! values enter a script only as the assignments that [`shell::assignments`] quotes.
+//! values enter a script only as the assignments that `shell::assignments` quotes.
 
 mod enrolment;
 mod inventory;
 mod k3s;
 mod kube_vip;
-mod manifests;
 mod script;
 mod shell;
-#[cfg(test)]
-mod tests;
-mod upgrade;
 mod user_data;
 
 pub use enrolment::enrolment_command;
-pub use inventory::{InventoryFormat, inventory};
-pub use manifests::{PlatformSecrets, flux_day_zero, manifests};
-pub use script::script;
-pub use upgrade::upgrade;
-pub use user_data::{NodeIdentity, user_data};
+pub use inventory::{InventoryFormat, InventoryHost, SshLogin, inventory};
+pub use k3s::{SNAPSHOT_SECRET, snapshot_settings};
+pub use script::{BootProfile, autoscaled_variables, script};
+pub use user_data::{NodeIdentity, cloud_config, user_data};
 
-use crate::domain::platform::Platform;
-use crate::domain::{
-    BucketName, Credentials, Deployment, ErrorCode, Fault, JoinTokens, Location, Region,
+use crate::model::{
+    BucketName, Credentials, Deployment, ErrorCode, JoinTokens, Location, Region, StepError,
     StorageKeys,
 };
+use crate::platform_file::Platform;
 
-/// What one region's scripts and manifests are made from.
+/// The inputs from which one region's scripts and manifests are rendered.
 pub struct Inputs<'a> {
     pub deployment: &'a Deployment,
     pub region: &'a Region,
@@ -39,15 +34,15 @@ pub struct Inputs<'a> {
     pub storage_endpoint: Option<&'a str>,
 }
 
-struct Storage<'a> {
-    endpoint: &'a str,
-    region: &'a Location,
-    bucket: &'a BucketName,
-    keys: &'a StorageKeys,
+pub struct Storage<'a> {
+    pub endpoint: &'a str,
+    pub region: &'a Location,
+    pub bucket: &'a BucketName,
+    pub keys: &'a StorageKeys,
 }
 
 impl Inputs<'_> {
-    fn storage(&self) -> Option<Storage<'_>> {
+    pub fn storage(&self) -> Option<Storage<'_>> {
         let spec = &self.deployment.spec;
         Some(Storage {
             endpoint: self.storage_endpoint?,
@@ -58,11 +53,13 @@ impl Inputs<'_> {
     }
 }
 
-/// A value that the provider has handed out by the time that a region is open for boot.
-fn known<T>(value: Option<T>, what: &str) -> Result<T, Fault> {
-    value.ok_or_else(|| Fault::transient(ErrorCode::Internal, format!("{what} is not known yet")))
+/// Unwraps a value that the provider assigns before the region's nodes may boot.
+pub fn known<T>(value: Option<T>, what: &str) -> Result<T, StepError> {
+    value.ok_or_else(|| {
+        StepError::transient(ErrorCode::Internal, format!("{what} is not known yet"))
+    })
 }
 
-fn unrenderable(cause: impl std::fmt::Display) -> Fault {
-    Fault::permanent(ErrorCode::Internal, format!("cannot render: {cause}"))
+pub fn unrenderable(cause: impl std::fmt::Display) -> StepError {
+    StepError::permanent(ErrorCode::Internal, format!("cannot render: {cause}"))
 }

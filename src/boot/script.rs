@@ -8,35 +8,52 @@ use serde_json::Value;
 
 use super::shell::{Variables, assignments};
 use super::{Inputs, k3s, known, kube_vip, unrenderable};
-use crate::domain::{Fault, Node, NodeRole, ProviderKind, Region, Secret, to_yaml};
+use crate::model::{Node, NodeRole, Region, Secret, StepError, to_yaml};
 
 #[derive(Template)]
 #[template(path = "boot/node.sh", escape = "none")]
 struct NodeScript {
     variables: String,
-    provider: ProviderKind,
+    profile: BootProfile,
 }
 
-#[derive(Template)]
-#[template(path = "boot/hetzner/autoscaled.sh", escape = "none")]
-struct AutoscaledScript {
-    variables: String,
+/// A provider's part of the boot script.
+pub struct BootProfile {
+    /// Shell code that defines `wait_for_network`.
+    pub network: &'static str,
+    /// More shell functions.
+    pub functions: String,
+    /// `harden` and `install` name the shell functions that carry out those two steps.
+    pub harden: &'static str,
+    pub install: &'static str,
+}
+
+impl Default for BootProfile {
+    /// The default profile suits a new machine on the tenant's network.
+    fn default() -> Self {
+        Self {
+            network: include_str!("../../templates/boot/own/network.sh"),
+            functions: String::new(),
+            harden: "harden",
+            install: "install_k3s",
+        }
+    }
 }
 
 /// How a node finds its cluster.
-pub(super) enum Entry {
-    /// It starts the cluster.
-    Found,
+pub(super) enum JoinMode {
+    /// The node initializes a new cluster.
+    Initialize,
     Join(String),
-    /// It founded the cluster and is its only member; k3s carries on from its own data.
+    /// The node initialized the cluster and is its only member, so k3s resumes from its own data.
     Resume,
 }
 
-impl Entry {
-    fn of(region: &Region, node: &Node) -> Result<Self, Fault> {
+impl JoinMode {
+    fn of(region: &Region, node: &Node) -> Result<Self, StepError> {
         let founder = region.is_founder(node);
         if founder && !region.kubeconfig_received {
-            return Ok(Self::Found);
+            return Ok(Self::Initialize);
         }
         match region.control_plane_to_join(Some(node)) {
             None if founder => Ok(Self::Resume),
@@ -54,24 +71,27 @@ impl Entry {
     fn join_url(&self) -> String {
         match self {
             Self::Join(url) => url.clone(),
-            Self::Found | Self::Resume => String::new(),
+            Self::Initialize | Self::Resume => String::new(),
         }
     }
 }
 
 /// The boot script of one node. It holds the secrets that the node's role needs, and no others.
-pub fn script(inputs: &Inputs, node: &Node) -> Result<String, Fault> {
+pub fn script(inputs: &Inputs, node: &Node, profile: BootProfile) -> Result<String, StepError> {
     let region = inputs.region;
-    let entry = Entry::of(region, node)?;
+    let mode = JoinMode::of(region, node)?;
     let private_ip = known(node.private_ip, "the node's private address")?;
-    let has_joined = node.boot.joined || matches!(entry, Entry::Resume);
+    let has_joined = node.boot.has_joined() || matches!(mode, JoinMode::Resume);
     let token = k3s::token(inputs, node.role);
     let mut variables = vec![
         ("NODE_NAME", node.name.clone()),
         ("NODE_ROLE", node.role.to_string()),
-        ("CLUSTER_INIT", matches!(entry, Entry::Found).to_string()),
+        (
+            "CLUSTER_INIT",
+            matches!(mode, JoinMode::Initialize).to_string(),
+        ),
         ("API_URL", known(region.api_url(), "the API's address")?),
-        ("JOIN_URL", entry.join_url()),
+        ("JOIN_URL", mode.join_url()),
         ("JOIN_TOKEN", token.expose().to_owned()),
         ("HAS_JOINED", has_joined.to_string()),
         ("PRIVATE_RANGE", Ipv4Net::from(private_ip).to_string()),
@@ -80,26 +100,27 @@ pub fn script(inputs: &Inputs, node: &Node) -> Result<String, Fault> {
             inputs.platform.gateway_api.crds_url.to_string(),
         ),
     ];
-    let config = k3s::node_config(inputs, node, &entry)?;
+    let config = k3s::node_config(inputs, node, &mode)?;
     variables.extend(k3s_variables(inputs, node.role, &config));
-    if region.is_own_hardware() {
+    if !region.capabilities().has_load_balancer {
         variables.push(("KUBE_VIP", kube_vip::manifest(inputs, node)));
     }
     variables.push(("OTHER_SECRETS", other_secrets(inputs, node.role)));
     let script = NodeScript {
         variables: assignments(&variables)?,
-        provider: region.provider(),
+        profile,
     };
     Ok(script.render().map_err(unrenderable)? + "\n")
 }
 
-/// The script of any autoscaled worker, which learns its own addresses when it runs.
-pub(super) fn autoscaled(inputs: &Inputs) -> Result<String, Fault> {
+/// Returns the script variables that all autoscaled workers share. Each worker finds its own
+/// addresses at run time.
+pub fn autoscaled_variables(inputs: &Inputs) -> Result<String, StepError> {
     let region = inputs.region;
     let balancer = known(region.addresses.private_api, "the API's private address")?;
-    let entry = Entry::at(balancer);
+    let mode = JoinMode::at(balancer);
     let mut variables = vec![
-        ("JOIN_URL", entry.join_url()),
+        ("JOIN_URL", mode.join_url()),
         // The autoscaler's servers take any free address of the network.
         (
             "PRIVATE_RANGE",
@@ -107,12 +128,9 @@ pub(super) fn autoscaled(inputs: &Inputs) -> Result<String, Fault> {
         ),
         ("MESHED", region.meshed.to_string()),
     ];
-    let config = k3s::common_config(inputs, NodeRole::Worker, &entry);
+    let config = k3s::common_config(inputs, NodeRole::Worker, &mode);
     variables.extend(k3s_variables(inputs, NodeRole::Worker, &config));
-    let script = AutoscaledScript {
-        variables: assignments(&variables)?,
-    };
-    Ok(script.render().map_err(unrenderable)? + "\n")
+    assignments(&variables)
 }
 
 fn k3s_variables(inputs: &Inputs, role: NodeRole, config: &Value) -> Variables {
@@ -138,7 +156,7 @@ fn k3s_variables(inputs: &Inputs, role: NodeRole, config: &Value) -> Variables {
     ]
 }
 
-/// What the script strikes from its logs besides the node's two tokens, one a line.
+/// Lists the secrets that the script redacts from its logs besides the node's two tokens, one per line.
 fn other_secrets(inputs: &Inputs, role: NodeRole) -> String {
     let mirrors = inputs.platform.mirrors.values();
     let logins = mirrors.filter_map(|mirror| mirror.auth.as_ref());

@@ -1,12 +1,12 @@
 //! The one way for a value to enter a shell script.
 
 use super::unrenderable;
-use crate::domain::Fault;
+use crate::model::StepError;
 
 pub type Variables = Vec<(&'static str, String)>;
 
 /// `NAME=value` lines, quoted so that the shell reads each value back unchanged.
-pub fn assignments(variables: &Variables) -> Result<String, Fault> {
+pub fn assignments(variables: &Variables) -> Result<String, StepError> {
     let line = |(name, value): &(&str, String)| match shlex::try_quote(value) {
         Ok(quoted) => Ok(format!("{name}={quoted}\n")),
         Err(_) => Err(unrenderable(format!("{name} holds a NUL character"))),

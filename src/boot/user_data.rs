@@ -3,15 +3,15 @@
 use serde_json::{Value, json};
 use url::Url;
 
-use super::{Inputs, script, shell};
-use crate::domain::{DeploymentId, ErrorCode, Fault, RegionKey, Secret, to_yaml};
+use super::shell;
+use crate::model::{DeploymentId, ErrorCode, RegionKey, Secret, StepError, to_yaml};
 
-/// Hetzner takes 32 KiB.
+/// The smallest limit among the providers is 32 KiB.
 const MAX_BYTES: usize = 30_720;
 const FETCH_LOOP: &str = include_str!("../../templates/boot/fetch.sh");
 const UNIT: &str = include_str!("../../templates/boot/landfall-boot.service");
 
-/// All that a node needs to ask for its boot script.
+/// Everything that a node needs to request its boot script.
 pub struct NodeIdentity<'a> {
     pub public_url: &'a Url,
     pub deployment: DeploymentId,
@@ -20,8 +20,8 @@ pub struct NodeIdentity<'a> {
 }
 
 impl NodeIdentity<'_> {
-    /// As `NAME=value` lines.
-    pub(super) fn settings(&self) -> Result<String, Fault> {
+    /// Renders the identity as `NAME=value` lines.
+    pub(super) fn settings(&self) -> Result<String, StepError> {
         let url = self.public_url.as_str().trim_end_matches('/');
         shell::assignments(&vec![
             ("LANDFALL_URL", url.to_owned()),
@@ -32,18 +32,14 @@ impl NodeIdentity<'_> {
     }
 }
 
-/// Any pod can read user data, so its only secret is the token, which a finished boot has spent.
-pub fn user_data(node: &NodeIdentity) -> Result<String, Fault> {
+/// Any pod can read user data, so its only secret is the token, which is void once the boot ends.
+pub fn user_data(node: &NodeIdentity) -> Result<String, StepError> {
     let settings = file("/etc/landfall/node.env", "0600", &node.settings()?);
     cloud_config(FETCH_LOOP, vec![settings])
 }
 
-/// For the servers that the cluster autoscaler makes, which must boot without Landfall.
-pub(super) fn autoscaled_user_data(inputs: &Inputs) -> Result<String, Fault> {
-    cloud_config(&script::autoscaled(inputs)?, Vec::new())
-}
-
-fn cloud_config(program: &str, mut files: Vec<Value>) -> Result<String, Fault> {
+/// User data that writes `files`, and runs `program` until it succeeds.
+pub fn cloud_config(program: &str, mut files: Vec<Value>) -> Result<String, StepError> {
     files.extend([
         file("/usr/local/sbin/landfall-boot", "0700", program),
         file("/etc/systemd/system/landfall-boot.service", "0644", UNIT),
@@ -60,7 +56,7 @@ fn cloud_config(program: &str, mut files: Vec<Value>) -> Result<String, Fault> {
     if text.len() > MAX_BYTES {
         let size = text.len();
         let detail = format!("the user data would be {size} bytes, over the limit of {MAX_BYTES}");
-        return Err(Fault::permanent(ErrorCode::Internal, detail));
+        return Err(StepError::permanent(ErrorCode::Internal, detail));
     }
     Ok(text)
 }

@@ -7,13 +7,13 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow, ensure};
 
-use crate::domain::Secret;
+use crate::model::Secret;
 use crate::postgres::{Durability, PrivatePostgres};
 use crate::secrets::KeyRing;
 use crate::store::{self, Store};
 
-/// How long a one-off command may pause inside a transaction.
-pub const TOOL_PATIENCE: Duration = Duration::from_secs(60);
+/// How long a one-off command may stay idle inside a transaction.
+pub const IDLE_TRANSACTION_TIMEOUT: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Database")]
@@ -61,8 +61,8 @@ impl Location {
         outcome
     }
 
-    /// The setting if it is given. Else, with the private Postgres only, the file `name` in the data
-    /// folder, which is generated on first use.
+    /// Returns the setting if it is given. Otherwise, and only with the private Postgres, it reads
+    /// the file `name` in the data folder, which is generated on first use.
     pub fn secret(
         &self,
         given: &Option<Secret>,
@@ -75,7 +75,7 @@ impl Location {
         let path = self.data_dir.join(name);
         let read = || -> anyhow::Result<_> {
             if !path.try_exists()? {
-                // Whole or not at all, and readable by its owner alone.
+                // The file is written atomically, and only its owner can read it.
                 let mut file = tempfile::NamedTempFile::new_in(&self.data_dir)?;
                 writeln!(file, "{}", generate().expose())?;
                 file.as_file().sync_all()?;
@@ -88,7 +88,7 @@ impl Location {
 }
 
 impl Options {
-    /// Migrates first, and refuses to start without a key that a stored secret needs.
+    /// Runs the migrations first, and fails if a stored secret needs a key that is missing.
     pub async fn with_store<T>(
         &self,
         lease: Duration,

@@ -9,12 +9,13 @@ use clap::{Args, FromArgMatches};
 use serde_json::json;
 use tokio::sync::oneshot;
 
-use super::client::{self, Api, Format};
-use super::{serve, termination};
-use crate::domain::Secret;
+use super::client::{Api, Format};
+use super::{client, serve, termination};
+use crate::model::Secret;
 use crate::postgres::Durability;
 use crate::secrets::TokenKind;
-use crate::simulator::{self, Simulator};
+use crate::simulator;
+use crate::simulator::Simulator;
 
 const SAMPLE: &str = include_str!("../../examples/requests/demo.json");
 const ANY_PORT: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 0);
@@ -48,7 +49,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         speed: options.speed,
     })
     .await?;
-    // Under root, Postgres runs as another user, who must be able to pass through.
+    // Under root, Postgres runs as another user, who must be able to traverse this folder.
     let data = tempfile::Builder::new()
         .prefix("landfall-demo-")
         .permissions(Permissions::from_mode(0o711))
@@ -93,7 +94,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
 }
 
 /// The environment is not read: it may name a real database, provider or DNS service.
-fn isolated_settings(flags: &[(&str, &str)]) -> anyhow::Result<serve::Options> {
+pub fn isolated_settings(flags: &[(&str, &str)]) -> anyhow::Result<serve::Options> {
     let command = serve::Options::augment_args(clap::Command::new("demo").no_binary_name(true));
     let flags = flags
         .iter()
@@ -120,7 +121,7 @@ async fn provision_sample(address: SocketAddr, admin_token: &Secret) -> anyhow::
 
 fn invitation(address: SocketAddr, key: &Secret) -> String {
     let key = key.expose();
-    // As it was typed, since it need not be on the PATH.
+    // The program is shown as it was invoked, since it may not be on the PATH.
     let program = std::env::args().next().unwrap_or_else(|| "landfall".into());
     format!(
         "

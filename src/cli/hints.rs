@@ -1,13 +1,12 @@
-//! The suggestions that come with a wrong command line.
+//! The suggestions that are shown for an invalid command line.
 
 use clap::error::{ContextKind, ContextValue};
 
-use crate::domain::input::nearest;
+use crate::input::nearest;
 
-/// Drops a suggestion unless it completes what was typed, or that is a slip for it.
+/// Drops a suggestion unless the input is a prefix of it or a typo for it.
 ///
-/// Clap is content with a few letters in common, and so offers `--purge-bucket` for
-/// `--keep-bucket`.
+/// Clap needs only a few letters in common, and so would offer `--purge-bucket` for `--keep-bucket`.
 pub fn without_far_suggestions(mut error: clap::Error) -> clap::Error {
     for (typed, suggested) in [
         (

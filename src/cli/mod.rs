@@ -7,6 +7,9 @@ mod hints;
 mod serve;
 mod telemetry;
 
+#[cfg(test)]
+pub use demo::isolated_settings;
+
 use std::ffi::OsStr;
 use std::io;
 use std::process::ExitCode;
@@ -17,8 +20,8 @@ use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 
 use crate::secrets::KeyRing;
-use crate::simulator::{self, Simulator};
-use crate::{api, store};
+use crate::simulator::Simulator;
+use crate::{api, simulator, store};
 
 #[derive(Parser)]
 #[command(name = "landfall", version, about, long_about = None)]
@@ -64,7 +67,7 @@ pub fn main() -> ExitCode {
     }
 }
 
-/// A variable that is set to nothing, as `.env` files and Compose leave them, is not set.
+/// Treats an empty environment variable as unset, since `.env` files and Compose often leave them so.
 fn without_blank_variables(command: clap::Command) -> clap::Command {
     let is_blank = |name: &OsStr| std::env::var(name).is_ok_and(|value| value.trim().is_empty());
     let command = command.mut_args(|arg| match arg.get_env().is_some_and(is_blank) {
@@ -74,7 +77,7 @@ fn without_blank_variables(command: clap::Command) -> clap::Command {
     command.mut_subcommands(without_blank_variables)
 }
 
-/// Whoever read the output, `head` for one, has seen enough.
+/// Whether the reader of the output, such as `head`, has closed the pipe.
 fn is_broken_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe)
 }
@@ -105,7 +108,7 @@ async fn run(command: Command) -> anyhow::Result<()> {
         Command::Keys(Keys::Generate) => println!("{}", KeyRing::generate_key().expose()),
         Command::Keys(Keys::Reseal(options)) => {
             let moved = options
-                .with_store(database::TOOL_PATIENCE, async |store| {
+                .with_store(database::IDLE_TRANSACTION_TIMEOUT, async |store| {
                     Ok(store.reseal().await?)
                 })
                 .await?;
@@ -115,7 +118,7 @@ async fn run(command: Command) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Cancelled at SIGTERM or SIGINT.
+/// Returns a token that is cancelled on SIGTERM or SIGINT.
 fn termination() -> anyhow::Result<CancellationToken> {
     let (mut terminate, mut interrupt) = (
         signal(SignalKind::terminate())?,

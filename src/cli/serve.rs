@@ -9,8 +9,8 @@ use tokio_util::sync::CancellationToken;
 
 use super::{database, telemetry, termination};
 use crate::secrets::TokenKind;
-use crate::service::{self, Service};
-use crate::{api, backends, engine, web};
+use crate::service::Service;
+use crate::{api, backends, engine, service, web};
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 enum Role {
@@ -61,8 +61,8 @@ pub async fn bind(address: SocketAddr) -> anyhow::Result<TcpListener> {
 }
 
 impl Options {
-    /// Calls `started` once requests can be answered. After `stop` it returns as soon as the
-    /// requests under way have been answered and the worker has handed its work back.
+    /// Calls `started` once requests can be served. After `stop`, it returns as soon as the
+    /// requests in flight have been answered and the worker has released its work.
     pub async fn serve(
         mut self,
         listener: TcpListener,

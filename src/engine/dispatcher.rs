@@ -14,10 +14,11 @@ use tokio_util::task::TaskTracker;
 use tracing::Instrument;
 
 use super::Settings;
-use super::run::{Next, Run};
+use super::context::{ReconcileContext, Requeue};
+use super::reconcile::reconcile;
 use crate::backends::Backends;
-use crate::domain::DeploymentId;
-use crate::provider::WriteGate;
+use crate::integrations::WriteGate;
+use crate::model::DeploymentId;
 use crate::store::{Claim, Lease};
 
 /// Notifications can be lost, and a lease that runs out sends none.
@@ -108,7 +109,7 @@ impl Dispatcher {
         for lease in leases.unwrap_or_default() {
             let ((ends, lease_ends), stop) = (watch::channel(ends), stop.child_token());
             let gate = WriteGate::new(lease_ends);
-            let run = Run::new(
+            let context = ReconcileContext::new(
                 self.backends.clone(),
                 self.settings,
                 lease,
@@ -116,7 +117,10 @@ impl Dispatcher {
                 quarantine.take(),
             );
             let span = tracing::info_span!("run", deployment_id = %lease.deployment_id, epoch = lease.epoch);
-            let supervised = self.clone().supervise(run, stop.clone()).instrument(span);
+            let supervised = self
+                .clone()
+                .supervise(context, stop.clone())
+                .instrument(span);
             self.held().insert(
                 (lease.deployment_id, lease.epoch),
                 Held { lease, ends, stop },
@@ -125,24 +129,24 @@ impl Dispatcher {
         }
     }
 
-    async fn supervise(self: Arc<Self>, run: Run, stop: CancellationToken) {
+    async fn supervise(self: Arc<Self>, context: ReconcileContext, stop: CancellationToken) {
         let stopped = async {
             stop.cancelled().await;
-            run.gate.close().await
+            context.gate.close().await
         };
         let outcome = tokio::select! {
-            outcome = AssertUnwindSafe(Box::pin(run.advance())).catch_unwind() => outcome,
-            _closed = stopped => Ok(Ok(Next::NOW)),
+            outcome = AssertUnwindSafe(Box::pin(reconcile(&context))).catch_unwind() => outcome,
+            _closed = stopped => Ok(Ok(Requeue::NOW)),
         };
         let (next, crashed) = match outcome {
             Ok(Ok(next)) => (next, false),
-            Ok(Err(fault)) => {
-                tracing::warn!(%fault, "the run ends early, and the next one goes on");
-                (Next::after(PAUSE_AFTER_TROUBLE), false)
+            Ok(Err(error)) => {
+                tracing::warn!(%error, "the run ends early, and the next one goes on");
+                (Requeue::after(PAUSE_AFTER_TROUBLE), false)
             }
-            Err(_panic) => (Next::after(PAUSE_AFTER_TROUBLE), true),
+            Err(_panic) => (Requeue::after(PAUSE_AFTER_TROUBLE), true),
         };
-        let lease = run.lease;
+        let lease = context.lease;
         if let Err(error) = self.backends.store.release(&lease, next.0, crashed).await {
             tracing::warn!(%error, "cannot hand the lease back, so it will run out");
         }

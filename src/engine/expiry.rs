@@ -7,8 +7,11 @@ use std::time::Duration;
 
 use chrono::SecondsFormat;
 
-use crate::domain::{Actor, DeploymentId, Message, MessageType, Note, Options, Status, TenantId};
+use crate::model::{
+    Actor, DeploymentId, LifecycleEvent, Note, OperationOptions, Status, StepError, TenantId,
+};
 use crate::store::{Result, Store};
+use crate::wire::{Message, MessageType};
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 
@@ -19,7 +22,7 @@ pub async fn watch(store: &Store, notice: Duration) {
             Vec::new()
         });
         for (tenant, id) in due {
-            if let Err(error) = attend(store, tenant, id, notice).await {
+            if let Err(error) = warn_or_delete(store, tenant, id, notice).await {
                 tracing::warn!(%error, deployment_id = %id, "cannot act on an expiry");
             }
         }
@@ -27,25 +30,32 @@ pub async fn watch(store: &Store, notice: Duration) {
     }
 }
 
-async fn attend(store: &Store, tenant: TenantId, id: DeploymentId, notice: Duration) -> Result<()> {
+async fn warn_or_delete(
+    store: &Store,
+    tenant: TenantId,
+    id: DeploymentId,
+    notice: Duration,
+) -> Result<(), StepError> {
     let Some(mut locked) = store.tenant(tenant).await?.lock(id).await? else {
         return Ok(());
     };
-    let (warn, delete) = (
-        locked.take_expiry_warning(notice).await?,
-        locked.take_expiry().await?,
-    );
+    let is_warning_due = locked.take_expiry_warning(notice).await?;
+    let has_expired = locked.take_expiry().await?;
     let deployment = &locked.deployment;
-    let stands = !deployment.status.is_gone() && deployment.status != Status::Deleting;
-    if let Some(time) = deployment.spec.expires_at.filter(|_| stands && warn) {
+    let can_be_deleted = !deployment.status().is_gone() && deployment.status() != Status::Deleting;
+    if let Some(time) = deployment
+        .spec
+        .expires_at
+        .filter(|_| can_be_deleted && is_warning_due)
+    {
         let message = Message::new(MessageType::Expiring, deployment, None, locked.now);
         locked.tx.announce(&message).await?;
         let time = time.to_rfc3339_opts(SecondsFormat::Secs, true);
         let warning = format!("The deployment expires at {time}, and will then be deleted");
         locked.note(Note::warn(warning));
     }
-    if stands && delete {
-        locked.start_deleting(Options::default()).await?;
+    if can_be_deleted && has_expired {
+        locked.apply(LifecycleEvent::DeleteRequested(OperationOptions::default()))?;
         locked.note(Note::warn("The deployment has expired; deleting it"));
         let actor = Actor {
             name: "expiry".into(),
@@ -53,5 +63,6 @@ async fn attend(store: &Store, tenant: TenantId, id: DeploymentId, notice: Durat
         };
         locked.tx.audit(&actor, "deployment.delete", id).await?;
     }
-    locked.commit().await.map(drop)
+    locked.commit().await?;
+    Ok(())
 }

@@ -8,7 +8,7 @@ use crate::store::Store;
 const MEASURE_EVERY: Duration = Duration::from_secs(5);
 const PRUNE_EVERY: Duration = Duration::from_secs(600);
 
-pub async fn keep_house(store: &Store, settings: Settings) {
+pub async fn run(store: &Store, settings: Settings) {
     let retention = Duration::from_hours(u64::from(settings.event_retention_days) * 24);
     let prune = async {
         loop {

@@ -1,6 +1,6 @@
 //! Claims deployments from the queue and drives their operations to an end.
 //!
-//! A run may be cut off at any point. What makes that safe:
+//! A run is one worker's turn on one deployment. It may be cut off at any point, which is safe because:
 //!
 //! - Each run plans anew, from the deployment's record and its ledger.
 //! - A ledger row is committed before a provider hears of the resource, and a step that finds its
@@ -9,31 +9,23 @@
 //! - Deletion goes by what the providers list, not by the ledger, and is repeated after the end for
 //!   writes that land late.
 //!
-//! Nothing here names a provider.
+//! Start with `reconcile`, which picks `create`, `update`, `delete` or `maintenance` for a run. Those
+//! make and remove resources through `resources`, and reach clusters through `observe`.
 
-mod access;
-mod attempts;
-mod bootstrap;
-mod bucket;
-mod converge;
-mod courier;
+mod cluster_secrets;
+mod context;
+mod create;
+mod delete;
 mod dispatcher;
 mod expiry;
-mod failure;
-mod follow_up;
 mod housekeeping;
-mod names;
-mod provision;
-mod recorder;
-mod region_watch;
-mod run;
-mod sweep;
-mod teardown;
+mod maintenance;
+mod observe;
+mod reconcile;
+mod resources;
 mod time_out;
 mod update;
-mod upkeep;
-mod whereabouts;
-mod workshop;
+mod webhook_delivery;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -98,8 +90,8 @@ pub async fn work(backends: Arc<Backends>, settings: Settings, stop: Cancellatio
     let notice = Duration::from_secs(settings.expiry_warning_seconds.into());
     tokio::select! {
         () = Dispatcher::new(backends.clone(), settings).dispatch(stop) => {}
-        () = housekeeping::keep_house(&backends.store, settings) => {}
+        () = housekeeping::run(&backends.store, settings) => {}
         () = expiry::watch(&backends.store, notice) => {}
-        () = courier::deliver_all(backends.clone()) => {}
+        () = webhook_delivery::deliver_all(backends.clone()) => {}
     }
 }

@@ -1,37 +1,32 @@
 //! The choices that are made once for a region, and then recorded.
 
-use super::{Offers, hetzner, hosts, proxmox, stem};
-use crate::domain::input::Faults;
-use crate::domain::request::{RegionDraft, SizeDefaults};
-use crate::domain::{
-    DeploymentId, MeshName, ProviderKind, Region, RegionAddresses, RegionChange, RegionSpec,
-    RegionStatus, Site, Spec,
+use crate::input::ValidationErrors;
+use crate::model::{
+    DeploymentId, MeshName, ProviderData, Region, RegionAddresses, RegionPhase, RegionSpec,
+    RegionStatus, Spec,
 };
+use crate::platform_file::SizeDefaults;
+use crate::providers;
+use crate::providers::{Layout, NoData, Offers, RegionDraft};
 
-/// Checks each region against what its provider offers, and fills in default sizes.
-pub fn choose(
+/// Checks each region against what its provider sells, and fills in default sizes.
+pub fn choose_sizes(
     drafts: Vec<RegionDraft>,
     defaults: &SizeDefaults,
     offers: &Offers,
-    faults: &mut Faults,
+    errors: &mut ValidationErrors,
     warnings: &mut Vec<String>,
 ) -> Vec<RegionSpec> {
     let mut regions = Vec::new();
     for mut draft in drafts {
-        match (draft.spec.provider, &offers.hetzner) {
-            (ProviderKind::Hetzner, Some(catalog)) => {
-                hetzner::choose(&mut draft, defaults, catalog, faults, warnings);
-            }
-            // The token's own fault has been noted.
-            (ProviderKind::Hetzner, None) => {}
-            (ProviderKind::Proxmox | ProviderKind::Hosts, _) => {}
-        }
+        providers::of(draft.spec.provider)
+            .choose_sizes(&mut draft, defaults, offers, errors, warnings);
         regions.push(draft.spec);
     }
     regions
 }
 
-/// The regions of a new deployment, whose spec has passed [`choose`] with the same `offers`.
+/// The regions of a new deployment, whose spec has passed [`choose_sizes`] with the same `offers`.
 pub fn lay_out(
     id: DeploymentId,
     spec: &Spec,
@@ -73,57 +68,53 @@ pub fn lay_out_region(
         regions,
         meshed,
     } = siblings;
-    let (site, nodes) = match wanted.provider {
-        ProviderKind::Hetzner => {
-            let catalog = offers.hetzner.as_ref();
-            let catalog = catalog.expect("a Hetzner region was checked against the catalog");
-            hetzner::lay_out(&stem(id, &spec.fqdn), wanted, catalog)
-        }
-        ProviderKind::Proxmox => (Site::Proxmox(Default::default()), Vec::new()),
-        ProviderKind::Hosts => (hosts::site(wanted), Vec::new()),
-    };
     let mut region = Region {
         key: wanted.key.clone(),
         index,
-        location: wanted.cloud_region.clone(),
+        provider: wanted.provider,
+        location: wanted.location.clone(),
         mesh_name: mesh_name(spec, wanted, regions, warnings),
         mesh_id: spec.cluster_mesh_id + index,
         meshed,
-        site,
-        founder: nodes.first().map(|node| node.name.clone()),
-        nodes,
+        site: ProviderData::new(NoData {}),
+        adopted_server: None,
+        nodes: Vec::new(),
+        founder: None,
         status: RegionStatus::Provisioning,
         addresses: RegionAddresses::default(),
         open_for_boot: false,
         kubeconfig_received: false,
         applied_platform: None,
         components: Vec::new(),
-        change: RegionChange::default(),
+        phase: RegionPhase::Settled,
+        upgrade: None,
+        waiting_for: None,
     };
-    if region.is_own_hardware() {
-        furnish(&mut region, spec, wanted, warnings);
-    }
-    region
-}
-
-/// Gives a new region on the tenant's own machines its nodes and addresses.
-fn furnish(region: &mut Region, spec: &Spec, wanted: &RegionSpec, warnings: &mut Vec<String>) {
-    if let Some(asked) = &wanted.proxmox {
-        proxmox::lay_out(region, wanted, asked, warnings);
-    }
-    if let Some(asked) = &wanted.hosts {
-        hosts::lay_out(region, asked, warnings);
-    }
-    let why = match region.is_adopted() {
-        true => "its cluster is adopted as it is",
-        false if spec.uses(ProviderKind::Hetzner) => "the cloud regions cannot route to it",
-        false => return,
+    let layout = Layout {
+        id,
+        spec,
+        region_spec: wanted,
+        offers,
     };
-    if std::mem::take(&mut region.meshed) {
+    providers::of(wanted.provider).lay_out(&mut region, &layout, warnings);
+    if let Some(why) = mesh_obstacle(&region, spec).filter(|_| meshed) {
+        region.meshed = false;
         warnings.push(format!(
             "Region {} stands alone, outside the mesh: {why}.",
             region.key
         ));
+    }
+    region
+}
+
+fn mesh_obstacle(region: &Region, spec: &Spec) -> Option<&'static str> {
+    let has_cloud_region = spec.any_provider(|provider| !provider.uses_tenant_network);
+    if region.is_adopted() {
+        Some("its cluster is adopted as it is")
+    } else if region.capabilities().uses_tenant_network && has_cloud_region {
+        Some("the cloud regions cannot route to it")
+    } else {
+        None
     }
 }
 
@@ -135,8 +126,7 @@ fn mesh_name(
     warnings: &mut Vec<String>,
 ) -> MeshName {
     let given = wanted.cluster_mesh_name.as_ref();
-    let first =
-        (given.cloned()).unwrap_or_else(|| MeshName::derived(&spec.fqdn, &wanted.cloud_region));
+    let first = (given.cloned()).unwrap_or_else(|| MeshName::derived(&spec.fqdn, &wanted.location));
     let is_free = |name: &MeshName| {
         let asks = |other: &RegionSpec| other.cluster_mesh_name.as_ref() == Some(name);
         before.iter().all(|other| other.mesh_name != *name)

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
+use std::sync::Arc;
 
 use chrono::DateTime;
 use proptest::prelude::*;
@@ -10,14 +11,18 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::*;
-use crate::domain::input::Faults;
-use crate::domain::proxmox::Access;
-use crate::domain::request::{Context, CreateRequest, PatchRequest};
-use crate::domain::{
-    CatalogLocation, CatalogSize, Credentials, Entry, Facts, LoadBalancerType, Offer, Passage,
-    Platform, Pools, Price, ResourceState, TenantId, dns_label, input,
+use crate::input;
+use crate::input::ValidationErrors;
+use crate::model::{
+    Credentials, DeploymentId, LedgerEntry, NodeEvent, NodePhase, ObservedResource, PoolDomains,
+    RegionAccess, RegionKey, Resource, ResourceKey, ResourceState, TenantId, dns_label, rollout,
 };
+use crate::platform_file::Platform;
+use crate::providers::hetzner::HETZNER;
+use crate::providers::proxmox::PROXMOX;
+use crate::providers::{Catalog, CatalogLocation, CatalogSize, LoadBalancerType, Offer, Price};
 use crate::testing::seeded;
+use crate::wire::request::{Context, CreateRequest, PatchRequest};
 
 const LOCATIONS: [&str; 4] = ["fsn1", "nbg1", "ash", "a-twenty-letter-name"];
 
@@ -75,15 +80,15 @@ fn catalog() -> Catalog {
 }
 
 /// What a create of the smallest sample, with the merge `patch`, would store.
-pub(super) fn deployment(patch: Value) -> Deployment {
+pub fn deployment(patch: Value) -> Deployment {
     let mut body =
         serde_json::from_str(include_str!("../../examples/requests/minimal.json")).unwrap();
     json_patch::merge(&mut body, &patch);
     let offers = Offers {
-        hetzner: Some(Arc::new(catalog())),
+        catalogs: [(HETZNER.name, Arc::new(catalog()))].into(),
         ..Offers::default()
     };
-    let pools = Pools {
+    let pools = PoolDomains {
         domains: vec!["pool.example".parse().unwrap()],
         reserved: Vec::new(),
     };
@@ -92,10 +97,10 @@ pub(super) fn deployment(patch: Value) -> Deployment {
         Platform::default().defaults(),
     );
 
-    let (request, mut faults) = input::read::<CreateRequest>(body).unwrap();
+    let (request, mut errors) = input::read::<CreateRequest>(body).unwrap();
     let (meshed, mut warnings) = (request.is_meshed(), Vec::new());
-    let drafts = request.region_drafts(&mut faults, &mut warnings);
-    let regions = choose(drafts, &defaults.sizes, &offers, &mut faults, &mut warnings);
+    let drafts = request.region_drafts(&mut errors, &mut warnings);
+    let regions = choose_sizes(drafts, &defaults.sizes, &offers, &mut errors, &mut warnings);
     let spec = request.into_spec(
         regions,
         &Context {
@@ -103,9 +108,9 @@ pub(super) fn deployment(patch: Value) -> Deployment {
             defaults: &defaults,
             pools: &pools,
         },
-        &mut faults,
+        &mut errors,
     );
-    let spec = faults.finish(spec).unwrap();
+    let spec = errors.finish(spec).unwrap();
     let regions = lay_out(id, &spec, meshed, &offers, &mut warnings);
     let cost = cost(&regions, &offers);
     Deployment {
@@ -121,7 +126,7 @@ pub(super) fn deployment(patch: Value) -> Deployment {
     }
 }
 
-pub(super) fn on_proxmox(workers: u32) -> Deployment {
+pub fn on_proxmox(workers: u32) -> Deployment {
     let mut body: Value =
         serde_json::from_str(include_str!("../../examples/requests/proxmox.json")).unwrap();
     body["regions"][0]["workerCount"] = json!(workers);
@@ -130,21 +135,31 @@ pub(super) fn on_proxmox(workers: u32) -> Deployment {
 }
 
 /// The record as a patch leaves it, whether or not the patch is refused.
-pub(super) fn patched(before: &Deployment, body: Value, offers: &Offers) -> (Deployment, Faults) {
+pub fn patched(
+    before: &Deployment,
+    body: Value,
+    offers: &Offers,
+) -> (Deployment, ValidationErrors) {
     let mut stored = Credentials::default();
-    if let Some(spec) = &before.spec.regions[0].proxmox {
-        let access = Access {
-            endpoint: spec.endpoint.clone(),
-            secret: "secret".into(),
-        };
-        stored.proxmox.insert(RegionKey::primary(), access);
+    if before.regions[0].provider == PROXMOX {
+        let access = json!({"endpoint": before.spec.regions[0].settings.as_ref().unwrap().to_json(), "secret": "secret"});
+        let data = (providers::of(PROXMOX).formats().access)(access).unwrap();
+        stored.regions.insert(
+            RegionKey::primary(),
+            RegionAccess {
+                provider: PROXMOX,
+                data,
+            },
+        );
     }
-    let (mut patch, mut faults) = PatchRequest::read(body, &before.spec).unwrap();
-    patch.draft_own_hardware(before, &stored, &mut faults);
+    let (mut patch, mut errors) = PatchRequest::read(body, &before.spec).unwrap();
+    patch
+        .region_changes
+        .make_drafts(before, &stored, &mut errors);
     let (ledger, defaults) = (Ledger::new(), Platform::default().defaults());
     let mut revision = Revision::new(before, &ledger, offers);
-    revision.patch(&patch, &defaults, before.created_at, &mut faults);
-    (revision.deployment, faults)
+    revision.patch(&patch, &defaults, before.created_at, &mut errors);
+    (revision.deployment, errors)
 }
 
 fn requests() -> impl Strategy<Value = Value> {
@@ -175,17 +190,17 @@ fn assert_distinct<T: Ord + std::fmt::Debug>(items: impl IntoIterator<Item = T>)
     }
 }
 
-fn made(resource: Resource, number: u32) -> (ResourceKey, Entry) {
-    let facts = Facts {
+fn made(resource: Resource, number: u32) -> (ResourceKey, LedgerEntry) {
+    let observed = ObservedResource {
         public_ip: Some(number.into()),
-        ..Facts::with_id(number)
+        ..ObservedResource::with_id(number)
     };
     (
         resource.key(),
-        Entry {
+        LedgerEntry {
             resource,
             state: ResourceState::Created,
-            facts,
+            observed,
         },
     )
 }
@@ -217,7 +232,7 @@ proptest! {
         let mut open = resources(&deployment(request));
         let mut ledger = Ledger::new();
         for _ in 0..3 {
-            let is_ready = |it: &mut Planned| it.needs.iter().all(|need| ledger.contains_key(need));
+            let is_ready = |it: &mut PlannedResource| it.needs.iter().all(|need| ledger.contains_key(need));
             for planned in open.extract_if(.., is_ready).collect::<Vec<_>>() {
                 let mut homes = planned.needs.iter().map(|need| &ledger[need].resource.region);
                 prop_assert!(homes.all(|home| home.is_none() || *home == planned.resource.region));
@@ -231,14 +246,14 @@ proptest! {
     fn what_the_provider_hands_out_opens_the_regions_and_leaves_nothing_to_do(request in requests()) {
         let mut deployment = deployment(request);
         let mut ledger: Ledger = (resources(&deployment).into_iter().zip(1..)).map(|(it, number)| made(it.resource, number)).collect();
-        absorb(&mut deployment, &ledger);
+        sync_from_ledger(&mut deployment, &ledger);
         prop_assert!(resources(&deployment).iter().all(|it| it.is_done(&ledger)));
         prop_assert!(deployment.regions.iter().all(|it| it.open_for_boot));
         // A mesh carries no traffic unless each node has a routable address of its own.
         assert_distinct(deployment.regions.iter().flat_map(|it| &it.nodes).map(|it| it.public_ip.unwrap()));
 
         ledger.remove(&ResourceKey::new(ResourceKind::Server, &deployment.regions[0].nodes[0].name));
-        absorb(&mut deployment, &ledger);
+        sync_from_ledger(&mut deployment, &ledger);
         let closed: Vec<_> = deployment.regions.iter().filter(|it| !it.open_for_boot).map(|it| it.index).collect();
         prop_assert_eq!(closed, [0]);
     }
@@ -249,7 +264,10 @@ fn the_plan_of_two_regions() {
     let regions = json!([{"cloudRegion": "fsn1", "workerCount": 1, "haEnabled": true}, {"cloudRegion": "ash", "workerCount": 0}]);
     let deployment = deployment(json!({"regions": regions}));
     let mut text = String::new();
-    for Planned { resource, needs } in resources(&deployment) {
+    for PlannedResource {
+        resource, needs, ..
+    } in resources(&deployment)
+    {
         let needs: Vec<_> = needs
             .iter()
             .map(|need| need.kind.into())
@@ -269,8 +287,9 @@ fn the_plan_of_two_regions() {
 fn the_load_balancer_is_the_smallest_that_holds_the_nodes() {
     for (workers, wanted) in [(24, "lb11"), (25, "lb21"), (74, "lb21"), (75, "lb31")] {
         let deployment = deployment(json!({"workerCount": workers}));
-        assert!(
-            matches!(&deployment.regions[0].site, Site::Hetzner(site) if site.load_balancer_type == wanted)
+        assert_eq!(
+            deployment.regions[0].site.to_json()["load_balancer_type"],
+            wanted
         );
     }
 }
@@ -278,21 +297,23 @@ fn the_load_balancer_is_the_smallest_that_holds_the_nodes() {
 #[test]
 fn a_queued_node_waits_until_nothing_stands_at_its_address() {
     let mut region = deployment(json!({})).regions.remove(0);
-    region.nodes[1].change.passage = Some(Passage::Leaving);
-    region.nodes[2].change.passage = Some(Passage::Queued);
+    region.nodes[1].apply(NodeEvent::Unwanted);
+    region.nodes[2].phase = NodePhase::Queued;
     region.nodes[2].private_ip = region.nodes[1].private_ip;
-    assert!(!release_queued(&mut region));
+    rollout::dequeue_nodes(&mut region);
+    assert!(region.nodes[2].is_queued());
     region.nodes.remove(1);
-    assert!(release_queued(&mut region));
+    rollout::dequeue_nodes(&mut region);
+    assert!(region.nodes[1].is_arriving());
 }
 
 #[test]
 fn too_many_vms_are_refused_and_never_all_laid_out() {
     let before = on_proxmox(1);
     let body = json!({"regions": {"primary": {"workerCount": 10_000}}});
-    let (after, faults) = patched(&before, body, &Offers::default());
+    let (after, errors) = patched(&before, body, &Offers::default());
     assert_eq!(
-        faults.into_list()[0].pointer,
+        errors.into_list()[0].pointer,
         "/regions/primary/workerCount"
     );
     assert!(after.regions[0].nodes.len() <= 100);
@@ -301,14 +322,14 @@ fn too_many_vms_are_refused_and_never_all_laid_out() {
 #[test]
 fn a_list_in_place_of_a_regions_changes_is_refused() {
     let body = json!({"regions": {"primary": [2, null, null, null, null]}});
-    let (_, faults) = patched(&on_proxmox(1), body, &Offers::default());
-    assert_eq!(faults.into_list()[0].pointer, "/regions/primary");
+    let (_, errors) = patched(&on_proxmox(1), body, &Offers::default());
+    assert_eq!(errors.into_list()[0].pointer, "/regions/primary");
 }
 
 #[test]
 fn the_highest_minor_version_takes_a_newer_patch_release() {
     let before = deployment(json!({"k3sVersion": "v1.65535.0+k3s1"}));
     let body = json!({"k3sVersion": "v1.65535.1+k3s1"});
-    let (_, faults) = patched(&before, body, &Offers::default());
-    assert!(faults.is_empty(), "{faults:?}");
+    let (_, errors) = patched(&before, body, &Offers::default());
+    assert!(errors.is_empty(), "{errors:?}");
 }

@@ -1,19 +1,19 @@
 //! Runs Postgres's programs: from the right folder, never as root, and tied to this process's life.
 
-use std::fs::{self, File, Permissions};
-use std::io;
+use std::fs::{File, Permissions};
 use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 use std::sync::mpsc;
+use std::{fs, io};
 
 use anyhow::Context;
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::{Pid, Uid, User};
 use tokio::process::{Child, Command};
 
-/// Postgres's folder as its programs see it. They get it as an open descriptor, so it works
-/// whatever its path: under `/root`, say, which their user may not enter.
+/// The path of Postgres's folder as its programs see it. They inherit it as an open descriptor, so
+/// it works even under a folder that their user may not enter, such as `/root`.
 pub const HOME: &str = "/proc/self/fd/3";
 const PASS_HOME: &str = r#"exec "$@" 3<&0 </dev/null"#;
 const DEBIAN_VERSIONS: &str = "/usr/lib/postgresql";
@@ -62,7 +62,7 @@ impl Launcher {
             .args(arguments)
             .env_clear()
             .current_dir("/")
-            // Ctrl-C must reach Landfall alone, which needs its database to shut down in order.
+            // Ctrl-C must reach only Landfall, which needs its database during a graceful shutdown.
             .process_group(0)
             .stdin(self.home.try_clone()?)
             .stdout(self.log.try_clone()?)
@@ -92,7 +92,7 @@ impl Running {
         std::thread::spawn(move || {
             let _entered = runtime.enter();
             let spawned = command.spawn();
-            // It holds a copy of the locked folder, which only the child may keep.
+            // The command holds a descriptor of the locked folder, which only the child may keep.
             drop(command);
             let _ = send_child.send(spawned);
             let _ = dropped.recv();
@@ -119,7 +119,7 @@ impl Running {
     }
 }
 
-/// The folder's owner. A folder that is still root's is first given away.
+/// Returns the folder's owner. A folder that root owns is first given to an unprivileged user.
 fn unprivileged_owner(home: &File) -> anyhow::Result<(u32, u32)> {
     let metadata = home.metadata()?;
     if metadata.uid() != 0 {

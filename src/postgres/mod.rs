@@ -9,7 +9,8 @@
 
 mod launcher;
 
-use std::fs::{self, File, TryLockError};
+use std::fs;
+use std::fs::{File, TryLockError};
 use std::os::fd::AsRawFd;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -23,14 +24,14 @@ use launcher::{HOME, Launcher, Running};
 const USER: &str = "landfall";
 const SOCKET: &str = "/.s.PGSQL.5432";
 const MAX_SOCKET_PATH: usize = 107;
-/// Covers crash recovery, and the last checkpoint of a server whose parent was killed.
+/// This timeout covers crash recovery, and the last checkpoint of a server whose parent was killed.
 const PATIENCE: Duration = Duration::from_secs(300);
 const POLL: Duration = Duration::from_millis(25);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Durability {
     Durable,
-    /// Never waits for the disk, so a power cut can corrupt the data.
+    /// The server never syncs to disk, so a power cut can corrupt the data.
     Throwaway,
 }
 
@@ -42,7 +43,7 @@ pub struct PrivatePostgres {
 }
 
 impl PrivatePostgres {
-    /// Starts a server on the cluster in `data_dir`, making both if need be.
+    /// Starts a server on the cluster in `data_dir`, creating the folder and the cluster if needed.
     pub async fn start(data_dir: &Path, durability: Durability) -> anyhow::Result<Self> {
         Self::start_in(&std::path::absolute(data_dir)?, durability)
             .await
@@ -120,7 +121,7 @@ async fn lock_home(home: &Path) -> anyhow::Result<File> {
     Ok(folder)
 }
 
-/// Builds the cluster under another name, so that an interrupted first start leaves no half of one.
+/// Builds the cluster under a temporary name, so that an interrupted first start leaves no partial one.
 async fn create_cluster(
     launcher: &Launcher,
     home: &Path,
@@ -162,7 +163,7 @@ fn server_arguments(durability: Durability) -> Vec<String> {
     arguments
 }
 
-/// Where the socket's own path is too long for a socket address, `/proc` has a short one.
+/// The URL goes through `/proc` if the socket's own path is too long for a socket address.
 fn url(home: &Path, open_home: &File) -> String {
     let folder = match home.to_str() {
         Some(path) if path.len() + SOCKET.len() <= MAX_SOCKET_PATH => path.to_owned(),

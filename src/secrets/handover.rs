@@ -8,7 +8,7 @@ use jsonwebtoken::{Algorithm, EncodingKey, Header};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::domain::Secret;
+use crate::model::Secret;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct HandoverKey {
@@ -18,7 +18,7 @@ pub struct HandoverKey {
 }
 
 impl HandoverKey {
-    /// The search for primes takes a while, so it has a thread of its own.
+    /// Generating an RSA key is slow, so it runs on a thread of its own.
     pub async fn generate() -> Self {
         let key = tokio::task::spawn_blocking(Self::search).await;
         key.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))
@@ -40,7 +40,7 @@ impl HandoverKey {
         Ok(Self { private, public })
     }
 
-    /// Its `kid` is the key's RFC 7638 thumbprint.
+    /// The JWK's `kid` is the key's RFC 7638 thumbprint.
     pub fn public_jwk(&self) -> Value {
         json!(self.public)
     }

@@ -1,7 +1,7 @@
-//! Seals values with XChaCha20-Poly1305 under the newest key, and opens them under any.
+//! Encrypts values with XChaCha20-Poly1305 under the newest key, and decrypts them under any key.
 //!
-//! A sealed value is bound to its place, so one that is copied to another tenant, row or field
-//! does not open.
+//! A sealed value is bound to where it is stored, so a copy in another tenant, row or
+//! field does not decrypt.
 
 use std::str::FromStr;
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use chacha20poly1305::aead::{Aead, KeyInit, Payload};
 use chacha20poly1305::{XChaCha20Poly1305, XNonce};
 
 use super::digest;
-use crate::domain::Secret;
+use crate::model::Secret;
 
 const NONCE_BYTES: usize = 24;
 
@@ -23,7 +23,6 @@ struct Key {
     cipher: XChaCha20Poly1305,
 }
 
-#[derive(sqlx::FromRow)]
 pub struct Sealed {
     pub key_id: String,
     /// The nonce, then the ciphertext.
@@ -82,7 +81,7 @@ impl KeyRing {
     }
 }
 
-/// Base64 of 32 bytes each, comma-separated, newest first.
+/// Parses comma-separated keys, newest first. Each is 32 bytes in base64.
 impl FromStr for KeyRing {
     type Err = String;
 

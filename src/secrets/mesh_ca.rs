@@ -1,13 +1,13 @@
-//! Makes the certificate authority that a deployment's regions trust each other by.
+//! Generates the certificate authority through which a deployment's regions trust each other.
 
 use rcgen::{
     BasicConstraints, CertificateParams, DistinguishedName, DnType, IsCa, KeyPair, KeyUsagePurpose,
 };
 use time::{Duration, OffsetDateTime};
 
-use crate::domain::MeshCa;
+use crate::model::MeshCa;
 
-/// Nothing replaces it, so it must outlast the deployment.
+/// The CA is never rotated, so it must outlast the deployment.
 const LIFETIME: Duration = Duration::days(30 * 365);
 
 impl MeshCa {

@@ -2,7 +2,7 @@
 
 use aws_lc_rs::digest::SHA256;
 
-use crate::domain::Secret;
+use crate::model::Secret;
 
 /// Each kind has a prefix, so that people and secret scanners can tell what a token is for.
 #[derive(Clone, Copy)]
@@ -11,7 +11,7 @@ pub enum TokenKind {
     Admin,
     Node,
     Session,
-    /// k3s's own, which must not look like its `K10…` form.
+    /// The k3s join token, which must not look like k3s's `K10…` format.
     Join,
 }
 
@@ -37,13 +37,16 @@ impl TokenKind {
 }
 
 /// A fast hash is enough for 256 random bits, and comparing hashes leaks nothing through timing.
-#[derive(Clone, PartialEq, Eq, Hash, sqlx::Type)]
-#[sqlx(transparent)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct TokenHash(Vec<u8>);
 
 impl TokenHash {
     pub fn of(token: &Secret) -> Self {
         Self(digest(token.expose().as_bytes()))
+    }
+
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.0
     }
 }
 

@@ -1,10 +1,10 @@
-//! Signatures after the Standard Webhooks specification, version 1.
+//! Webhook signatures, following version 1 of the Standard Webhooks specification.
 
 use aws_lc_rs::hmac;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
-use crate::domain::{MessageId, Secret};
+use crate::model::{MessageId, Secret};
 
 #[derive(Serialize, Deserialize)]
 pub struct WebhookKey([u8; 32]);
@@ -14,7 +14,7 @@ impl WebhookKey {
         Self(rand::random())
     }
 
-    /// In the form that receivers' libraries take.
+    /// Returns the secret in the form that receivers' libraries accept.
     pub fn shared(&self) -> Secret {
         format!("whsec_{}", BASE64_STANDARD.encode(self.0)).into()
     }

@@ -6,9 +6,12 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::{Caller, Error, Listing, PageRequest, Result, Service};
-use crate::domain::{Actor, ApiKey, ApiKeyId, Deadline, Line, Role, Secret, input};
+use crate::input;
+use crate::model::{Actor, ApiKeyId, Line, Role, Secret};
 use crate::secrets::{TokenHash, TokenKind};
 use crate::store::TenantTx;
+use crate::wire::ApiKey;
+use crate::wire::request::Deadline;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -65,12 +68,12 @@ pub(super) async fn issue_as_asked(
     actor: &Actor,
     body: Value,
 ) -> Result<IssuedKey> {
-    let (request, mut faults) = input::read::<KeyRequest>(body)?;
-    let name = faults.require("/name", request.name);
-    let role = faults.require("/role", request.role);
+    let (request, mut errors) = input::read::<KeyRequest>(body)?;
+    let name = errors.require("/name", request.name);
+    let role = errors.require("/role", request.role);
     let expires_at =
-        (request.expires_at).and_then(|time| faults.check("/expiresAt", time.after(Utc::now())));
-    let (name, role) = faults.finish(name.zip(role))?;
+        (request.expires_at).and_then(|time| errors.check("/expiresAt", time.after(Utc::now())));
+    let (name, role) = errors.finish(name.zip(role))?;
     issue(tx, actor, name, role, expires_at).await
 }
 

@@ -1,7 +1,8 @@
 //! Reading the audit log. Each use case writes its own entries.
 
 use super::{Caller, Listing, PageRequest, Result, Service};
-use crate::domain::{AuditEntry, Role};
+use crate::model::Role;
+use crate::wire::AuditEntry;
 
 impl Service {
     pub async fn audit_log(

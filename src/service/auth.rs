@@ -1,7 +1,7 @@
 //! Who is calling. Keys are looked up on every request, so a revocation holds at once everywhere.
 
 use super::{Error, ProblemCode, Result, Service};
-use crate::domain::{Actor, DeploymentId, Role, Secret, TenantId};
+use crate::model::{Actor, DeploymentId, Role, Secret, TenantId};
 use crate::secrets::TokenHash;
 use crate::store::{KeyHolder, Locked, TenantTx};
 

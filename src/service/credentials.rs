@@ -8,9 +8,11 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::{Caller, Result, Service};
-use crate::domain::input::{self, Faults};
-use crate::domain::request::{storage_location, token};
-use crate::domain::{Catalog, Credentials, ErrorCode, Fault, Location, ProviderKind, Role, Secret};
+use crate::input;
+use crate::input::{ValidationErrors, header_token};
+use crate::model::{Credentials, ErrorCode, Location, ProviderKind, Role, Secret, StepError};
+use crate::providers::{Catalog, DEFAULT_PROVIDER, PROVIDERS};
+use crate::wire::request::storage_location;
 
 /// How long a request waits for an outside service.
 const PATIENCE: Duration = Duration::from_secs(25);
@@ -59,67 +61,66 @@ impl Verdict {
 }
 
 /// Calls an outside service with a tenant's credentials. The inner error says why they were refused.
-pub(super) async fn ask<T>(
-    call: impl Future<Output = Result<T, Fault>>,
+pub(super) async fn call_as_tenant<T>(
+    call: impl Future<Output = Result<T, StepError>>,
 ) -> Result<Result<T, String>> {
-    let late = |_| Fault::transient(ErrorCode::ProviderUnavailable, "no answer came in time");
+    let late = |_| StepError::transient(ErrorCode::ProviderUnavailable, "no answer came in time");
     match tokio::time::timeout(PATIENCE, call).await.map_err(late)? {
-        Err(fault) if fault.code == ErrorCode::CredentialsRefused => Ok(Err(fault.detail)),
+        Err(error) if error.code == ErrorCode::CredentialsRefused => Ok(Err(error.detail)),
         answer => Ok(Ok(answer?)),
     }
 }
 
-fn provider_access(body: Value) -> Result<(ProviderKind, Credentials), Faults> {
-    let (access, mut faults) = input::read::<ProviderAccess>(body)?;
-    if access
-        .provider
-        .is_some_and(|kind| kind != ProviderKind::Hetzner)
-    {
-        faults.add(
-            "/provider",
-            "must be `hetzner`; try another provider's region with `POST /v1/plans`",
+/// The providers for which `credentials` has a token.
+pub(super) fn token_providers(credentials: &Credentials) -> Vec<ProviderKind> {
+    let kinds = PROVIDERS.iter().map(|provider| provider.kind());
+    kinds
+        .filter(|kind| credentials.token(*kind).is_some())
+        .collect()
+}
+
+fn provider_access(body: Value) -> Result<(ProviderKind, Secret), ValidationErrors> {
+    let (access, mut errors) = input::read::<ProviderAccess>(body)?;
+    let provider = access.provider.unwrap_or(DEFAULT_PROVIDER);
+    if !provider.capabilities.takes_token {
+        let why = format!(
+            "must be `{DEFAULT_PROVIDER}`; try another provider's region with `POST /v1/plans`"
         );
+        errors.add("/provider", why);
     }
-    let token = token("/token", &access.token, &mut faults);
-    let credentials = Credentials {
-        hetzner_token: Some(faults.finish(token)?),
-        ..Credentials::default()
-    };
-    Ok((
-        access.provider.unwrap_or(ProviderKind::Hetzner),
-        credentials,
-    ))
+    let token = header_token("/token", &access.token, &mut errors);
+    Ok((provider, errors.finish(token)?))
 }
 
 impl Service {
     pub async fn check_provider_token(&self, caller: &Caller, body: Value) -> Result<Verdict> {
         caller.require(Role::Operator)?;
-        let (kind, credentials) = provider_access(body)?;
+        let (provider, token) = provider_access(body)?;
         let providers = &self.backends.providers;
-        let answer = ask(providers.check_write_access(kind, &credentials)).await?;
+        let answer = call_as_tenant(providers.of(provider).check_write_access(&token)).await?;
         Ok(Verdict::of(answer, "The token can read and write."))
     }
 
     pub async fn check_storage_keys(&self, caller: &Caller, body: Value) -> Result<Verdict> {
         caller.require(Role::Operator)?;
-        let (access, mut faults) = input::read::<StorageAccess>(body)?;
-        let region = faults.require("/region", access.region);
+        let (access, mut errors) = input::read::<StorageAccess>(body)?;
+        let region = errors.require("/region", access.region);
         if let Some(region) = &region {
-            faults.check("/region", storage_location(region));
+            errors.check("/region", storage_location(region));
         }
-        let access_key = token("/accessKey", &access.access_key, &mut faults);
-        let secret_key = token("/secretKey", &access.secret_key, &mut faults);
+        let access_key = header_token("/accessKey", &access.access_key, &mut errors);
+        let secret_key = header_token("/secretKey", &access.secret_key, &mut errors);
         let (region, (access_key, secret_key)) =
-            faults.finish(region.zip(access_key.zip(secret_key)))?;
+            errors.finish(region.zip(access_key.zip(secret_key)))?;
         let account = (self.backends.storage).account(&region, &access_key, &secret_key);
-        let answer = ask(account.check()).await?;
+        let answer = call_as_tenant(account.check()).await?;
         Ok(Verdict::of(answer, "The object storage accepts the keys."))
     }
 
     pub async fn catalog(&self, caller: &Caller, body: Value) -> Result<Arc<Catalog>> {
         caller.require(Role::Viewer)?;
-        let (kind, credentials) = provider_access(body)?;
-        let answer = ask(self.backends.providers.catalog(kind, &credentials)).await?;
-        Ok(answer.map_err(|why| Faults::one("/token", why))?)
+        let (provider, token) = provider_access(body)?;
+        let answer = call_as_tenant(self.backends.providers.of(provider).catalog(&token)).await?;
+        Ok(answer.map_err(|why| ValidationErrors::one("/token", why))?)
     }
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::deployments::Purpose;
 use super::{ProblemCode, Result, Service};
-use crate::dns::{Proposal, Publication};
-use crate::domain::{Deployment, ErrorCode, Retry, Topology};
+use crate::integrations::dns::{Proposal, Publication};
+use crate::model::{Deployment, ErrorCode, Retry, Topology};
 
 impl Service {
     /// Refuses what the DNS service would, and returns its warnings. A create has no `before`.
@@ -15,22 +15,22 @@ impl Service {
         after: &Deployment,
         purpose: Purpose,
     ) -> Result<Vec<String>> {
-        let Some(proposal) = proposal(before, &after.settled(), purpose) else {
+        let Some(proposal) = proposal(before, &after.after_update(), purpose) else {
             return Ok(Vec::new());
         };
-        let fault = match self.backends.dns.check(&proposal).await {
+        let error = match self.backends.dns.check(&proposal).await {
             Ok(warnings) => return Ok(warnings),
-            Err(fault) => fault,
+            Err(error) => error,
         };
-        match fault.code {
-            ErrorCode::ProviderQuota => Err(ProblemCode::PoolFull.because(fault.detail)),
-            ErrorCode::NameTaken => Err(ProblemCode::SubdomainConflict.because(fault.detail)),
-            _ if fault.retry == Retry::Never => Err(ProblemCode::ProviderUnavailable.because(
-                format!("Landfall's operator must put its DNS service right first: {fault}"),
+        match error.code {
+            ErrorCode::ProviderQuota => Err(ProblemCode::PoolFull.because(error.detail)),
+            ErrorCode::NameTaken => Err(ProblemCode::SubdomainConflict.because(error.detail)),
+            _ if error.retry == Retry::Never => Err(ProblemCode::ProviderUnavailable.because(
+                format!("Landfall's operator must put its DNS service right first: {error}"),
             )),
             // An update waits out an outage, and loses nothing if it fails.
             _ if before.is_some() => Ok(Vec::new()),
-            _ => Err(fault.into()),
+            _ => Err(error.into()),
         }
     }
 
@@ -44,7 +44,7 @@ impl Service {
             &self.backends.dns,
             after.spec.sovereign_pool_domain.is_some(),
         );
-        let (before, after) = (before.map(Deployment::settled), after.settled());
+        let (before, after) = (before.map(Deployment::after_update), after.after_update());
         let mut warnings = Vec::new();
 
         let targets = |deployment: &Deployment| {
@@ -89,7 +89,7 @@ impl Service {
 fn proposal(before: Option<&Deployment>, after: &Deployment, purpose: Purpose) -> Option<Proposal> {
     let published = before.into_iter().flat_map(|it| &it.regions);
     let published: Vec<_> = published
-        .filter(|region| region.takes_traffic() && region.addresses.ingress.is_some())
+        .filter(|region| region.is_settled() && region.addresses.ingress.is_some())
         .map(|region| region.key.clone())
         .collect();
     let standing = before.unwrap_or(after);

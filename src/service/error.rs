@@ -1,7 +1,7 @@
 //! Why a request was refused, in words that its sender may read.
 
-use crate::domain::input::{Faults, FieldFault};
-use crate::domain::{ErrorCode, Fault, states};
+use crate::input::{FieldError, ValidationErrors, enum_schema};
+use crate::model::{ErrorCode, IllegalTransition, StepError, states};
 use crate::store;
 
 states!(
@@ -36,6 +36,7 @@ states!(
         BootPending,
     }
 );
+enum_schema!(ProblemCode);
 
 #[derive(Debug, thiserror::Error)]
 #[error("{detail}")]
@@ -43,7 +44,7 @@ pub struct Error {
     pub code: ProblemCode,
     /// Says what to do, and never holds a secret.
     pub detail: String,
-    pub faults: Vec<FieldFault>,
+    pub errors: Vec<FieldError>,
     /// In seconds.
     pub retry_after: Option<u64>,
 }
@@ -55,7 +56,7 @@ impl ProblemCode {
         Error {
             code: self,
             detail: detail.into(),
-            faults: Vec::new(),
+            errors: Vec::new(),
             retry_after: None,
         }
     }
@@ -86,15 +87,15 @@ impl Error {
     }
 }
 
-impl From<Faults> for Error {
-    fn from(faults: Faults) -> Self {
-        let faults = faults.into_list();
-        let detail = match faults.as_slice() {
+impl From<ValidationErrors> for Error {
+    fn from(errors: ValidationErrors) -> Self {
+        let errors = errors.into_list();
+        let detail = match errors.as_slice() {
             [only] => format!("{} {}", only.pointer, only.detail),
             all => format!("Correct the {} faults that `errors` lists.", all.len()),
         };
         Self {
-            faults,
+            errors,
             ..ProblemCode::InvalidRequest.because(detail.trim())
         }
     }
@@ -110,13 +111,19 @@ impl From<store::Error> for Error {
     }
 }
 
-impl From<Fault> for Error {
-    fn from(fault: Fault) -> Self {
-        if fault.code == ErrorCode::Internal {
-            return Self::internal(fault);
+impl From<IllegalTransition> for Error {
+    fn from(IllegalTransition { status }: IllegalTransition) -> Self {
+        ProblemCode::InvalidState.because(format!("The deployment is {status}."))
+    }
+}
+
+impl From<StepError> for Error {
+    fn from(error: StepError) -> Self {
+        if error.code == ErrorCode::Internal {
+            return Self::internal(error);
         }
         ProblemCode::ProviderUnavailable
-            .because(format!("Nothing was changed; try again shortly: {fault}"))
+            .because(format!("Nothing was changed; try again shortly: {error}"))
             .retry_after(10)
     }
 }

@@ -30,10 +30,16 @@ use std::time::Duration;
 
 use tokio::sync::Semaphore;
 
+use crate::backends::Backends;
+use crate::model::{PoolDomains, TenantId};
+use crate::secrets::TokenHash;
+use limiter::Limiter;
+use oidc::Oidc;
+
 pub use access::{GrantRequest, Handover, IssuedGrant, KeySet, Recovery};
 pub use api_keys::{IssuedKey, KeyRequest};
 pub use auth::{Admin, Caller};
-pub use changes::{DriftReport, Migration};
+pub use changes::DriftReport;
 pub use credentials::{ProviderAccess, StorageAccess, Verdict};
 pub use deployments::{Enrolment, LogItem, Plan};
 pub use error::{Error, ProblemCode, Result};
@@ -49,12 +55,6 @@ pub use webhooks::{NewWebhook, WebhookRequest};
 pub use crate::boot::InventoryFormat;
 pub use crate::store::DeploymentFilter;
 
-use crate::backends::Backends;
-use crate::domain::{Pools, TenantId};
-use crate::secrets::TokenHash;
-use limiter::Limiter;
-use oidc::Oidc;
-
 /// How many database connections all log streams together may use.
 const LOG_READERS: usize = 4;
 
@@ -63,12 +63,13 @@ pub struct Service(Arc<Shared>);
 
 pub struct Shared {
     backends: Arc<Backends>,
-    pools: Pools,
+    pools: PoolDomains,
     reservation_time: Duration,
     admin_token: Option<TokenHash>,
     oidc: Option<Oidc>,
     requests: Limiter<TenantId>,
     node_calls: Limiter<nodes::NodeKey>,
+    node_turns: nodes::NodeTurns,
     log_readers: Semaphore,
 }
 
@@ -89,6 +90,7 @@ impl Service {
             admin_token: settings.admin_token_hash()?,
             requests: Limiter::new(settings.rate_limit, settings.rate_limit),
             node_calls: Limiter::new(nodes::CALLS_PER_SECOND, nodes::BURST),
+            node_turns: nodes::NodeTurns::new(),
             oidc: Oidc::new(settings.oidc)?,
             log_readers: Semaphore::new(LOG_READERS),
         })))

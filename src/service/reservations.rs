@@ -4,9 +4,11 @@ use serde::Deserialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::quota::{self, Demand};
-use super::{Caller, Error, Listing, PageRequest, ProblemCode, Result, Service};
-use crate::domain::{Fqdn, Reservation, Role, Subdomain, input};
+use super::quota::Demand;
+use super::{Caller, Error, Listing, PageRequest, ProblemCode, Result, Service, quota};
+use crate::input;
+use crate::model::{Fqdn, Role, Subdomain};
+use crate::wire::Reservation;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -26,10 +28,10 @@ impl Service {
     pub async fn reserve(&self, caller: &Caller, pool: &Fqdn, body: Value) -> Result<Reservation> {
         caller.require(Role::Operator)?;
         self.require_pool(pool)?;
-        let (request, mut faults) = input::read::<ReservationRequest>(body)?;
-        let fqdn = (faults.require("/subdomain", request.subdomain))
-            .and_then(|subdomain| faults.check("/subdomain", self.pools.name(&subdomain, pool)));
-        let fqdn = faults.finish(fqdn)?;
+        let (request, mut errors) = input::read::<ReservationRequest>(body)?;
+        let fqdn = (errors.require("/subdomain", request.subdomain))
+            .and_then(|subdomain| errors.check("/subdomain", self.pools.name(&subdomain, pool)));
+        let fqdn = errors.finish(fqdn)?;
 
         self.backends.store.drop_expired_hold(&fqdn).await?;
         let mut tx = self.begin(caller, Role::Operator).await?;

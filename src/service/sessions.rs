@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::auth::unauthorized;
 use super::{Caller, ProblemCode, Result, Service};
-use crate::domain::{ApiKeyId, Line, Role, Secret};
+use crate::model::{ApiKeyId, Line, Role, Secret};
 use crate::secrets::{TokenHash, TokenKind, digest};
 
 const SESSION_LIFE: Duration = Duration::from_secs(12 * 3600);

@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 use anyhow::ensure;
 
-use super::oidc;
-use crate::domain::{Fqdn, Pools, Secret, Subdomain};
+use super::{Result, oidc};
+use crate::model::{Fqdn, PoolDomains, Secret, Subdomain};
 use crate::secrets::TokenHash;
 
 #[derive(Clone, Debug, clap::Args)]
@@ -43,12 +43,12 @@ fn unless_blank<T: FromStr<Err = String>>(text: &str) -> Result<Option<T>, Strin
 }
 
 impl Settings {
-    pub(super) fn pools(&self) -> Pools {
+    pub(super) fn pools(&self) -> PoolDomains {
         let mut domains: Vec<_> = self.pool_domains.iter().flatten().cloned().collect();
         domains.sort();
         domains.dedup();
         let reserved = self.reserved_subdomains.iter().flatten().cloned().collect();
-        Pools { domains, reserved }
+        PoolDomains { domains, reserved }
     }
 
     pub(super) fn admin_token_hash(&self) -> anyhow::Result<Option<TokenHash>> {

@@ -5,7 +5,9 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::{Caller, Listing, PageRequest, Result, Service};
-use crate::domain::{Fqdn, Role, Subdomain, input, states};
+use crate::input;
+use crate::input::enum_schema;
+use crate::model::{Fqdn, Role, Subdomain, states};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -26,6 +28,7 @@ states!(
         Taken,
     }
 );
+enum_schema!(UnavailableReason);
 
 /// Whether a subdomain can be had just now.
 #[derive(Serialize, ToSchema)]
@@ -59,8 +62,8 @@ impl Service {
 
     pub async fn check_subdomain(&self, caller: &Caller, body: Value) -> Result<Availability> {
         caller.require(Role::Viewer)?;
-        let (query, faults) = input::read::<SubdomainQuery>(body)?;
-        let fqdn = match self.name_in_pool(faults.finish(Some(query))?) {
+        let (query, errors) = input::read::<SubdomainQuery>(body)?;
+        let fqdn = match self.name_in_pool(errors.finish(Some(query))?) {
             Ok(fqdn) => fqdn,
             Err(refusal) => return Ok(refusal),
         };

@@ -1,5 +1,6 @@
 //! What the service's operator does: tenants, their quotas, and a view across them.
 
+use crate::wire::Quota;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
@@ -8,7 +9,9 @@ use super::api_keys::{issue, issue_as_asked};
 use super::{
     Admin, DeploymentFilter, Error, IssuedKey, Listing, PageRequest, ProblemCode, Result, Service,
 };
-use crate::domain::{Deployment, Line, Quota, Role, Secret, Tenant, TenantId, input};
+use crate::input;
+use crate::model::{Deployment, Line, Role, Secret, TenantId};
+use crate::wire::Tenant;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -42,9 +45,9 @@ pub struct NewTenant {
 
 impl Service {
     pub async fn create_tenant(&self, admin: &Admin, body: Value) -> Result<NewTenant> {
-        let (request, mut faults) = input::read::<TenantRequest>(body)?;
-        let name = faults.require("/name", request.name);
-        let name = faults.finish(name)?;
+        let (request, mut errors) = input::read::<TenantRequest>(body)?;
+        let name = errors.require("/name", request.name);
+        let name = errors.finish(name)?;
         let (id, quota) = (TenantId::generate(), request.quota.unwrap_or_default());
 
         let mut tx = self.backends.store.insert_tenant(id, &name, quota).await?;
@@ -73,8 +76,8 @@ impl Service {
 
     pub async fn update_tenant(&self, admin: &Admin, id: TenantId, body: Value) -> Result<Tenant> {
         let named = body["quota"].as_object().cloned().unwrap_or_default();
-        let (patch, faults) = input::read::<TenantPatch>(body)?;
-        let patch = faults.finish(Some(patch))?;
+        let (patch, errors) = input::read::<TenantPatch>(body)?;
+        let patch = errors.finish(Some(patch))?;
         let checked = json!(patch.quota.unwrap_or_default());
         let mut limits: Map<_, _> = checked.as_object().cloned().unwrap_or_default();
         limits.retain(|name, _| named.contains_key(name));

@@ -6,10 +6,12 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::{Caller, Error, Listing, PageRequest, ProblemCode, Result, Service};
-use crate::domain::{Delivery, Role, Secret, Webhook, WebhookId, WebhookUrl, input};
-use crate::egress::Refused;
+use crate::input;
+use crate::integrations::egress::Refused;
+use crate::model::{Role, Secret, WebhookId};
 use crate::secrets::WebhookKey;
 use crate::store::Page;
+use crate::wire::{Delivery, Webhook, WebhookUrl};
 
 const MAX_WEBHOOKS: u32 = 10;
 
@@ -36,16 +38,16 @@ pub struct NewWebhook {
 impl Service {
     pub async fn create_webhook(&self, caller: &Caller, body: Value) -> Result<NewWebhook> {
         caller.require(Role::Admin)?;
-        let (request, mut faults) = input::read::<WebhookRequest>(body)?;
-        let url = faults.require("/url", request.url);
+        let (request, mut errors) = input::read::<WebhookRequest>(body)?;
+        let url = errors.require("/url", request.url);
         // Each delivery checks again, so a name that does not resolve yet may pass.
         if let Some(url) = &url
             && let Err(refusal @ Refused::Address { .. }) =
                 self.backends.egress.client_for(&url.parsed()).await
         {
-            faults.add("/url", format!("is refused: {refusal}"));
+            errors.add("/url", format!("is refused: {refusal}"));
         }
-        let url = faults.finish(url)?;
+        let url = errors.finish(url)?;
 
         let mut tx = self.begin(caller, Role::Admin).await?;
         tx.lock_quota().await?;

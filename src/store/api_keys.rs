@@ -2,14 +2,15 @@
 
 use chrono::{DateTime, Utc};
 use sqlx::PgPool;
-use sqlx::postgres::PgRow;
 use uuid::Uuid;
 
+use super::batches::Rows;
 use super::{Page, Result, Store, TenantTx};
-use crate::domain::{ApiKey, ApiKeyId, Line, Role, TenantId};
+use crate::model::{ApiKeyId, Line, Role, TenantId};
 use crate::secrets::TokenHash;
+use crate::wire::ApiKey;
 
-#[derive(Clone, Copy, sqlx::FromRow)]
+#[derive(Clone, Copy)]
 pub struct KeyHolder {
     pub id: ApiKeyId,
     pub tenant_id: TenantId,
@@ -25,15 +26,29 @@ impl Store {
     }
 }
 
-pub(super) async fn key_holders(pool: PgPool, hashes: Vec<TokenHash>) -> sqlx::Result<Vec<PgRow>> {
-    sqlx::query(
-        "SELECT ordinality, holder.* FROM unnest($1::bytea[]) WITH ORDINALITY AS wanted (hash), LATERAL (
-             SELECT k.id, k.tenant_id, k.role, (k.expires_at <= now()) IS TRUE AS expired,
-                 k.revoked_at IS NOT NULL AS revoked, t.suspended
-             FROM api_keys k JOIN tenants t ON t.id = k.tenant_id WHERE k.hash = wanted.hash LIMIT 1
-         ) holder",
+pub(super) async fn key_holders(pool: PgPool, hashes: Vec<TokenHash>) -> Rows<KeyHolder> {
+    let hashes: Vec<_> = hashes.iter().map(TokenHash::as_bytes).collect();
+    sqlx::query!(
+        r#"SELECT ordinality AS "place!", holder.id, holder.tenant_id, holder.role AS "role: Role",
+                  holder.expired AS "expired!", holder.revoked AS "revoked!", holder.suspended
+           FROM unnest($1::bytea[]) WITH ORDINALITY AS wanted (hash), LATERAL (
+               SELECT k.id, k.tenant_id, k.role, (k.expires_at <= now()) IS TRUE AS expired,
+                      k.revoked_at IS NOT NULL AS revoked, t.suspended
+               FROM api_keys k JOIN tenants t ON t.id = k.tenant_id WHERE k.hash = wanted.hash LIMIT 1
+           ) holder"#,
+        &hashes as _
     )
-    .bind(hashes)
+    .map(|row| {
+        let holder = KeyHolder {
+            id: row.id.into(),
+            tenant_id: row.tenant_id.into(),
+            role: row.role,
+            expired: row.expired,
+            revoked: row.revoked,
+            suspended: row.suspended,
+        };
+        (row.place, holder)
+    })
     .fetch_all(&pool)
     .await
 }
@@ -46,39 +61,43 @@ impl TenantTx {
         expires_at: Option<DateTime<Utc>>,
         hash: &TokenHash,
     ) -> Result<ApiKey> {
-        Ok(sqlx::query_as(
-            "INSERT INTO api_keys (id, tenant_id, name, role, expires_at, hash)
-             VALUES ($1, $2, $3, $4, $5, $6) RETURNING id, name, role, created_at, expires_at, revoked_at",
+        Ok(sqlx::query_as!(
+            ApiKey,
+            r#"INSERT INTO api_keys (id, tenant_id, name, role, expires_at, hash)
+             VALUES ($1, $2, $3, $4, $5, $6)
+             RETURNING id, name AS "name: Line", role AS "role: Role", created_at, expires_at, revoked_at"#,
+            ApiKeyId::generate().0,
+            self.tenant.0,
+            name.as_str(),
+            role.as_str(),
+            expires_at,
+            hash.as_bytes()
         )
-        .bind(ApiKeyId::generate())
-        .bind(self.tenant)
-        .bind(name)
-        .bind(role)
-        .bind(expires_at)
-        .bind(hash)
         .fetch_one(&mut *self.tx)
         .await?)
     }
 
     pub async fn api_keys(&mut self, page: Page<Uuid>) -> Result<Vec<ApiKey>> {
-        Ok(sqlx::query_as(
-            "SELECT id, name, role, created_at, expires_at, revoked_at FROM api_keys
-             WHERE tenant_id = $1 AND id < $2 ORDER BY id DESC LIMIT $3",
+        Ok(sqlx::query_as!(
+            ApiKey,
+            r#"SELECT id, name AS "name: Line", role AS "role: Role", created_at, expires_at, revoked_at
+             FROM api_keys
+             WHERE tenant_id = $1 AND id < $2 ORDER BY id DESC LIMIT $3"#,
+            self.tenant.0,
+            page.below(),
+            page.rows()
         )
-        .bind(self.tenant)
-        .bind(page.below())
-        .bind(page.rows())
         .fetch_all(&mut *self.tx)
         .await?)
     }
 
     /// Whether the tenant has such a key.
     pub async fn revoke_api_key(&mut self, id: ApiKeyId) -> Result<bool> {
-        let done = sqlx::query(
+        let done = sqlx::query!(
             "UPDATE api_keys SET revoked_at = coalesce(revoked_at, now()) WHERE tenant_id = $1 AND id = $2",
+            self.tenant.0,
+            id.0
         )
-        .bind(self.tenant)
-        .bind(id)
         .execute(&mut *self.tx)
         .await?;
         Ok(done.rows_affected() > 0)

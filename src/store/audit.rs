@@ -3,7 +3,8 @@
 use uuid::Uuid;
 
 use super::{Page, Result, TenantTx};
-use crate::domain::{Actor, AuditEntry};
+use crate::model::Actor;
+use crate::wire::AuditEntry;
 
 impl TenantTx {
     pub async fn audit(
@@ -12,29 +13,30 @@ impl TenantTx {
         action: &str,
         target: impl ToString,
     ) -> Result<()> {
-        sqlx::query(
+        sqlx::query!(
             "INSERT INTO audit (tenant_id, id, actor, action, target, request_id)
              VALUES ($1, $2, $3, $4, $5, $6)",
+            self.tenant.0,
+            Uuid::now_v7(),
+            actor.name,
+            action,
+            target.to_string(),
+            actor.request_id
         )
-        .bind(self.tenant)
-        .bind(Uuid::now_v7())
-        .bind(&actor.name)
-        .bind(action)
-        .bind(target.to_string())
-        .bind(&actor.request_id)
         .execute(&mut *self.tx)
         .await?;
         Ok(())
     }
 
     pub async fn audit_entries(&mut self, page: Page<Uuid>) -> Result<Vec<AuditEntry>> {
-        Ok(sqlx::query_as(
+        Ok(sqlx::query_as!(
+            AuditEntry,
             "SELECT id, time, actor, action, target, request_id FROM audit
              WHERE tenant_id = $1 AND id < $2 ORDER BY id DESC LIMIT $3",
+            self.tenant.0,
+            page.below(),
+            page.rows()
         )
-        .bind(self.tenant)
-        .bind(page.below())
-        .bind(page.rows())
         .fetch_all(&mut *self.tx)
         .await?)
     }

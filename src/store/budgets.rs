@@ -2,54 +2,61 @@
 
 use std::time::Duration;
 
-use super::{Error, Store};
-use crate::domain::{Allowance, Budget, Fault, Grant};
+use super::{Error, Result, Store};
+use crate::model::StepError;
+use crate::providers::{Allowance, Budget, BudgetAnswer};
 
 #[async_trait::async_trait]
 impl Budget for Store {
-    async fn take(&self, account: &[u8], assumed: Allowance, reserve: f64) -> Result<Grant, Fault> {
-        let left = sqlx::query_as(
+    async fn take(
+        &self,
+        account: &[u8],
+        assumed: Allowance,
+        reserve: f64,
+    ) -> Result<BudgetAnswer, StepError> {
+        let left = sqlx::query_as!(
+            Allowance,
             "INSERT INTO budgets AS b (account, capacity, per_second, tokens, updated_at)
-             VALUES ($1, $2, $3, $4 - 1, clock_timestamp())
+             VALUES ($1, $2, $3, $4::float8 - 1, clock_timestamp())
              ON CONFLICT (account) DO UPDATE SET tokens = budget_level(b) - 1, updated_at = clock_timestamp()
              WHERE budget_level(b) - 1 >= floor(b.capacity * $5)
              RETURNING capacity, per_second, tokens",
+            account,
+            assumed.capacity,
+            assumed.per_second,
+            assumed.tokens,
+            reserve
         )
-        .bind(account)
-        .bind(assumed.capacity)
-        .bind(assumed.per_second)
-        .bind(assumed.tokens)
-        .bind(reserve)
         .fetch_optional(&self.pool)
         .await;
         if let Some(left) = left.map_err(Error::from)? {
-            return Ok(Grant::Now(left));
+            return Ok(BudgetAnswer::Now(left));
         }
-        let seconds = sqlx::query_scalar(
-            "SELECT (floor(capacity * $2) + 1 - budget_level(b)) / per_second FROM budgets b WHERE account = $1",
-        );
-        let seconds = seconds
-            .bind(account)
-            .bind(reserve)
-            .fetch_one(&self.pool)
-            .await;
+        let seconds = sqlx::query_scalar!(
+            r#"SELECT (floor(capacity * $2) + 1 - budget_level(b)) / per_second AS "seconds!"
+               FROM budgets b WHERE account = $1"#,
+            account,
+            reserve
+        )
+        .fetch_one(&self.pool)
+        .await;
         let wait = Duration::try_from_secs_f64(seconds.map_err(Error::from)?);
-        Ok(Grant::After(wait.unwrap_or_default()))
+        Ok(BudgetAnswer::After(wait.unwrap_or_default()))
     }
 
-    async fn correct(&self, account: &[u8], reported: Allowance) -> Result<(), Fault> {
+    async fn correct(&self, account: &[u8], reported: Allowance) -> Result<(), StepError> {
         // The estimate is only ever lowered: the provider has not yet counted requests in flight.
         // A new limit keeps what has been spent, and the rate is a lower bound, so the best one stays.
-        sqlx::query(
+        sqlx::query!(
             "UPDATE budgets b SET tokens = least(budget_level(b) + $2 - capacity, $4), capacity = $2,
                  per_second = CASE WHEN capacity = $2 THEN greatest(per_second, $3) ELSE $3 END,
                  updated_at = clock_timestamp()
              WHERE account = $1",
+            account,
+            reported.capacity,
+            reported.per_second,
+            reported.tokens
         )
-        .bind(account)
-        .bind(reported.capacity)
-        .bind(reported.per_second)
-        .bind(reported.tokens)
         .execute(&self.pool)
         .await
         .map_err(Error::from)?;

@@ -1,26 +1,26 @@
-//! Forgets what opened a node or a region that is gone. A new region may get the same key.
+//! Deletes the tokens and secrets of a node or a region that is gone. A new region may get the same key.
 
 use super::{Locked, Result};
-use crate::domain::RegionKey;
+use crate::model::RegionKey;
 
 impl Locked {
-    pub async fn forget_node(&mut self, region: &RegionKey, node: &str) -> Result<()> {
+    pub async fn delete_node_secrets(&mut self, region: &RegionKey, node: &str) -> Result<()> {
         self.spend_node_token(region, node).await?;
-        sqlx::query(
+        sqlx::query!(
             "DELETE FROM node_tokens
              WHERE tenant_id = $1 AND deployment_id = $2 AND region = $3 AND node = $4",
+            self.tx.tenant.0,
+            self.deployment.id.0,
+            region.as_str(),
+            node
         )
-        .bind(self.tx.tenant)
-        .bind(self.deployment.id)
-        .bind(region)
-        .bind(node)
         .execute(&mut *self.tx.tx)
         .await?;
         Ok(())
     }
 
-    pub async fn forget_region(&mut self, region: &RegionKey) -> Result<()> {
-        sqlx::query(
+    pub async fn delete_region_secrets(&mut self, region: &RegionKey) -> Result<()> {
+        sqlx::query!(
             "WITH tokens AS (
                  DELETE FROM node_tokens WHERE tenant_id = $1 AND deployment_id = $2 AND region = $3
              ), access AS (
@@ -29,12 +29,15 @@ impl Locked {
              )
              DELETE FROM secrets
              WHERE tenant_id = $1 AND owner_id = $2 AND starts_with(name, 'region/' || $3 || '/')",
+            self.tx.tenant.0,
+            self.deployment.id.0,
+            region.as_str()
         )
-        .bind(self.tx.tenant)
-        .bind(self.deployment.id)
-        .bind(region)
         .execute(&mut *self.tx.tx)
         .await?;
-        Ok(())
+        // The provider that the deployment has left may be switched off, and must not be asked again.
+        let mut credentials = self.tx.account_credentials(self.deployment.id).await?;
+        credentials.regions.remove(region);
+        self.seal_credentials(&credentials).await
     }
 }

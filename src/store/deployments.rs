@@ -1,26 +1,15 @@
 //! Reading deployments and their operations.
 
+use sqlx::types::Json;
 use std::collections::BTreeMap;
 
-use sqlx::types::Json;
-use sqlx::{PgExecutor, Postgres, QueryBuilder};
+use chrono::{DateTime, Utc};
+use serde_json::json;
 use uuid::Uuid;
 
+use super::format::{Shape, StoredOperation, read_deployment};
 use super::{Page, Result, Store, TenantTx};
-use crate::domain::{Deployment, DeploymentId, Fqdn, Operation, Status, TenantId};
-
-macro_rules! select_deployments {
-    ($rest:literal) => {
-        concat!(
-            "SELECT d.id, d.tenant_id, d.status, d.spec, d.version, d.regions, d.dns, d.cost, d.warnings,
-                 d.created_at, d.updated_at, d.ended_at, row_to_json(o) AS operation, clock_timestamp() AS now
-             FROM deployments d JOIN operations o ON o.id = d.operation_id ",
-            $rest
-        )
-    };
-}
-
-pub(super) const SELECT_ONE: &str = select_deployments!("WHERE d.tenant_id = $1 AND d.id = $2");
+use crate::model::{Deployment, DeploymentId, Fqdn, Operation, Status, TenantId};
 
 #[derive(Debug, Default)]
 pub struct DeploymentFilter {
@@ -32,8 +21,28 @@ pub struct DeploymentFilter {
 
 impl TenantTx {
     pub async fn deployment(&mut self, id: DeploymentId) -> Result<Option<Deployment>> {
-        let query = sqlx::query_as(SELECT_ONE).bind(self.tenant).bind(id);
-        Ok(query.fetch_optional(&mut *self.tx).await?)
+        let found = self.read_with_time(id).await?;
+        Ok(found.map(|(deployment, _)| deployment))
+    }
+
+    /// The deployment, and the database's time.
+    pub(super) async fn read_with_time(
+        &mut self,
+        id: DeploymentId,
+    ) -> Result<Option<(Deployment, DateTime<Utc>)>> {
+        let row = sqlx::query!(
+            r#"SELECT record AS "record!", nodes, clock_timestamp() AS "now!"
+               FROM deployment_records WHERE tenant_id = $1 AND id = $2"#,
+            self.tenant.0,
+            id.0
+        );
+        let Some(row) = row.fetch_optional(&mut *self.tx).await? else {
+            return Ok(None);
+        };
+        Ok(Some((
+            read_deployment(&row.record, row.nodes.as_deref())?,
+            row.now,
+        )))
     }
 
     pub async fn deployments(
@@ -41,7 +50,7 @@ impl TenantTx {
         filter: &DeploymentFilter,
         page: Page<Uuid>,
     ) -> Result<Vec<Deployment>> {
-        list(&mut *self.tx, Some(self.tenant), filter, page).await
+        list(&mut self.tx, Some(self.tenant), filter, page).await
     }
 
     /// The deployment's latest operation, without the cost of reading the rest.
@@ -49,15 +58,17 @@ impl TenantTx {
         &mut self,
         id: DeploymentId,
     ) -> Result<Option<(Status, Operation)>> {
-        let row: Option<(Status, Json<Operation>)> = sqlx::query_as(
-            "SELECT d.status, row_to_json(o) FROM deployments d JOIN operations o ON o.id = d.operation_id
-             WHERE d.tenant_id = $1 AND d.id = $2",
-        )
-        .bind(self.tenant)
-        .bind(id)
-        .fetch_optional(&mut *self.tx)
-        .await?;
-        Ok(row.map(|(status, operation)| (status, operation.0)))
+        let row = sqlx::query!(
+            r#"SELECT d.status AS "status: Status", row_to_json(o) AS "operation!: Json<StoredOperation>"
+               FROM deployments d JOIN operations o ON o.id = d.operation_id
+               WHERE d.tenant_id = $1 AND d.id = $2"#,
+            self.tenant.0,
+            id.0
+        );
+        let Some(row) = row.fetch_optional(&mut *self.tx).await? else {
+            return Ok(None);
+        };
+        Ok(Some((row.status, row.operation.0.read()?)))
     }
 
     pub async fn operations(
@@ -65,17 +76,18 @@ impl TenantTx {
         id: DeploymentId,
         page: Page<Uuid>,
     ) -> Result<Vec<Operation>> {
-        let rows: Vec<Json<Operation>> = sqlx::query_scalar(
-            "SELECT row_to_json(o) FROM operations o
-             WHERE tenant_id = $1 AND deployment_id = $2 AND id < $3 ORDER BY id DESC LIMIT $4",
+        let rows = sqlx::query!(
+            r#"SELECT row_to_json(o) AS "operation!: Json<StoredOperation>" FROM operations o
+               WHERE tenant_id = $1 AND deployment_id = $2 AND id < $3 ORDER BY id DESC LIMIT $4"#,
+            self.tenant.0,
+            id.0,
+            page.below(),
+            page.rows()
         )
-        .bind(self.tenant)
-        .bind(id)
-        .bind(page.below())
-        .bind(page.rows())
+        .map(|row| row.operation.0)
         .fetch_all(&mut *self.tx)
         .await?;
-        Ok(rows.into_iter().map(|row| row.0).collect())
+        Ok(rows.read()?)
     }
 }
 
@@ -85,36 +97,40 @@ impl Store {
         filter: &DeploymentFilter,
         page: Page<Uuid>,
     ) -> Result<Vec<Deployment>> {
-        list(&self.pool, None, filter, page).await
+        let mut tx = self.pool.begin().await?;
+        list(&mut tx, None, filter, page).await
     }
 }
 
-/// Only the conditions in use are written, so that each combination gets a plan of its own.
 async fn list(
-    executor: impl PgExecutor<'_>,
+    tx: &mut sqlx::PgConnection,
     tenant: Option<TenantId>,
     filter: &DeploymentFilter,
     page: Page<Uuid>,
 ) -> Result<Vec<Deployment>> {
-    let mut query = QueryBuilder::<Postgres>::new(select_deployments!("WHERE d.id < "));
-    query.push_bind(page.below());
-    if let Some(tenant) = tenant {
-        query.push(" AND d.tenant_id = ").push_bind(tenant);
-    }
-    match filter.status {
-        Some(status) => query.push(" AND d.status = ").push_bind(status),
-        None => query.push(" AND d.status <> 'deleted'"),
-    };
-    if let Some(fqdn) = &filter.fqdn {
-        query.push(" AND d.fqdn = ").push_bind(fqdn);
-    }
-    if !filter.labels.is_empty() {
-        query
-            .push(" AND d.spec -> 'labels' @> ")
-            .push_bind(Json(&filter.labels));
-    }
-    query
-        .push(" ORDER BY d.id DESC LIMIT ")
-        .push_bind(page.rows());
-    Ok(query.build_query_as().fetch_all(executor).await?)
+    // Which index fits depends on the conditions in use, so the plan is made for these values.
+    sqlx::query!("SET LOCAL plan_cache_mode = force_custom_plan")
+        .execute(&mut *tx)
+        .await?;
+    let labels = (!filter.labels.is_empty()).then(|| json!(filter.labels));
+    let rows = sqlx::query!(
+        r#"SELECT record AS "record!", nodes FROM deployment_records
+           WHERE id < $1 AND ($3::uuid IS NULL OR tenant_id = $3)
+             AND (status = $4 OR $4 IS NULL AND status <> 'deleted')
+             AND ($5::text IS NULL OR fqdn = $5)
+             AND ($6::jsonb IS NULL OR spec -> 'labels' @> $6)
+           ORDER BY id DESC LIMIT $2"#,
+        page.below(),
+        page.rows(),
+        tenant.map(|tenant| tenant.0),
+        filter.status.map(Status::as_str),
+        filter.fqdn.as_deref(),
+        labels
+    )
+    .fetch_all(tx)
+    .await?;
+    let deployments = rows
+        .iter()
+        .map(|row| read_deployment(&row.record, row.nodes.as_deref()));
+    Ok(deployments.collect::<serde_json::Result<_>>()?)
 }

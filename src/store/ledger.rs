@@ -1,67 +1,68 @@
 //! The ledger of resources.
 
+use crate::model::{RegionKey, ResourceState};
+use serde_json::{Value, json};
 use sqlx::types::Json;
 
+use super::format::{Shape, StoredObservedResource, StoredResourceSpec};
 use super::{Locked, Result, TenantTx};
-use crate::domain::{
-    DeploymentId, Entry, Facts, Ledger, RegionKey, Resource, ResourceState, Shape,
-};
-
-type Row = (
-    String,
-    Option<RegionKey>,
-    Json<Shape>,
-    ResourceState,
-    Json<Facts>,
-);
+use crate::model::{DeploymentId, Ledger, LedgerEntry, Resource};
 
 impl TenantTx {
     pub async fn ledger(&mut self, id: DeploymentId) -> Result<Ledger> {
-        let rows: Vec<Row> = sqlx::query_as(
-            "SELECT name, region, shape, state, facts FROM resources
-             WHERE tenant_id = $1 AND deployment_id = $2",
-        )
-        .bind(self.tenant)
-        .bind(id)
-        .fetch_all(&mut *self.tx)
-        .await?;
-        let entries = rows
-            .into_iter()
-            .map(|(name, region, Json(shape), state, Json(facts))| {
-                let resource = Resource {
-                    name,
-                    region,
-                    shape,
-                };
-                (
-                    resource.key(),
-                    Entry {
-                        resource,
-                        state,
-                        facts,
-                    },
-                )
-            });
-        Ok(entries.collect())
+        let rows = sqlx::query!(
+            r#"SELECT name, region AS "region: RegionKey", shape AS "spec: Json<StoredResourceSpec>",
+                      state AS "state: ResourceState", facts AS "observed: Json<StoredObservedResource>"
+               FROM resources WHERE tenant_id = $1 AND deployment_id = $2"#,
+            self.tenant.0,
+            id.0
+        );
+        let mut ledger = Ledger::new();
+        for row in rows.fetch_all(&mut *self.tx).await? {
+            let entry = LedgerEntry {
+                resource: Resource {
+                    name: row.name,
+                    region: row.region,
+                    spec: row.spec.0.read()?,
+                },
+                state: row.state,
+                observed: row.observed.0.read()?,
+            };
+            ledger.insert(entry.resource.key(), entry);
+        }
+        Ok(ledger)
     }
 }
 
 impl Locked {
-    pub async fn write_entry(&mut self, entry: &Entry) -> Result<()> {
-        sqlx::query(
-            "INSERT INTO resources (tenant_id, deployment_id, kind, name, region, shape, state, facts)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-             ON CONFLICT (deployment_id, kind, name)
-             DO UPDATE SET (region, shape, state, facts) = ($5, $6, $7, $8)",
+    pub async fn ledger(&mut self) -> Result<Ledger> {
+        self.tx.ledger(self.deployment.id).await
+    }
+
+    /// Adds or replaces these rows of the ledger.
+    pub async fn write_ledger(&mut self, changed: &Ledger) -> Result<()> {
+        let row = |entry: &LedgerEntry| {
+            json!({
+                "kind": entry.resource.kind(),
+                "name": entry.resource.name,
+                "region": entry.resource.region,
+                "shape": StoredResourceSpec::of(&entry.resource.spec),
+                "state": entry.state,
+                "facts": StoredObservedResource::of(&entry.observed),
+            })
+        };
+        // A spec that has not changed keeps its stored copy, since a firewall's can be large.
+        sqlx::query!(
+            "INSERT INTO resources AS r (tenant_id, deployment_id, kind, name, region, shape, state, facts)
+             SELECT $1, $2, kind, name, region, shape, state, facts
+             FROM jsonb_populate_recordset(NULL::resources, $3)
+             ON CONFLICT (deployment_id, kind, name) DO UPDATE
+             SET (region, state, facts) = (excluded.region, excluded.state, excluded.facts),
+                 shape = CASE WHEN r.shape = excluded.shape THEN r.shape ELSE excluded.shape END",
+            self.tx.tenant.0,
+            self.deployment.id.0,
+            changed.values().map(row).collect::<Value>()
         )
-        .bind(self.tx.tenant)
-        .bind(self.deployment.id)
-        .bind(entry.resource.kind())
-        .bind(&entry.resource.name)
-        .bind(&entry.resource.region)
-        .bind(Json(&entry.resource.shape))
-        .bind(entry.state)
-        .bind(Json(&entry.facts))
         .execute(&mut *self.tx.tx)
         .await?;
         Ok(())

@@ -1,15 +1,14 @@
 //! Changing a deployment: lock it, edit the value, commit.
 
 use chrono::{DateTime, Utc};
-use sqlx::types::Json;
-use sqlx::{FromRow, Row};
+use serde_json::{Value, json};
 
-use super::deployments::SELECT_ONE;
-use super::{Result, TenantTx};
-use crate::domain::{
-    Deployment, DeploymentId, Message, MessageType, Note, Operation, OperationKind, OperationState,
-    Options, Phase, Status,
+use super::format::{Shape, StoredCost, StoredFailure, StoredOptions, StoredRegion, StoredSpec};
+use super::{Result, TenantTx, TokenHolder};
+use crate::model::{
+    Deployment, DeploymentId, IllegalTransition, LifecycleEvent, Note, Operation, OperationId,
 };
+use crate::wire::{Message, MessageType};
 
 /// A deployment whose row this transaction has locked. [`Locked::commit`] writes what was changed
 /// in `deployment`; dropping it writes nothing.
@@ -24,101 +23,156 @@ pub struct Locked {
 
 impl TenantTx {
     pub async fn lock(mut self, id: DeploymentId) -> Result<Option<Locked>> {
-        let lock = sqlx::query(
+        self.lock_row(id).await?;
+        let found = self.read_with_time(id).await?;
+        Ok(found.map(|(deployment, now)| Locked::new(self, deployment, now)))
+    }
+
+    /// For a node's own call. The deployment has only the nodes of [`Self::read_for_node`], which
+    /// may be changed, but not added to or removed.
+    pub async fn lock_for_node(mut self, holder: &TokenHolder) -> Result<Option<Locked>> {
+        self.lock_row(holder.deployment_id).await?;
+        let found = self.read_for_node(holder).await?;
+        Ok(found.map(|(deployment, now)| Locked::new(self, deployment, now)))
+    }
+
+    /// The read is a statement of its own, since one that had waited for the lock would join stale rows.
+    async fn lock_row(&mut self, id: DeploymentId) -> Result<()> {
+        sqlx::query!(
             "SELECT FROM deployments WHERE tenant_id = $1 AND id = $2 FOR NO KEY UPDATE",
-        );
-        match lock
-            .bind(self.tenant)
-            .bind(id)
-            .fetch_optional(&mut *self.tx)
-            .await?
-        {
-            Some(_) => self.read_locked(id).await.map(Some),
-            None => Ok(None),
-        }
-    }
-
-    /// A statement of its own: one that had to wait for the lock would join stale rows.
-    pub(super) async fn read_locked(mut self, id: DeploymentId) -> Result<Locked> {
-        let query = sqlx::query(SELECT_ONE).bind(self.tenant).bind(id);
-        let row = query.fetch_one(&mut *self.tx).await?;
-        Ok(Locked::new(
-            self,
-            Deployment::from_row(&row)?,
-            row.try_get("now")?,
-        ))
-    }
-
-    /// Stores a new deployment with its first operation.
-    pub async fn insert(mut self, deployment: Deployment) -> Result<Locked> {
-        self.write_deployment(&deployment).await?;
-        self.write_operation(deployment.id, &deployment.operation)
-            .await?;
-        let now = deployment.created_at;
-        let news = Message::new(MessageType::StatusChanged, &deployment, None, now);
-        self.announce(&news).await?;
-        Ok(Locked::new(self, deployment, now))
-    }
-
-    async fn write_deployment(&mut self, deployment: &Deployment) -> Result<()> {
-        sqlx::query(
-            "INSERT INTO deployments (tenant_id, id, fqdn, created_at, status, spec, version, regions,
-                 servers, dns, cost, warnings, operation_id, updated_at, ended_at, expires_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
-             ON CONFLICT (id) DO UPDATE SET (status, spec, version, regions, servers, dns, cost,
-                 warnings, operation_id, updated_at, ended_at, expires_at)
-                 = ($5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)",
+            self.tenant.0,
+            id.0
         )
-        .bind(self.tenant)
-        .bind(deployment.id)
-        .bind(&deployment.spec.fqdn)
-        .bind(deployment.created_at)
-        .bind(deployment.status)
-        .bind(Json(&deployment.spec))
-        .bind(deployment.version)
-        .bind(Json(&deployment.regions))
-        .bind(i32::try_from(deployment.node_count()).unwrap_or(i32::MAX))
-        .bind(deployment.dns)
-        .bind(Json(&deployment.cost))
-        .bind(Json(&deployment.warnings))
-        .bind(deployment.operation.id)
-        .bind(deployment.updated_at)
-        .bind(deployment.ended_at)
-        .bind(deployment.spec.expires_at)
         .execute(&mut *self.tx)
         .await?;
         Ok(())
     }
 
+    /// Stores a new deployment with its nodes and its first operation.
+    pub async fn insert(mut self, deployment: Deployment) -> Result<Locked> {
+        let now = deployment.created_at;
+        sqlx::query!(
+            "INSERT INTO deployments (tenant_id, id, fqdn, created_at, updated_at, status, spec, version,
+                                      regions, servers, dns, cost, warnings, operation_id, expires_at)
+             VALUES ($1, $2, $3, $4, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)",
+            self.tenant.0,
+            deployment.id.0,
+            deployment.spec.fqdn.as_str(),
+            now,
+            deployment.status().as_str(),
+            json!(StoredSpec::of(&deployment.spec)),
+            deployment.version,
+            stored_regions(&deployment),
+            server_count(&deployment),
+            deployment.dns.as_str(),
+            json!(StoredCost::of(&deployment.cost)),
+            json!(deployment.warnings),
+            deployment.operation().id.0,
+            deployment.spec.expires_at
+        )
+        .execute(&mut *self.tx)
+        .await?;
+        self.write_nodes(deployment.id, &[], &deployment.regions)
+            .await?;
+        self.write_operation(deployment.id, deployment.operation())
+            .await?;
+        let message = Message::new(MessageType::StatusChanged, &deployment, None, now);
+        self.announce(&message).await?;
+        Ok(Locked::new(self, deployment, now))
+    }
+
+    /// The large columns are written only if they differ from `stored`.
+    async fn update_deployment(
+        &mut self,
+        stored: &Deployment,
+        deployment: &Deployment,
+    ) -> Result<()> {
+        let spec =
+            (deployment.spec != stored.spec).then(|| json!(StoredSpec::of(&deployment.spec)));
+        let regions =
+            Some(stored_regions(deployment)).filter(|regions| *regions != stored_regions(stored));
+        sqlx::query!(
+            "UPDATE deployments SET spec = coalesce($3, spec), regions = coalesce($4, regions),
+                 servers = servers + $5,
+                 (status, version, dns, cost, warnings, operation_id, updated_at, ended_at, expires_at)
+                     = ($6, $7, $8, $9, $10, $11, $12, $13, $14)
+             WHERE tenant_id = $1 AND id = $2",
+            self.tenant.0,
+            deployment.id.0,
+            spec,
+            regions,
+            // A difference is right even if only some of the nodes were read.
+            server_count(deployment) - server_count(stored),
+            deployment.status().as_str(),
+            deployment.version,
+            deployment.dns.as_str(),
+            json!(StoredCost::of(&deployment.cost)),
+            json!(deployment.warnings),
+            deployment.operation().id.0,
+            deployment.updated_at,
+            deployment.lifecycle.ended_at(),
+            deployment.spec.expires_at
+        )
+        .execute(&mut *self.tx)
+        .await?;
+        self.write_nodes(deployment.id, &stored.regions, &deployment.regions)
+            .await
+    }
+
     async fn write_operation(&mut self, id: DeploymentId, operation: &Operation) -> Result<()> {
-        sqlx::query(
+        sqlx::query!(
             "INSERT INTO operations (tenant_id, deployment_id, id, kind, created_at, state, phase,
-                 options, steps_done, steps_total, error, phase_started_at, finished_at)
+                                     options, steps_done, steps_total, error, phase_started_at, finished_at)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
              ON CONFLICT (id) DO UPDATE SET (state, phase, options, steps_done, steps_total, error,
                  phase_started_at, finished_at) = ($6, $7, $8, $9, $10, $11, $12, $13)",
+            self.tenant.0,
+            id.0,
+            operation.id.0,
+            operation.kind.as_str(),
+            operation.created_at,
+            operation.state.as_str(),
+            operation.phase.as_str(),
+            json!(StoredOptions::of(&operation.options)),
+            operation.steps_done,
+            operation.steps_total,
+            operation.error.as_ref().map(|error| json!(StoredFailure::of(error))),
+            operation.phase_started_at,
+            operation.finished_at
         )
-        .bind(self.tenant)
-        .bind(id)
-        .bind(operation.id)
-        .bind(operation.kind)
-        .bind(operation.created_at)
-        .bind(operation.state)
-        .bind(operation.phase)
-        .bind(Json(&operation.options))
-        .bind(operation.steps_done)
-        .bind(operation.steps_total)
-        .bind(operation.error.as_ref().map(Json))
-        .bind(operation.phase_started_at)
-        .bind(operation.finished_at)
+        .execute(&mut *self.tx)
+        .await?;
+        Ok(())
+    }
+
+    async fn cancel_if_running(
+        &mut self,
+        operation: OperationId,
+        now: DateTime<Utc>,
+    ) -> Result<()> {
+        sqlx::query!(
+            "UPDATE operations SET state = 'cancelled', finished_at = $3
+             WHERE tenant_id = $1 AND id = $2 AND state = 'running'",
+            self.tenant.0,
+            operation.0,
+            now
+        )
         .execute(&mut *self.tx)
         .await?;
         Ok(())
     }
 }
 
+fn stored_regions(deployment: &Deployment) -> Value {
+    json!(Vec::<StoredRegion>::of(&deployment.regions))
+}
+
+fn server_count(deployment: &Deployment) -> i32 {
+    deployment.peak_node_count().try_into().unwrap_or(i32::MAX)
+}
+
 impl Locked {
-    fn new(tx: TenantTx, deployment: Deployment, now: DateTime<Utc>) -> Self {
+    pub(super) fn new(tx: TenantTx, deployment: Deployment, now: DateTime<Utc>) -> Self {
         Self {
             tx,
             stored: deployment.clone(),
@@ -133,46 +187,49 @@ impl Locked {
         self.notes.push(note);
     }
 
-    /// Makes `operation` the deployment's own and queues it. One that was running is cancelled,
-    /// and its worker can write nothing more.
-    pub async fn start(&mut self, operation: Operation) -> Result<()> {
-        let mut before = std::mem::replace(&mut self.deployment.operation, operation);
-        if before.is_running() {
-            before.finish(OperationState::Cancelled, self.now);
-            self.tx.write_operation(self.deployment.id, &before).await?;
-        }
-        self.interrupt().await
+    /// Takes the deployment through a transition of its lifecycle.
+    pub fn apply(&mut self, event: LifecycleEvent) -> Result<(), IllegalTransition> {
+        self.deployment.apply(event, self.now)
     }
 
-    pub async fn start_deleting(&mut self, options: Options) -> Result<()> {
-        let operation = Operation::new(OperationKind::Delete, Phase::Delete, self.now);
-        self.start(Operation {
-            options,
-            ..operation
-        })
-        .await?;
-        self.deployment.status = Status::Deleting;
-        self.revoke_node_tokens().await
-    }
-
+    /// Writes what has changed.
+    ///
+    /// If the operation was replaced, this cancels the old one, fences off its worker and queues the
+    /// deployment, so the caller need not wake it. When a rollback or a deletion begins, it revokes
+    /// the nodes' tokens.
     pub async fn commit(mut self) -> Result<Deployment> {
-        let deployment = &mut self.deployment;
-        if deployment.operation != self.stored.operation {
+        let (id, status_before) = (self.deployment.id, self.stored.status());
+        if self.deployment.operation().id != self.stored.operation().id {
             self.tx
-                .write_operation(deployment.id, &deployment.operation)
+                .cancel_if_running(self.stored.operation().id, self.now)
+                .await?;
+            self.interrupt().await?;
+        }
+        if self.deployment.operation() != self.stored.operation() {
+            self.tx
+                .write_operation(id, self.deployment.operation())
                 .await?;
         }
-        if *deployment != self.stored {
-            deployment.updated_at = self.now;
-            self.tx.write_deployment(deployment).await?;
+        if self.deployment != self.stored {
+            self.deployment.updated_at = self.now;
+            self.tx
+                .update_deployment(&self.stored, &self.deployment)
+                .await?;
         }
-        if deployment.status != self.stored.status {
-            let before = Some(self.stored.status);
-            let news = Message::new(MessageType::StatusChanged, deployment, before, self.now);
-            self.tx.announce(&news).await?;
+        if self.deployment.status() != status_before {
+            if self.deployment.status().is_going_or_gone() {
+                self.revoke_node_tokens().await?;
+            }
+            let message = Message::new(
+                MessageType::StatusChanged,
+                &self.deployment,
+                Some(status_before),
+                self.now,
+            );
+            self.tx.announce(&message).await?;
         }
         if !self.notes.is_empty() {
-            self.tx.append_events(deployment, &self.notes).await?;
+            self.tx.append_events(&self.deployment, &self.notes).await?;
         }
         self.tx.commit().await?;
         Ok(self.deployment)

@@ -7,17 +7,20 @@
 //! Whoever changes a deployment holds its row lock, as a [`Locked`]. No transaction stays open
 //! across a call to another service.
 //!
-//! Queries name their columns: a prepared `SELECT *` fails once a later release adds one.
+//! Queries are checked at compile time against `.sqlx`, which `scripts/prepare-sql` writes. They name
+//! their columns, since a prepared `SELECT *` fails once a later release adds one.
 
 mod api_keys;
 mod audit;
 mod batches;
 mod budgets;
 mod claims;
+mod columns;
 mod departures;
 mod deployments;
 mod events;
 mod expiry;
+mod format;
 mod grants;
 mod housekeeping;
 mod idempotency;
@@ -25,10 +28,12 @@ mod ledger;
 mod locked;
 mod locks;
 mod node_tokens;
+mod nodes;
 mod outbox;
 mod polls;
 mod queue;
 mod reservations;
+mod schema;
 mod secrets;
 mod sessions;
 mod signals;
@@ -38,21 +43,23 @@ mod webhooks;
 use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{AssertSqlSafe, ConnectOptions, PgPool, Postgres, Transaction};
+use sqlx::postgres::PgPoolOptions;
+use sqlx::{AssertSqlSafe, PgPool, Postgres, Transaction};
+
+use crate::model::{ErrorCode, Retry, StepError, TenantId};
+use crate::secrets::{KeyRing, SealError, TokenHash};
+use batches::Batches;
 
 pub use api_keys::KeyHolder;
 pub use deployments::DeploymentFilter;
 pub use locked::Locked;
 pub use node_tokens::TokenHolder;
 pub use outbox::Addressee;
+pub use polls::Polled;
 pub use queue::{Claim, Lease};
+pub use schema::migrate;
 pub use secrets::Slot;
 pub use signals::Signals;
-
-use crate::domain::{ErrorCode, Fault, Retry, TenantId};
-use crate::secrets::{KeyRing, SealError, TokenHash};
-use batches::Batches;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -62,6 +69,8 @@ pub enum Error {
     Seal(#[from] SealError),
     #[error("the secret `{0}` is missing or unreadable")]
     BadSecret(String),
+    #[error("a stored record is unreadable: {0}")]
+    BadRecord(#[from] serde_json::Error),
     #[error("this worker no longer holds the deployment")]
     Fenced,
 }
@@ -92,9 +101,9 @@ impl From<sqlx::Error> for Error {
 }
 
 /// The store's trouble is no verdict on an operation: it goes on at the next wake-up.
-impl From<Error> for Fault {
+impl From<Error> for StepError {
     fn from(error: Error) -> Self {
-        Fault::permanent(ErrorCode::Internal, error.to_string()).retried(Retry::NextRun)
+        StepError::permanent(ErrorCode::Internal, error.to_string()).retried(Retry::NextRun)
     }
 }
 
@@ -123,8 +132,9 @@ pub struct Store {
     pool: PgPool,
     /// Heartbeats and notifications must not wait behind requests for a connection.
     control: PgPool,
-    key_holders: Batches<TokenHash>,
-    polls: Batches<polls::Poll>,
+    key_holders: Batches<TokenHash, KeyHolder>,
+    token_holders: Batches<TokenHash, TokenHolder>,
+    polls: Batches<polls::Poll, polls::Answer>,
     keys: KeyRing,
 }
 
@@ -135,24 +145,6 @@ pub struct TenantTx {
     keys: KeyRing,
 }
 
-/// Brings the schema up to date. Replicas that start together take turns.
-pub async fn migrate(url: &str) -> anyhow::Result<()> {
-    let mut connection = options(url)?.connect().await?;
-    let mut migrations = sqlx::migrate!();
-    // During a rolling upgrade, a replica of the release before may restart.
-    migrations.set_ignore_missing(true);
-    // Its text already has each of its causes.
-    let outcome = migrations.run(&mut connection).await;
-    outcome.map_err(|error| anyhow::anyhow!(error.to_string()))
-}
-
-fn options(url: &str) -> sqlx::Result<PgConnectOptions> {
-    Ok(url
-        .parse::<PgConnectOptions>()?
-        .application_name("landfall")
-        .disable_statement_logging())
-}
-
 impl Store {
     pub async fn connect(
         url: &str,
@@ -161,8 +153,8 @@ impl Store {
         lease: Duration,
     ) -> Result<Self> {
         // A replica that freezes inside a transaction would keep its locks from its successor.
-        let options =
-            options(url)?.options([("idle_in_transaction_session_timeout", lease.as_millis())]);
+        let options = schema::connect_options(url)?
+            .options([("idle_in_transaction_session_timeout", lease.as_millis())]);
         let pool = |size| {
             PgPoolOptions::new()
                 .max_connections(size)
@@ -178,13 +170,11 @@ impl Store {
                 })
         };
         let main = pool(connections).connect_with(options.clone()).await?;
-        let (for_keys, for_polls) = (main.clone(), main.clone());
         Ok(Self {
+            key_holders: Batches::new(main.clone(), api_keys::key_holders),
+            token_holders: Batches::new(main.clone(), node_tokens::token_holders),
+            polls: Batches::new(main.clone(), polls::answer),
             pool: main,
-            key_holders: Batches::new(move |hashes| {
-                api_keys::key_holders(for_keys.clone(), hashes)
-            }),
-            polls: Batches::new(move |polls| polls::answer(for_polls.clone(), polls)),
             control: pool(3).connect_lazy_with(options),
             keys,
         })
@@ -203,7 +193,12 @@ impl Store {
     }
 
     pub async fn ping(&self) -> Result<()> {
-        sqlx::query("SELECT").execute(&self.control).await?;
+        // A replica that is older than its database is refused here too, and so is not ready.
+        sqlx::query!(
+            "SELECT CASE WHEN is_outdated_replica() THEN refuse_outdated_replica() END AS refused"
+        )
+        .fetch_one(&self.control)
+        .await?;
         Ok(())
     }
 }

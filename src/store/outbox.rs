@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
+use serde_json::json;
 use sqlx::types::Json;
 use uuid::Uuid;
 
 use super::{Page, Result, Store, TenantTx};
-use crate::domain::{Delivery, DeliveryState, Message, MessageId, TenantId, WebhookId, WebhookUrl};
+use crate::model::{MessageId, TenantId, WebhookId};
+use crate::wire::{Delivery, DeliveryState, Message, WebhookUrl};
 
 /// A webhook that has something due, and that no other worker is sending to.
-#[derive(sqlx::FromRow)]
 pub struct Addressee {
     pub id: WebhookId,
     pub tenant_id: TenantId,
@@ -18,20 +19,29 @@ pub struct Addressee {
     pub disabled: bool,
 }
 
+/// Lets a query put the column `message` into a [`Delivery`].
+impl From<Json<Message>> for Message {
+    fn from(message: Json<Message>) -> Self {
+        message.0
+    }
+}
+
 impl Store {
     /// Those that have waited longest come first.
     pub async fn claim_webhooks(&self, limit: usize, lease: Duration) -> Result<Vec<Addressee>> {
-        Ok(sqlx::query_as(
-            "WITH due AS (
+        Ok(sqlx::query_as!(
+            Addressee,
+            r#"WITH due AS (
                  SELECT id FROM webhooks w WHERE busy_until <= now() AND EXISTS (
                      SELECT FROM deliveries WHERE webhook_id = w.id AND next_attempt_at <= now())
                  ORDER BY busy_until LIMIT $1 FOR NO KEY UPDATE SKIP LOCKED
              )
-             UPDATE webhooks SET busy_until = now() + $2 FROM due WHERE webhooks.id = due.id
-             RETURNING webhooks.id, tenant_id, url, disabled_at IS NOT NULL AS disabled",
+             UPDATE webhooks SET busy_until = now() + $2::interval FROM due WHERE webhooks.id = due.id
+             RETURNING webhooks.id, tenant_id, url AS "url: WebhookUrl",
+                       disabled_at IS NOT NULL AS "disabled!""#,
+            i64::try_from(limit).unwrap_or(i64::MAX),
+            lease as _
         )
-        .bind(i64::try_from(limit).unwrap_or(i64::MAX))
-        .bind(lease)
         .fetch_all(&self.pool)
         .await?)
     }
@@ -41,40 +51,43 @@ impl TenantTx {
     /// Queues `message` for each of the tenant's webhooks.
     pub async fn announce(&mut self, message: &Message) -> Result<()> {
         // The lock keeps a webhook that is being deleted from failing this transaction.
-        sqlx::query(
+        sqlx::query!(
             "INSERT INTO deliveries (tenant_id, webhook_id, id, message)
              SELECT $1, id, $2, $3 FROM webhooks WHERE tenant_id = $1 AND disabled_at IS NULL
              FOR KEY SHARE",
+            self.tenant.0,
+            MessageId::generate().0,
+            json!(message)
         )
-        .bind(self.tenant)
-        .bind(MessageId::generate())
-        .bind(Json(message))
         .execute(&mut *self.tx)
         .await?;
         Ok(())
     }
 
     pub async fn due_delivery(&mut self, webhook: WebhookId) -> Result<Option<Delivery>> {
-        Ok(sqlx::query_as(
-            "SELECT id, message, state, attempts, last_result, next_attempt_at FROM deliveries
+        Ok(sqlx::query_as!(
+            Delivery,
+            r#"SELECT id, message AS "message: Json<Message>", state AS "state: DeliveryState", attempts,
+                    last_result, next_attempt_at
+             FROM deliveries
              WHERE tenant_id = $1 AND webhook_id = $2 AND next_attempt_at <= now()
-             ORDER BY next_attempt_at LIMIT 1",
+             ORDER BY next_attempt_at LIMIT 1"#,
+            self.tenant.0,
+            webhook.0
         )
-        .bind(self.tenant)
-        .bind(webhook)
         .fetch_optional(&mut *self.tx)
         .await?)
     }
 
     /// Ends a claim. It comes first in its transaction, as it does in a webhook's deletion.
     pub async fn release_webhook(&mut self, webhook: WebhookId) -> Result<()> {
-        let query =
-            sqlx::query("UPDATE webhooks SET busy_until = now() WHERE tenant_id = $1 AND id = $2");
-        query
-            .bind(self.tenant)
-            .bind(webhook)
-            .execute(&mut *self.tx)
-            .await?;
+        sqlx::query!(
+            "UPDATE webhooks SET busy_until = now() WHERE tenant_id = $1 AND id = $2",
+            self.tenant.0,
+            webhook.0
+        )
+        .execute(&mut *self.tx)
+        .await?;
         Ok(())
     }
 
@@ -86,17 +99,17 @@ impl TenantTx {
         result: &str,
         (state, again_in): (DeliveryState, Option<Duration>),
     ) -> Result<()> {
-        sqlx::query(
+        sqlx::query!(
             "UPDATE deliveries SET attempts = attempts + 1, last_result = $4, state = $5,
                  next_attempt_at = now() + make_interval(secs => $6)
              WHERE tenant_id = $1 AND webhook_id = $2 AND id = $3 AND state = 'pending'",
+            self.tenant.0,
+            webhook.0,
+            message.0,
+            result,
+            state.as_str(),
+            again_in.map(|delay| delay.as_secs_f64())
         )
-        .bind(self.tenant)
-        .bind(webhook)
-        .bind(message)
-        .bind(result)
-        .bind(state)
-        .bind(again_in.map(|delay| delay.as_secs_f64()))
         .execute(&mut *self.tx)
         .await?;
         Ok(())
@@ -104,15 +117,15 @@ impl TenantTx {
 
     /// Sends it nothing more, not even what is waiting.
     pub async fn disable_webhook(&mut self, webhook: WebhookId) -> Result<()> {
-        sqlx::query(
+        sqlx::query!(
             "WITH disabled AS (
                  UPDATE webhooks SET disabled_at = coalesce(disabled_at, now()) WHERE tenant_id = $1 AND id = $2
              )
              UPDATE deliveries SET state = 'failed', next_attempt_at = NULL
              WHERE tenant_id = $1 AND webhook_id = $2 AND state = 'pending'",
+            self.tenant.0,
+            webhook.0
         )
-        .bind(self.tenant)
-        .bind(webhook)
         .execute(&mut *self.tx)
         .await?;
         Ok(())
@@ -123,14 +136,17 @@ impl TenantTx {
         webhook: WebhookId,
         page: Page<Uuid>,
     ) -> Result<Vec<Delivery>> {
-        Ok(sqlx::query_as(
-            "SELECT id, message, state, attempts, last_result, next_attempt_at FROM deliveries
-             WHERE tenant_id = $1 AND webhook_id = $2 AND id < $3 ORDER BY id DESC LIMIT $4",
+        Ok(sqlx::query_as!(
+            Delivery,
+            r#"SELECT id, message AS "message: Json<Message>", state AS "state: DeliveryState", attempts,
+                    last_result, next_attempt_at
+             FROM deliveries
+             WHERE tenant_id = $1 AND webhook_id = $2 AND id < $3 ORDER BY id DESC LIMIT $4"#,
+            self.tenant.0,
+            webhook.0,
+            page.below(),
+            page.rows()
         )
-        .bind(self.tenant)
-        .bind(webhook)
-        .bind(page.below())
-        .bind(page.rows())
         .fetch_all(&mut *self.tx)
         .await?)
     }

@@ -6,9 +6,9 @@
 use std::time::Duration;
 
 use super::{Error, Locked, Result, Store, signals};
-use crate::domain::{DeploymentId, TenantId};
+use crate::model::{DeploymentId, TenantId};
 
-#[derive(Clone, Copy, Debug, sqlx::FromRow)]
+#[derive(Clone, Copy, Debug)]
 pub struct Lease {
     pub deployment_id: DeploymentId,
     pub tenant_id: TenantId,
@@ -26,7 +26,6 @@ pub struct Claim {
     pub lease: Duration,
 }
 
-#[derive(sqlx::FromRow)]
 pub struct QueueDepth {
     pub waiting: i64,
     pub leased: i64,
@@ -36,7 +35,8 @@ pub struct QueueDepth {
 impl Store {
     /// Takes due deployments, tenants in turn, and within a tenant begun work before new work.
     pub async fn claim(&self, claim: &Claim) -> Result<Vec<Lease>> {
-        Ok(sqlx::query_as(
+        Ok(sqlx::query_as!(
+            Lease,
             "WITH busy AS (
                  SELECT tenant_id, count(*) AS leases FROM queue WHERE lease_until > now() GROUP BY 1
              ), due AS (
@@ -50,15 +50,15 @@ impl Store {
                  ORDER BY turn, due_at LIMIT $1 FOR UPDATE OF queue SKIP LOCKED
              )
              UPDATE queue SET crashes = crashes + (lease_until IS NOT NULL)::int, epoch = epoch + 1,
-                 lease_until = clock_timestamp() + $5, run_at = NULL, interrupted = false
+                 lease_until = clock_timestamp() + $5::interval, run_at = NULL, interrupted = false
              FROM picked WHERE queue.deployment_id = picked.deployment_id
              RETURNING queue.deployment_id, tenant_id, epoch, crashes",
+            i64::try_from(claim.limit).unwrap_or(i64::MAX),
+            claim.per_tenant,
+            *claim.crashes.start(),
+            *claim.crashes.end(),
+            claim.lease as _
         )
-        .bind(i64::try_from(claim.limit).unwrap_or(i64::MAX))
-        .bind(claim.per_tenant)
-        .bind(claim.crashes.start())
-        .bind(claim.crashes.end())
-        .bind(claim.lease)
         .fetch_all(&self.control)
         .await?)
     }
@@ -72,20 +72,20 @@ impl Store {
     ) -> Result<Vec<(DeploymentId, i64, bool)>> {
         let (ids, epochs): (Vec<_>, Vec<_>) =
             leases.iter().map(|l| (l.deployment_id.0, l.epoch)).unzip();
-        Ok(sqlx::query_as(
+        Ok(sqlx::query!(
             "WITH held AS (
                  SELECT deployment_id FROM queue
                  JOIN unnest($1::uuid[], $2::bigint[]) AS lease (deployment_id, epoch) USING (deployment_id, epoch)
                  WHERE lease_until > clock_timestamp() FOR NO KEY UPDATE OF queue SKIP LOCKED
              )
-             UPDATE queue SET lease_until = clock_timestamp() + $3
+             UPDATE queue SET lease_until = clock_timestamp() + $3::interval
              FROM held WHERE queue.deployment_id = held.deployment_id
              RETURNING queue.deployment_id, epoch, interrupted",
+            &ids,
+            &epochs,
+            time as _
         )
-        .bind(ids)
-        .bind(epochs)
-        .bind(time)
-        .fetch_all(&self.control)
+        .map(|row| (row.deployment_id.into(), row.epoch, row.interrupted)).fetch_all(&self.control)
         .await?)
     }
 
@@ -96,18 +96,18 @@ impl Store {
         delay: Option<Duration>,
         crashed: bool,
     ) -> Result<()> {
-        sqlx::query(
+        sqlx::query!(
             "WITH released AS (
-                 UPDATE queue SET lease_until = NULL, run_at = least(run_at, now() + $3),
+                 UPDATE queue SET lease_until = NULL, run_at = least(run_at, now() + $3::interval),
                      crashes = CASE WHEN $4 THEN crashes + 1 ELSE 0 END
                  WHERE deployment_id = $1 AND epoch = $2 RETURNING run_at
              ) SELECT pg_notify($5, '') FROM released WHERE run_at <= now()",
+            lease.deployment_id.0,
+            lease.epoch,
+            delay.map(whole_microseconds) as _,
+            crashed,
+            signals::WORK
         )
-        .bind(lease.deployment_id)
-        .bind(lease.epoch)
-        .bind(delay.map(whole_microseconds))
-        .bind(crashed)
-        .bind(signals::WORK)
         .execute(&self.pool)
         .await?;
         Ok(())
@@ -117,33 +117,40 @@ impl Store {
     pub async fn fenced(&self, lease: &Lease) -> Result<Locked> {
         let mut tx = self.tenant(lease.tenant_id).await?;
         // The key-share lock holds off a claim until this transaction ends, but not a heartbeat.
-        let held = sqlx::query(
+        sqlx::query!(
             "SELECT FROM deployments d, queue q
              WHERE d.tenant_id = $1 AND d.id = $2 AND q.deployment_id = $2
              FOR NO KEY UPDATE OF d FOR KEY SHARE OF q",
-        );
-        held.bind(lease.tenant_id)
-            .bind(lease.deployment_id)
-            .execute(&mut *tx.tx)
-            .await?;
+            lease.tenant_id.0,
+            lease.deployment_id.0
+        )
+        .execute(&mut *tx.tx)
+        .await?;
         // Only a statement begun after the wait for the locks sees what was committed during it.
-        let valid = sqlx::query(
-            "SELECT FROM queue WHERE deployment_id = $1 AND epoch = $2 AND NOT interrupted
-                 AND lease_until > clock_timestamp()",
+        let valid = sqlx::query!(
+            "SELECT epoch FROM queue WHERE deployment_id = $1 AND epoch = $2 AND NOT interrupted
+                AND lease_until > clock_timestamp()",
+            lease.deployment_id.0,
+            lease.epoch
         );
-        let valid = valid.bind(lease.deployment_id).bind(lease.epoch);
         valid
             .fetch_optional(&mut *tx.tx)
             .await?
             .ok_or(Error::Fenced)?;
-        tx.read_locked(lease.deployment_id).await
+        let (deployment, now) = tx
+            .read_with_time(lease.deployment_id)
+            .await?
+            .ok_or(Error::Fenced)?;
+        Ok(Locked::new(tx, deployment, now))
     }
 
     pub async fn queue_depth(&self) -> Result<QueueDepth> {
-        Ok(sqlx::query_as(
-            "SELECT count(*) AS waiting, (SELECT count(*) FROM queue WHERE lease_until > now()) AS leased,
-                 coalesce(extract(epoch FROM now() - min(due_at)), 0)::float8 AS oldest_seconds
-             FROM queue WHERE due_at <= now()",
+        Ok(sqlx::query_as!(
+            QueueDepth,
+            r#"SELECT count(*) AS "waiting!",
+                    (SELECT count(*) FROM queue WHERE lease_until > now()) AS "leased!",
+                 coalesce(extract(epoch FROM now() - min(due_at)), 0)::float8 AS "oldest_seconds!"
+             FROM queue WHERE due_at <= now()"#
         )
         .fetch_one(&self.pool)
         .await?)
@@ -162,30 +169,32 @@ impl Locked {
     }
 
     async fn enqueue(&mut self, interrupt: bool) -> Result<()> {
-        sqlx::query(
+        sqlx::query!(
             "WITH queued AS (
                  INSERT INTO queue (tenant_id, deployment_id, run_at) VALUES ($1, $2, now())
                  ON CONFLICT (deployment_id) DO UPDATE SET run_at = least(queue.run_at, now()),
                      interrupted = queue.interrupted OR $3,
                      crashes = CASE WHEN $3 THEN 0 ELSE queue.crashes END
              ) SELECT pg_notify($4, CASE WHEN $3 THEN $2::text ELSE '' END)",
+            self.tx.tenant.0,
+            self.deployment.id.0,
+            interrupt,
+            signals::WORK
         )
-        .bind(self.tx.tenant)
-        .bind(self.deployment.id)
-        .bind(interrupt)
-        .bind(signals::WORK)
         .execute(&mut *self.tx.tx)
         .await?;
         Ok(())
     }
 
     /// Notes that the deployment is getting somewhere, whatever became of earlier workers.
-    pub async fn forget_crashes(&mut self) -> Result<()> {
-        sqlx::query("UPDATE queue SET crashes = 0 WHERE tenant_id = $1 AND deployment_id = $2")
-            .bind(self.tx.tenant)
-            .bind(self.deployment.id)
-            .execute(&mut *self.tx.tx)
-            .await?;
+    pub async fn reset_crash_count(&mut self) -> Result<()> {
+        sqlx::query!(
+            "UPDATE queue SET crashes = 0 WHERE tenant_id = $1 AND deployment_id = $2",
+            self.tx.tenant.0,
+            self.deployment.id.0
+        )
+        .execute(&mut *self.tx.tx)
+        .await?;
         Ok(())
     }
 }

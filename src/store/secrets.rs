@@ -6,10 +6,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use uuid::Uuid;
 
+use super::format::{Shape, StoredCredentials};
 use super::{Error, Locked, Result, Store, TenantTx};
-use crate::domain::{
-    Credentials, Deployment, DeploymentId, JoinTokens, MeshCa, ProviderKind, PutBack, RegionKey,
-    Secret, TenantId, UpdateKey,
+use crate::model::{
+    Credentials, Deployment, DeploymentId, JoinTokens, MeshCa, RegionKey, Secret, StoredKubeconfig,
+    TenantId, UpdateKey,
 };
 use crate::secrets::{HandoverKey, Sealed, WebhookKey};
 
@@ -23,7 +24,7 @@ fn slot<T>(name: impl Into<String>) -> Slot<T> {
 }
 
 impl Slot<()> {
-    pub fn credentials() -> Slot<Credentials> {
+    fn credentials() -> Slot<StoredCredentials> {
         slot("credentials")
     }
 
@@ -43,7 +44,7 @@ impl Slot<()> {
         slot(format!("region/{region}/join"))
     }
 
-    pub fn kubeconfig(region: &RegionKey) -> Slot<PutBack> {
+    pub fn kubeconfig(region: &RegionKey) -> Slot<StoredKubeconfig> {
         slot(format!("region/{region}/kubeconfig"))
     }
 
@@ -74,12 +75,13 @@ impl TenantTx {
         id: Uuid,
         slot: &Slot<T>,
     ) -> Result<Option<T>> {
-        let sealed: Option<Sealed> = sqlx::query_as(
+        let sealed = sqlx::query_as!(
+            Sealed,
             "SELECT key_id, sealed FROM secrets WHERE tenant_id = $1 AND owner_id = $2 AND name = $3",
+            self.tenant.0,
+            id,
+            slot.0
         )
-        .bind(self.tenant)
-        .bind(id)
-        .bind(&slot.0)
         .fetch_optional(&mut *self.tx)
         .await?;
         let Some(sealed) = sealed else {
@@ -90,22 +92,33 @@ impl TenantTx {
         serde_json::from_slice(&plain).map_err(|_| Error::BadSecret(slot.0.clone()))
     }
 
-    /// With access to each cluster on existing hosts that has any yet.
+    /// The credentials for providers and the bucket, without those for clusters.
+    pub async fn account_credentials(&mut self, id: DeploymentId) -> Result<Credentials> {
+        let slot = Slot::credentials();
+        let stored = self.secret(id, &slot).await?;
+        stored.read().map_err(|_| Error::BadSecret(slot.0))
+    }
+
+    /// With access to each cluster on the tenant's own machines, which is all that Landfall has there.
     pub async fn credentials(&mut self, deployment: &Deployment) -> Result<Credentials> {
-        let mut credentials = self.secret(deployment.id, &Slot::credentials()).await?;
-        for region in deployment
-            .regions
-            .iter()
-            .filter(|it| it.provider() == ProviderKind::Hosts)
-        {
-            let stored = self
+        let mut credentials = self.account_credentials(deployment.id).await?;
+        let regions = deployment.regions.iter();
+        for region in regions.filter(|region| !region.capabilities().makes_machines) {
+            if let Some(stored) = self
                 .find_secret(deployment.id, &Slot::kubeconfig(&region.key))
-                .await?;
-            credentials
-                .clusters
-                .extend(stored.map(|it| (region.key.clone(), it.access)));
+                .await?
+            {
+                credentials
+                    .clusters
+                    .insert(region.key.clone(), stored.access);
+            }
         }
         Ok(credentials)
+    }
+
+    /// They are erased some time after the deployment's end.
+    pub async fn has_credentials(&mut self, id: DeploymentId) -> Result<bool> {
+        Ok(self.find_secret(id, &Slot::credentials()).await?.is_some())
     }
 
     pub async fn secret<T: DeserializeOwned>(
@@ -126,15 +139,15 @@ impl TenantTx {
         let tenant = self.tenant;
         let plain = serde_json::to_vec(value).map_err(|_| Error::BadSecret(slot.0.clone()))?;
         let sealed = self.keys.seal(&place(tenant, id, &slot.0), &plain);
-        sqlx::query(
+        sqlx::query!(
             "INSERT INTO secrets (tenant_id, owner_id, name, key_id, sealed) VALUES ($1, $2, $3, $4, $5)
              ON CONFLICT (owner_id, name) DO UPDATE SET (key_id, sealed) = ($4, $5)",
+            tenant.0,
+            id,
+            slot.0,
+            sealed.key_id,
+            sealed.sealed
         )
-        .bind(tenant)
-        .bind(id)
-        .bind(&slot.0)
-        .bind(sealed.key_id)
-        .bind(sealed.sealed)
         .execute(&mut *self.tx)
         .await?;
         Ok(())
@@ -142,24 +155,17 @@ impl TenantTx {
 }
 
 impl Locked {
-    /// A Proxmox that the deployment has left may be switched off, and must not be asked again.
-    pub async fn forget_region_access(&mut self, region: &RegionKey) -> Result<()> {
-        let slot = Slot::credentials();
-        let mut credentials = self.tx.secret(self.deployment.id, &slot).await?;
-        credentials.proxmox.remove(region);
-        self.seal(&slot, &credentials).await
-    }
-
     /// Each adopted cluster's access goes where its region's kubeconfig belongs.
     pub async fn seal_credentials(&mut self, credentials: &Credentials) -> Result<()> {
         for (region, access) in &credentials.clusters {
-            let stored = PutBack {
+            let stored = StoredKubeconfig {
                 access: access.clone(),
                 digest: Vec::new(),
             };
             self.seal(&Slot::kubeconfig(region), &stored).await?;
         }
-        self.seal(&Slot::credentials(), credentials).await
+        self.seal(&Slot::credentials(), &StoredCredentials::of(credentials))
+            .await
     }
 
     pub async fn seal<T: Serialize>(&mut self, slot: &Slot<T>, value: &T) -> Result<()> {
@@ -175,41 +181,48 @@ impl Locked {
     }
 
     async fn erase_named(&mut self, name: Option<&str>) -> Result<()> {
-        sqlx::query("DELETE FROM secrets WHERE tenant_id = $1 AND owner_id = $2 AND name = coalesce($3, name)")
-            .bind(self.tx.tenant)
-            .bind(self.deployment.id)
-            .bind(name)
+        sqlx::query!(
+            "DELETE FROM secrets WHERE tenant_id = $1 AND owner_id = $2 AND name = coalesce($3, name)",
+            self.tx.tenant.0,
+            self.deployment.id.0,
+            name
+        )
             .execute(&mut *self.tx.tx)
             .await?;
         Ok(())
     }
 }
 
-#[derive(sqlx::FromRow)]
 struct Row {
     tenant_id: TenantId,
     owner_id: Uuid,
     name: String,
-    #[sqlx(flatten)]
-    value: Sealed,
+    key_id: String,
+    sealed: Vec<u8>,
 }
 
 impl Store {
     /// The ids of keys that stored secrets need and the key ring lacks.
     pub async fn missing_keys(&self) -> Result<Vec<String>> {
-        let query =
-            sqlx::query_scalar("SELECT DISTINCT key_id FROM secrets WHERE key_id <> ALL($1)");
-        Ok(query.bind(self.keys.ids()).fetch_all(&self.pool).await?)
+        let known = self.keys.ids();
+        let query = sqlx::query_scalar!(
+            "SELECT DISTINCT key_id FROM secrets WHERE key_id <> ALL($1)",
+            &known as _
+        );
+        Ok(query.fetch_all(&self.pool).await?)
     }
 
     /// Moves every secret under the newest key, beside running replicas. Returns how many moved.
     pub async fn reseal(&self) -> Result<u64> {
         let mut moved = 0;
         loop {
-            let rows: Vec<Row> =
-                sqlx::query_as("SELECT tenant_id, owner_id, name, key_id, sealed FROM secrets WHERE key_id <> $1 LIMIT $2")
-                    .bind(self.keys.newest_id())
-                    .bind(RESEAL_BATCH)
+            let rows =
+                sqlx::query_as!(
+            Row,
+            "SELECT tenant_id, owner_id, name, key_id, sealed FROM secrets WHERE key_id <> $1 LIMIT $2",
+            self.keys.newest_id(),
+            RESEAL_BATCH
+        )
                     .fetch_all(&self.pool)
                     .await?;
             if rows.is_empty() {
@@ -224,15 +237,19 @@ impl Store {
     /// Does nothing if a replica has rewritten the value since it was read.
     async fn reseal_one(&self, row: Row) -> Result<u64> {
         let place = place(row.tenant_id, row.owner_id, &row.name);
-        let fresh = self.keys.seal(&place, &self.keys.open(&place, &row.value)?);
-        let done = sqlx::query(
+        let old = Sealed {
+            key_id: row.key_id,
+            sealed: row.sealed,
+        };
+        let fresh = self.keys.seal(&place, &self.keys.open(&place, &old)?);
+        let done = sqlx::query!(
             "UPDATE secrets SET (key_id, sealed) = ($1, $2) WHERE owner_id = $3 AND name = $4 AND sealed = $5",
+            fresh.key_id,
+            fresh.sealed,
+            row.owner_id,
+            row.name,
+            old.sealed
         )
-        .bind(fresh.key_id)
-        .bind(fresh.sealed)
-        .bind(row.owner_id)
-        .bind(row.name)
-        .bind(row.value.sealed)
         .execute(&self.pool)
         .await?;
         Ok(done.rows_affected())

@@ -1,14 +1,13 @@
 //! Browsers' sessions, of which only a hash is kept.
 
+use crate::model::Role;
 use std::time::Duration;
 
 use super::{KeyHolder, Result, Store, TenantTx};
-use crate::domain::{ApiKeyId, Line};
+use crate::model::{ApiKeyId, Line};
 use crate::secrets::TokenHash;
 
-#[derive(sqlx::FromRow)]
 pub struct SessionHolder {
-    #[sqlx(flatten)]
     pub key: KeyHolder,
     pub key_name: Line,
     pub tenant_name: Line,
@@ -16,21 +15,33 @@ pub struct SessionHolder {
 
 impl Store {
     pub async fn session_holder(&self, hash: &TokenHash) -> Result<Option<SessionHolder>> {
-        Ok(sqlx::query_as(
-            "SELECT k.id, k.tenant_id, k.role, (k.expires_at <= now()) IS TRUE AS expired,
-                 k.revoked_at IS NOT NULL AS revoked, t.suspended,
-                 k.name AS key_name, t.name AS tenant_name
+        Ok(sqlx::query!(
+            r#"SELECT k.id, k.tenant_id, k.role AS "role: Role",
+                    (k.expires_at <= now()) IS TRUE AS "expired!",
+                 k.revoked_at IS NOT NULL AS "revoked!", t.suspended,
+                 k.name AS "key_name: Line", t.name AS "tenant_name: Line"
              FROM sessions s JOIN api_keys k ON k.id = s.api_key_id JOIN tenants t ON t.id = k.tenant_id
-             WHERE s.hash = $1 AND s.expires_at > now()",
+             WHERE s.hash = $1 AND s.expires_at > now()"#,
+            hash.as_bytes()
         )
-        .bind(hash)
-        .fetch_optional(&self.pool)
+        .map(|row| SessionHolder {
+            key: KeyHolder {
+                id: row.id.into(),
+                tenant_id: row.tenant_id.into(),
+                role: row.role,
+                expired: row.expired,
+                revoked: row.revoked,
+                suspended: row.suspended,
+            },
+            key_name: row.key_name,
+            tenant_name: row.tenant_name,
+        }).fetch_optional(&self.pool)
         .await?)
     }
 
     pub async fn delete_session(&self, hash: &TokenHash) -> Result<()> {
-        let delete = sqlx::query("DELETE FROM sessions WHERE hash = $1");
-        delete.bind(hash).execute(&self.pool).await?;
+        let delete = sqlx::query!("DELETE FROM sessions WHERE hash = $1", hash.as_bytes());
+        delete.execute(&self.pool).await?;
         Ok(())
     }
 }
@@ -42,14 +53,14 @@ impl TenantTx {
         key: ApiKeyId,
         life: Duration,
     ) -> Result<()> {
-        sqlx::query(
+        sqlx::query!(
             "INSERT INTO sessions (hash, tenant_id, api_key_id, expires_at)
-             VALUES ($1, $2, $3, now() + $4)",
+             VALUES ($1, $2, $3, now() + $4::interval)",
+            hash.as_bytes(),
+            self.tenant.0,
+            key.0,
+            life as _
         )
-        .bind(hash)
-        .bind(self.tenant)
-        .bind(key)
-        .bind(life)
         .execute(&mut *self.tx)
         .await?;
         Ok(())

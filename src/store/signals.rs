@@ -10,7 +10,7 @@ use sqlx::postgres::PgListener;
 use tokio::sync::{Notify, watch};
 
 use super::{Result, Store};
-use crate::domain::DeploymentId;
+use crate::model::DeploymentId;
 
 /// Something is due. The payload, if any, is a deployment whose worker has been interrupted.
 pub(super) const WORK: &str = "landfall_work";

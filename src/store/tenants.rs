@@ -1,18 +1,26 @@
 //! Tenants and their quotas.
 
-use serde_json::{Map, Value};
+use crate::wire::Quota;
+use serde_json::{Map, Value, json};
 use sqlx::types::Json;
 use uuid::Uuid;
 
 use super::{Page, Result, Store, TenantTx};
-use crate::domain::{Line, Quota, Tenant, TenantId};
+use crate::model::{Line, TenantId};
+use crate::wire::Tenant;
 
 /// What counts against a tenant's quota.
-#[derive(sqlx::FromRow)]
 pub struct Usage {
     pub deployments: i64,
     pub servers: i64,
     pub reservations: i64,
+}
+
+/// Lets a query put the column `quota` into a [`Tenant`].
+impl From<Json<Quota>> for Quota {
+    fn from(quota: Json<Quota>) -> Self {
+        quota.0
+    }
 }
 
 impl Store {
@@ -28,29 +36,35 @@ impl Store {
     /// The caller adds what belongs with it, and commits.
     pub async fn insert_tenant(&self, id: TenantId, name: &Line, quota: Quota) -> Result<TenantTx> {
         let mut tx = self.administer(id).await?;
-        sqlx::query("INSERT INTO tenants (id, name, quota) VALUES ($1, $2, $3)")
-            .bind(id)
-            .bind(name)
-            .bind(Json(quota))
-            .execute(&mut *tx.tx)
-            .await?;
+        sqlx::query!(
+            "INSERT INTO tenants (id, name, quota) VALUES ($1, $2, $3)",
+            id.0,
+            name.as_str(),
+            json!(quota)
+        )
+        .execute(&mut *tx.tx)
+        .await?;
         Ok(tx)
     }
 
     pub async fn find_tenant(&self, id: TenantId) -> Result<Option<Tenant>> {
-        let query = sqlx::query_as(
-            "SELECT id, name, quota, suspended, created_at FROM tenants WHERE id = $1",
+        let query = sqlx::query_as!(
+            Tenant,
+            r#"SELECT id, name AS "name: Line", quota AS "quota: Json<Quota>", suspended, created_at
+               FROM tenants WHERE id = $1"#,
+            id.0
         );
-        Ok(query.bind(id).fetch_optional(&self.pool).await?)
+        Ok(query.fetch_optional(&self.pool).await?)
     }
 
     pub async fn tenants(&self, page: Page<Uuid>) -> Result<Vec<Tenant>> {
-        Ok(sqlx::query_as(
-            "SELECT id, name, quota, suspended, created_at FROM tenants
-             WHERE id < $1 ORDER BY id DESC LIMIT $2",
+        Ok(sqlx::query_as!(
+            Tenant,
+            r#"SELECT id, name AS "name: Line", quota AS "quota: Json<Quota>", suspended, created_at
+               FROM tenants WHERE id < $1 ORDER BY id DESC LIMIT $2"#,
+            page.below(),
+            page.rows()
         )
-        .bind(page.below())
-        .bind(page.rows())
         .fetch_all(&self.pool)
         .await?)
     }
@@ -63,13 +77,15 @@ impl Store {
         suspended: Option<bool>,
     ) -> Result<Option<(TenantTx, Tenant)>> {
         let mut tx = self.administer(id).await?;
-        let tenant = sqlx::query_as(
-            "UPDATE tenants SET quota = quota || $2, suspended = coalesce($3, suspended)
-             WHERE id = $1 RETURNING id, name, quota, suspended, created_at",
+        let tenant = sqlx::query_as!(
+            Tenant,
+            r#"UPDATE tenants SET quota = quota || $2, suspended = coalesce($3, suspended)
+             WHERE id = $1
+             RETURNING id, name AS "name: Line", quota AS "quota: Json<Quota>", suspended, created_at"#,
+            id.0,
+            json!(limits),
+            suspended
         )
-        .bind(id)
-        .bind(Json(limits))
-        .bind(suspended)
         .fetch_optional(&mut *tx.tx)
         .await?;
         Ok(tenant.map(|tenant| (tx, tenant)))
@@ -80,18 +96,18 @@ impl Store {
     pub async fn delete_tenant_if_empty(&self, id: TenantId) -> Result<i64> {
         let mut tx = self.pool.begin().await?;
         // A create that is under way holds a share of this lock, through its foreign key.
-        let lock = sqlx::query("SELECT FROM tenants WHERE id = $1 FOR UPDATE");
-        lock.bind(id).execute(&mut *tx).await?;
-        let remaining = sqlx::query_scalar(
-            "SELECT count(*) FROM deployments d JOIN queue q ON q.deployment_id = d.id
-             WHERE d.tenant_id = $1 AND (d.ended_at IS NULL OR q.due_at IS NOT NULL)",
+        let lock = sqlx::query!("SELECT FROM tenants WHERE id = $1 FOR UPDATE", id.0);
+        lock.execute(&mut *tx).await?;
+        let remaining = sqlx::query_scalar!(
+            r#"SELECT count(*) AS "count!" FROM deployments d JOIN queue q ON q.deployment_id = d.id
+             WHERE d.tenant_id = $1 AND (d.ended_at IS NULL OR q.due_at IS NOT NULL)"#,
+            id.0
         )
-        .bind(id)
         .fetch_one(&mut *tx)
         .await?;
         if remaining == 0 {
-            let delete = sqlx::query("DELETE FROM tenants WHERE id = $1");
-            delete.bind(id).execute(&mut *tx).await?;
+            let delete = sqlx::query!("DELETE FROM tenants WHERE id = $1", id.0);
+            delete.execute(&mut *tx).await?;
             tx.commit().await?;
         }
         Ok(remaining)
@@ -102,24 +118,26 @@ impl TenantTx {
     /// Waits for the tenant's other requests that take quota, and keeps them waiting until this
     /// transaction ends.
     pub async fn lock_quota(&mut self) -> Result<Quota> {
-        let Json(quota) = sqlx::query_scalar(
-            "SELECT quota FROM tenants, pg_advisory_xact_lock(hashtextextended($1::uuid::text, 0))
-             WHERE id = $1",
+        let Json(quota) = sqlx::query_scalar!(
+            r#"SELECT quota AS "quota: Json<Quota>"
+             FROM tenants, pg_advisory_xact_lock(hashtextextended($1::uuid::text, 0))
+             WHERE id = $1"#,
+            self.tenant.0
         )
-        .bind(self.tenant)
         .fetch_one(&mut *self.tx)
         .await?;
         Ok(quota)
     }
 
     pub async fn usage(&mut self) -> Result<Usage> {
-        Ok(sqlx::query_as(
-            "SELECT count(*) AS deployments, coalesce(sum(servers), 0) AS servers,
+        Ok(sqlx::query_as!(
+            Usage,
+            r#"SELECT count(*) AS "deployments!", coalesce(sum(servers), 0) AS "servers!",
                  (SELECT count(*) FROM reservations WHERE tenant_id = $1 AND expires_at > now())
-                 AS reservations
-             FROM deployments WHERE tenant_id = $1 AND status <> 'deleted' AND ended_at IS NULL",
+                 AS "reservations!"
+             FROM deployments WHERE tenant_id = $1 AND status <> 'deleted' AND ended_at IS NULL"#,
+            self.tenant.0
         )
-        .bind(self.tenant)
         .fetch_one(&mut *self.tx)
         .await?)
     }

@@ -5,11 +5,13 @@ use axum::extract::State;
 
 use super::page::{Page, render};
 use crate::api::{InPath, Params};
-use crate::domain::{
+use crate::model::{
     ComponentState, Deployment, DeploymentId, DnsState, MAX_WORKERS, Node, NodeRole, NodeStatus,
-    OperationKind, OperationState, Passage, Phase, ProviderKind, Region, RegionSpec, Status,
+    OperationKind, OperationState, Phase, Region, RegionSpec, Status,
 };
+use crate::providers;
 use crate::service::{DeploymentFilter, Listing, PageRequest, Result, Service, Session};
+use crate::wire::Passage;
 
 #[derive(Template)]
 #[template(path = "web/deployments.html")]
@@ -49,12 +51,12 @@ pub async fn show(
 
 impl Show {
     fn is_ready(&self) -> bool {
-        self.deployment.status == Status::Ready
+        self.deployment.status() == Status::Ready
     }
 
     fn has_kubeconfig(&self) -> bool {
         let mut regions = self.deployment.regions.iter();
-        !self.deployment.status.is_gone() && regions.any(|it| it.kubeconfig_received)
+        !self.deployment.status().is_gone() && regions.any(|it| it.kubeconfig_received)
     }
 
     fn has_own_domain(&self) -> bool {
@@ -74,7 +76,7 @@ impl Show {
     fn scalable_regions(&self) -> Vec<&RegionSpec> {
         let regions = self.deployment.spec.regions.iter();
         regions
-            .filter(|it| it.provider != ProviderKind::Hosts)
+            .filter(|it| it.provider.capabilities.makes_machines)
             .collect()
     }
 }
@@ -101,16 +103,20 @@ fn tally(nodes: &[&Node]) -> String {
 
 /// A node's status, unless it is on its way out.
 fn standing(node: &Node) -> &'static str {
-    match node.change.passage {
+    match Passage::of_node(node) {
         Some(passage @ (Passage::Leaving | Passage::Removing)) => passage.into(),
         _ => node.status.into(),
     }
 }
 
+fn host_of<'a>(region: &Region, node: &'a Node) -> Option<&'a str> {
+    providers::of(region.provider).host_of(node)
+}
+
 /// Generated names differ only in their last part. A tenant's own hosts keep their whole names.
 fn short_name<'a>(region: &Region, node: &'a Node) -> &'a str {
     match node.name.rsplit_once('-') {
-        Some((_, last)) if region.provider() != ProviderKind::Hosts => last,
+        Some((_, last)) if region.capabilities().makes_machines => last,
         _ => &node.name,
     }
 }

@@ -6,7 +6,7 @@ use axum::http::request::Parts;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 
 use crate::api::{App, request_id, session_cookie, status_of};
-use crate::domain::Role;
+use crate::model::Role;
 use crate::service::{Error, ProblemCode, Service, Session};
 
 pub type Page = Result<Html<String>, ErrorPage>;

@@ -6,8 +6,9 @@ use chrono::Utc;
 
 use super::page::{Page, render};
 use crate::api::Params;
-use crate::domain::{ApiKey, AuditEntry, Deployment, DeploymentId};
+use crate::model::{Deployment, DeploymentId};
 use crate::service::{DeploymentFilter, Listing, PageRequest, Result, Service, Session};
+use crate::wire::{ApiKey, AuditEntry};
 
 #[derive(Template)]
 #[template(path = "web/keys.html")]

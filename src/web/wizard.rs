@@ -4,9 +4,10 @@ use askama::Template;
 use axum::extract::State;
 
 use super::page::{Page, render};
-use crate::domain::request::{Defaults, STORAGE_LOCATIONS};
-use crate::domain::{Fqdn, MAX_REGIONS, MAX_WORKERS};
+use crate::model::{Fqdn, MAX_REGIONS, MAX_WORKERS};
+use crate::platform_file::Defaults;
 use crate::service::{PageRequest, ProblemCode, Service, Session};
+use crate::wire::request::STORAGE_LOCATIONS;
 
 #[derive(Template)]
 #[template(path = "web/wizard/page.html")]

@@ -14,24 +14,19 @@ trap 'rm -rf "$WORK"' EXIT
 
 {% include "boot/harden.sh" %}
 
-{% match provider -%}
-{% when ProviderKind::Hetzner -%}
-{% include "boot/hetzner/network.sh" %}
-{%- when ProviderKind::Proxmox | ProviderKind::Hosts -%}
-{% include "boot/own/network.sh" %}
-{%- endmatch %}
+{{ profile.network.trim_end() }}
 
 {% include "boot/k3s.sh" %}
 
 {% include "boot/control-plane.sh" %}
-{%- if provider == ProviderKind::Proxmox %}
+{%- if !profile.functions.is_empty() %}
 
-{% include "boot/proxmox/seed.sh" %}
+{{ profile.functions }}
 {%- endif %}
 
-step harden {% if provider == ProviderKind::Hosts %}harden_packages{% else %}harden{% endif %}
+step harden {{ profile.harden }}
 step network wait_for_network
-step install {% if provider == ProviderKind::Proxmox %}install_for_proxmox{% else %}install_k3s{% endif %}
+step install {{ profile.install }}
 if [[ $NODE_ROLE == control-plane ]]; then
   step start start_control_plane
 else

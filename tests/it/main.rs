@@ -14,6 +14,7 @@ mod operating;
 mod platform;
 mod release;
 mod simulator;
+mod structure;
 pub mod support;
 mod updates;
 mod web;

@@ -1,16 +1,18 @@
 //! `/v1/admin/deployments`
 
+use crate::wire::FailureView;
 use axum::Json;
 use axum::extract::State;
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::api::deployments::{OperationView, Search};
+use crate::api::deployments::Search;
 use crate::api::extract::Params;
 use crate::api::list::list;
-use crate::domain::{Deployment, DeploymentId, Failure, Fqdn, Status, TenantId};
+use crate::model::{Deployment, DeploymentId, Fqdn, Status, TenantId};
 use crate::service::{Admin, Result, Service};
+use crate::wire::OperationView;
 
 /// Where a tenant's deployment stands, without its spec or its addresses.
 #[derive(Serialize, ToSchema)]
@@ -22,7 +24,7 @@ pub struct DeploymentSummary {
     fqdn: Fqdn,
     status: Status,
     servers: usize,
-    error: Option<Failure>,
+    error: Option<FailureView>,
     operation: OperationView,
     created_at: DateTime<Utc>,
     updated_at: DateTime<Utc>,
@@ -33,11 +35,11 @@ impl From<Deployment> for DeploymentSummary {
         Self {
             id: deployment.id,
             tenant_id: deployment.tenant_id,
-            servers: deployment.node_count(),
-            fqdn: deployment.spec.fqdn,
-            status: deployment.status,
-            error: deployment.operation.error.clone(),
-            operation: deployment.operation.into(),
+            servers: deployment.peak_node_count(),
+            fqdn: deployment.spec.fqdn.clone(),
+            status: deployment.status(),
+            error: deployment.operation().error.clone().map(Into::into),
+            operation: deployment.operation().clone().into(),
             created_at: deployment.created_at,
             updated_at: deployment.updated_at,
         }

@@ -3,9 +3,8 @@
 mod deployments;
 mod tenants;
 
-use utoipa_axum::routes;
-
 use super::Routes;
+use utoipa_axum::routes;
 
 pub fn routes() -> Routes {
     Routes::new()

@@ -6,11 +6,12 @@ use axum::http::StatusCode;
 
 use crate::api::extract::{InPath, JsonBody, Params};
 use crate::api::list::list;
-use crate::domain::{Tenant, TenantId};
+use crate::model::TenantId;
 use crate::service::{
     Admin, IssuedKey, KeyRequest, NewTenant, PageRequest, Result, Service, TenantPatch,
     TenantRequest,
 };
+use crate::wire::Tenant;
 
 list!(TenantList, Tenant);
 

@@ -1,16 +1,17 @@
 use axum::Json;
 use axum::extract::State;
 
-use super::{Accepted, DeploymentView, accepted};
+use super::{Accepted, accepted};
 use crate::api::extract::{InPath, JsonBody};
-use crate::domain::DeploymentId;
-use crate::domain::request::PatchRequest;
-use crate::service::{Caller, Migration, Plan, Result, Service};
+use crate::model::DeploymentId;
+use crate::service::{Caller, Plan, Result, Service};
+use crate::wire::DeploymentView;
+use crate::wire::request::{Migration, PatchRequest};
 
 /// Change a deployment
 ///
-/// A patch changes only what it names. One that changes nothing starts no operation, and neither
-/// does one that changes only what Landfall itself reads, such as `labels`.
+/// A patch changes only what it names. It starts no operation if it names only what Landfall itself
+/// reads, such as `labels`, or if it changes nothing and no earlier update is unfinished.
 #[utoipa::path(
     patch, path = "/v1/deployments/{id}", operation_id = "patchDeployment", tag = "deployments",
     security(("tenant" = ["operator"])),

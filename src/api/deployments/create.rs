@@ -4,10 +4,10 @@ use axum::http::header::LOCATION;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::IntoResponse;
 
-use super::DeploymentView;
 use crate::api::extract::{JsonBody, header_text};
-use crate::domain::request::CreateRequest;
 use crate::service::{Caller, Plan, Result, Service};
+use crate::wire::DeploymentView;
+use crate::wire::request::CreateRequest;
 
 /// Create a deployment
 ///

@@ -2,10 +2,11 @@ use axum::extract::State;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::{Accepted, DeploymentView, accepted};
+use super::{Accepted, accepted};
 use crate::api::extract::{InPath, Params};
-use crate::domain::{DeploymentId, Options};
+use crate::model::{DeploymentId, OperationOptions};
 use crate::service::{Caller, Result, Service};
+use crate::wire::DeploymentView;
 
 #[derive(Deserialize, IntoParams)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -38,11 +39,11 @@ pub async fn delete(
     InPath(id): InPath<DeploymentId>,
     Params(query): Params<DeleteQuery>,
 ) -> Result<Accepted> {
-    let options = Options {
+    let options = OperationOptions {
         purge_bucket: query.purge_bucket.unwrap_or(false),
         purge_volumes: query.purge_volumes.unwrap_or(false),
         abandon: query.abandon.unwrap_or(false),
-        ..Options::default()
+        ..OperationOptions::default()
     };
     Ok(accepted(
         service.delete_deployment(&caller, id, options).await?,

@@ -1,10 +1,11 @@
 use axum::Json;
 use axum::extract::State;
 
-use super::{Accepted, DeploymentView, accepted};
+use super::{Accepted, accepted};
 use crate::api::extract::InPath;
-use crate::domain::DeploymentId;
+use crate::model::DeploymentId;
 use crate::service::{Caller, DriftReport, Result, Service};
+use crate::wire::DeploymentView;
 
 /// See what was changed behind Landfall's back
 ///

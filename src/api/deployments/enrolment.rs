@@ -2,7 +2,7 @@ use axum::Json;
 use axum::extract::State;
 
 use crate::api::extract::InPath;
-use crate::domain::DeploymentId;
+use crate::model::DeploymentId;
 use crate::service::{Caller, Enrolment, Result, Service};
 
 /// Get the command that enrols an existing host

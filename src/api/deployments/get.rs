@@ -2,10 +2,11 @@ use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::response::Response;
 
-use super::{DeploymentView, Replies};
+use super::Replies;
 use crate::api::extract::InPath;
-use crate::domain::DeploymentId;
+use crate::model::DeploymentId;
 use crate::service::{Caller, Result, Service};
+use crate::wire::DeploymentView;
 
 /// Get a deployment
 #[utoipa::path(

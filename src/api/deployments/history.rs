@@ -5,11 +5,11 @@ use axum::extract::State;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::OperationView;
 use crate::api::extract::{InPath, Params};
 use crate::api::list::list;
-use crate::domain::{DeploymentId, Entry, Event, RegionKey, ResourceKind, ResourceState};
+use crate::model::{DeploymentId, LedgerEntry, RegionKey, ResourceKind, ResourceState};
 use crate::service::{Caller, PageRequest, Result, Service};
+use crate::wire::{Event, OperationView};
 
 /// Something that Landfall has made, or has begun to make, for a deployment.
 #[derive(Serialize, ToSchema)]
@@ -23,13 +23,13 @@ pub struct Resource {
     state: ResourceState,
 }
 
-impl From<Entry> for Resource {
-    fn from(entry: Entry) -> Self {
+impl From<LedgerEntry> for Resource {
+    fn from(entry: LedgerEntry) -> Self {
         Self {
             kind: entry.resource.kind(),
-            name: entry.facts.adopted_as.unwrap_or(entry.resource.name),
+            name: entry.observed.adopted_as.unwrap_or(entry.resource.name),
             region: entry.resource.region,
-            provider_id: entry.facts.provider_id,
+            provider_id: entry.observed.provider_id,
             state: entry.state,
         }
     }

@@ -5,7 +5,7 @@ use utoipa::IntoParams;
 
 use super::yaml;
 use crate::api::extract::{InPath, Params};
-use crate::domain::{DeploymentId, RegionKey};
+use crate::model::{DeploymentId, RegionKey};
 use crate::service::{Caller, Result, Service};
 
 #[derive(Deserialize, IntoParams)]

@@ -1,16 +1,16 @@
 use axum::extract::State;
 use axum::http::HeaderMap;
-use axum::response::IntoResponse;
-use axum::response::sse::{self, KeepAlive, Sse};
+use axum::response::sse::{KeepAlive, Sse};
+use axum::response::{IntoResponse, sse};
 use futures_util::StreamExt;
 use serde::Serialize;
 use tokio_util::sync::CancellationToken;
 use utoipa::ToSchema;
 
-use super::OperationView;
 use crate::api::extract::{InPath, header_text};
-use crate::domain::{DeploymentId, Status};
+use crate::model::{DeploymentId, Status};
 use crate::service::{Caller, LogItem, ProblemCode, Result, Service};
+use crate::wire::OperationView;
 
 /// The data of a log stream's `done` event.
 #[derive(Serialize, ToSchema)]

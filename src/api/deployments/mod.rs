@@ -13,7 +13,6 @@ mod logs;
 mod replies;
 mod retry;
 mod search;
-mod view;
 
 use axum::Json;
 use axum::http::StatusCode;
@@ -21,13 +20,13 @@ use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use utoipa_axum::routes;
 
+use super::Routes;
+use crate::model::Deployment;
+use crate::wire::DeploymentView;
+
 pub use logs::LogEnd;
 pub use replies::Replies;
 pub use search::Search;
-pub use view::{DeploymentView, OperationView};
-
-use super::Routes;
-use crate::domain::Deployment;
 
 pub fn routes() -> Routes {
     Routes::new()

@@ -9,10 +9,10 @@ use std::time::Duration;
 use chrono::{DateTime, Utc};
 use moka::future::Cache;
 
-use super::DeploymentView;
 use crate::api::etag::Tagged;
-use crate::domain::{Deployment, DeploymentId};
+use crate::model::{Deployment, DeploymentId};
 use crate::service::{Caller, Error, Result, Service};
+use crate::wire::DeploymentView;
 
 const MOST_BYTES: u64 = 64 << 20;
 const LIFETIME: Duration = Duration::from_secs(600);
@@ -42,7 +42,7 @@ impl Replies {
         let deployment = match self.0.get(&id).await {
             None => service.deployment(caller, id).await?,
             Some(kept) => match service
-                .changed_deployment(caller, id, kept.updated_at)
+                .changed_deployment(caller, id, Some(kept.updated_at))
                 .await?
             {
                 Some(changed) => changed,

@@ -1,9 +1,10 @@
 use axum::extract::State;
 
-use super::{Accepted, DeploymentView, accepted};
+use super::{Accepted, accepted};
 use crate::api::extract::InPath;
-use crate::domain::DeploymentId;
+use crate::model::DeploymentId;
 use crate::service::{Caller, Result, Service};
+use crate::wire::DeploymentView;
 
 /// Resume a failed operation
 #[utoipa::path(

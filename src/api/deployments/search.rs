@@ -3,11 +3,11 @@ use axum::extract::State;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::DeploymentView;
 use crate::api::extract::Params;
 use crate::api::list::list;
-use crate::domain::{Fqdn, Status};
+use crate::model::{Fqdn, Status};
 use crate::service::{Caller, DeploymentFilter, PageRequest, ProblemCode, Result, Service};
+use crate::wire::DeploymentView;
 
 list!(DeploymentList, DeploymentView);
 

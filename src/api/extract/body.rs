@@ -6,7 +6,7 @@ use futures_util::TryStreamExt;
 use serde_json::Value;
 
 use crate::api::App;
-use crate::domain::code_point;
+use crate::model::code_point;
 use crate::service::{Error, ProblemCode, Result};
 
 const MAX_BYTES: usize = 1024 * 1024;

@@ -7,7 +7,7 @@ use axum::http::request::Parts;
 use super::header_text;
 use crate::api::observe::{deployment_in, request_id};
 use crate::api::{App, session_cookie};
-use crate::domain::Secret;
+use crate::model::Secret;
 use crate::service::{Admin, Caller, Error, NodeCaller, ProblemCode, Result};
 
 fn bearer(parts: &Parts) -> Result<Secret> {

@@ -6,7 +6,7 @@ use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use crate::domain::input;
+use crate::input;
 use crate::service::{Error, ProblemCode, Result};
 
 /// The query parameters that may be given more than once.
@@ -35,11 +35,11 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for Params<T> {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
         let read = input::read(as_object(parts.uri.query().unwrap_or_default())?);
-        let read = read.and_then(|(value, faults)| faults.finish(Some(value)));
-        read.map(Self).map_err(|faults| {
-            let faults = faults.into_list().into_iter();
+        let read = read.and_then(|(value, errors)| errors.finish(Some(value)));
+        read.map(Self).map_err(|errors| {
+            let errors = errors.into_list().into_iter();
             let each =
-                faults.map(|f| format!("`{}` {}", f.pointer.trim_start_matches('/'), f.detail));
+                errors.map(|f| format!("`{}` {}", f.pointer.trim_start_matches('/'), f.detail));
             ProblemCode::InvalidParameter.because(each.collect::<Vec<_>>().join("; "))
         })
     }

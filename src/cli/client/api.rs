@@ -10,9 +10,10 @@ use serde_json::Value;
 use url::Url;
 
 use super::wire::Text;
-use crate::domain::{Secret, is_loopback};
+use crate::model::{Secret, is_loopback};
 
-/// Longer than the service waits for a provider, and than the gap between a stream's heartbeats.
+/// This timeout is longer than the service's wait for a provider, and than the interval between a
+/// stream's heartbeats.
 const SILENCE: Duration = Duration::from_secs(90);
 const IDEMPOTENCY_KEY: &str = "Idempotency-Key";
 
@@ -22,7 +23,7 @@ pub struct Api {
     key: Secret,
 }
 
-/// The service's refusal.
+/// An error response from the API.
 #[derive(Debug, Deserialize, thiserror::Error)]
 pub struct Problem {
     code: Text,
@@ -53,7 +54,7 @@ impl std::fmt::Display for Problem {
 /// A reply that is not the API's: a proxy's error page, or another service altogether.
 #[derive(Debug, thiserror::Error)]
 #[error("{url} answered {status}, and not as Landfall does; check LANDFALL_URL")]
-struct Stranger {
+struct UnexpectedResponse {
     url: String,
     status: reqwest::StatusCode,
 }
@@ -98,7 +99,7 @@ impl Api {
         let pauses = ExponentialBuilder::new().with_min_delay(Duration::from_millis(250));
         let worth_it = |error: &anyhow::Error| match error.downcast_ref::<Problem>() {
             Some(problem) if problem.code == "rate-limited" => true,
-            _ => is_repeatable && is_passing(error),
+            _ => is_repeatable && is_transient(error),
         };
         attempt.retry(pauses).when(worth_it).await
     }
@@ -114,7 +115,7 @@ impl Api {
         let body: Value = response.json().await.unwrap_or_default();
         match Problem::deserialize(&body) {
             Ok(problem) => bail!(Problem { body, ..problem }),
-            Err(_) => bail!(Stranger {
+            Err(_) => bail!(UnexpectedResponse {
                 url: self.root.clone(),
                 status
             }),
@@ -134,7 +135,7 @@ impl Api {
         self.json(self.request(Method::POST, path).json(body)).await
     }
 
-    /// Creates one deployment, however often the request has to be sent.
+    /// Creates a deployment. The idempotency key keeps retries from creating a second one.
     pub async fn create(&self, body: &Value, idempotency_key: Option<String>) -> Result<Value> {
         let key = idempotency_key.unwrap_or_else(|| uuid::Uuid::new_v4().to_string());
         let request = self.request(Method::POST, "/v1/deployments");
@@ -142,7 +143,7 @@ impl Api {
             .await
     }
 
-    /// The items of every page.
+    /// Returns the items of all pages.
     pub async fn list(&self, path: &str, filter: &[(&str, &str)]) -> Result<Vec<Value>> {
         #[derive(Deserialize)]
         #[serde(rename_all = "camelCase")]
@@ -168,11 +169,11 @@ impl Api {
     }
 }
 
-/// Whether the error may be gone once the service or its database has restarted.
-pub fn is_passing(error: &anyhow::Error) -> bool {
+/// Whether the error is transient, as during a restart of the service or its database.
+pub fn is_transient(error: &anyhow::Error) -> bool {
     match (
         error.downcast_ref::<Problem>(),
-        error.downcast_ref::<Stranger>(),
+        error.downcast_ref::<UnexpectedResponse>(),
     ) {
         (Some(problem), _) => problem.code == "unavailable" || problem.code == "rate-limited",
         (_, Some(stranger)) => stranger.status.is_server_error(),

@@ -10,14 +10,14 @@ use futures_util::StreamExt;
 use reqwest::Method;
 use serde_json::Value;
 
-use super::api::{Api, is_passing};
+use super::api::{Api, is_transient};
 use super::output::tinted;
 use super::wire::{Deployment, Event};
 
 /// Long enough for the service to be restarted or upgraded.
 const LONGEST_OUTAGE: Duration = Duration::from_secs(300);
 
-/// Gives `each` every event once, and returns when no operation is running.
+/// Calls `each` once for every event, and returns when no operation is running.
 pub async fn follow(
     api: &Api,
     deployment: &Deployment,
@@ -38,7 +38,7 @@ pub async fn follow(
                 }
                 heard = Instant::now();
             }
-            Err(error) if is_passing(&error) && heard.elapsed() < LONGEST_OUTAGE => {}
+            Err(error) if is_transient(&error) && heard.elapsed() < LONGEST_OUTAGE => {}
             Err(error) => return Err(error),
         }
         tokio::time::sleep(Duration::from_secs(1)).await;

@@ -22,6 +22,7 @@ pub struct Options {
     region: Option<String>,
 
     /// Where to write it; `-` for standard output [default: <subdomain>.kubeconfig]
+    #[allow(rustdoc::invalid_html_tags, reason = "this is the help text")]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
@@ -57,9 +58,9 @@ pub async fn save(api: &Api, options: Options, format: Format) -> Result<()> {
     })
 }
 
-/// The file has the mode 0600 from its first byte, and appears whole or not at all.
+/// Writes the file atomically, with mode 0600 from the start.
 fn write_privately(path: &Path, text: &str, force: bool) -> Result<PathBuf> {
-    // A link stays one: it is its target that gets replaced.
+    // A symlink is preserved: its target is replaced instead.
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     if path.exists() {
         ensure!(path.is_file(), "it is not a file");

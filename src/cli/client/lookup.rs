@@ -1,4 +1,4 @@
-//! Finding the deployment or the region that a person means.
+//! Resolves what the user typed to a deployment or a region.
 
 use anyhow::{Result, anyhow, bail};
 use serde::Deserialize;
@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use super::api::Api;
 use super::wire::{Deployment, Region};
-use crate::domain::Fqdn;
+use crate::model::Fqdn;
 
 #[derive(clap::Args)]
 pub struct Target {
@@ -35,7 +35,7 @@ impl Target {
                 named.push((deployment, reply));
             }
         }
-        // A create that was rolled back leaves its name to the next. The newest comes first.
+        // A rolled-back create frees its name, so several deployments can match. The newest is first.
         match named.iter().any(|(it, _)| !it.is_gone()) {
             true => named.retain(|(it, _)| !it.is_gone()),
             false => named.truncate(1),
@@ -53,7 +53,7 @@ impl Target {
     }
 }
 
-/// The one region that `typed` can mean.
+/// Returns the only region that matches `typed`.
 pub fn pick_region<'a>(deployment: &'a Deployment, typed: Option<&str>) -> Result<&'a Region> {
     let typed = typed.map(|text| text.trim().to_lowercase());
     let (typed, regions) = (typed.as_deref(), deployment.regions.iter());

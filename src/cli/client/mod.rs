@@ -20,12 +20,12 @@ mod wire;
 
 use url::Url;
 
+use crate::model::Secret;
+use api::Problem;
+
 pub use api::Api;
 pub use output::{Format, say};
 pub use wait::conclude;
-
-use crate::domain::Secret;
-use api::Problem;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -66,7 +66,7 @@ pub struct Call<Own: clap::Args> {
     json: bool,
 
     /// Where Landfall answers
-    #[arg(long, env = "LANDFALL_URL", value_parser = crate::domain::http_url)]
+    #[arg(long, env = "LANDFALL_URL", value_parser = crate::model::http_url)]
     #[arg(default_value = "http://127.0.0.1:8080", help_heading = "Connection")]
     url: Url,
 

@@ -15,7 +15,7 @@ pub enum Format {
 }
 
 impl Format {
-    /// Prints a reply as it came, or what `describe` makes of it.
+    /// Prints a reply either unchanged or as `describe` formats it.
     pub fn show<T: DeserializeOwned>(
         self,
         reply: &Value,
@@ -28,12 +28,12 @@ impl Format {
     }
 }
 
-/// As `println!`, which panics when the reader of a pipe has seen enough.
+/// Prints a line. `println!` would panic when the reader closes the pipe.
 pub fn say(text: impl Display) -> Result<()> {
     Ok(writeln!(stdout(), "{text}")?)
 }
 
-/// `text` in the colour of a status, a level or an action.
+/// Styles `text` in the colour of a status, a log level or an action.
 pub fn tinted<T>(state: &str, text: T) -> StyledObject<T> {
     let style = match state {
         "ready" | "installed" | "create" => Style::new().green(),

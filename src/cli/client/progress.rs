@@ -1,4 +1,4 @@
-//! An operation's progress on standard error: bars on a terminal, and otherwise a line an event.
+//! Shows an operation's progress on standard error: bars on a terminal, otherwise one line per event.
 
 use std::time::Duration;
 
@@ -83,7 +83,7 @@ fn label(region: &Region) -> String {
     }
 }
 
-/// How many a region has passed, and has in all. A node has three: made, booting and ready.
+/// Returns a region's completed and total milestones. A node has three: created, booting and ready.
 fn milestones(region: &Region) -> (u64, u64) {
     let passed = region.nodes.iter().map(|node| match &*node.status {
         "ready" => 3,

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::Value;
 
-use crate::domain::{Secret, read_yaml};
+use crate::model::{Secret, read_yaml};
 
-/// The service's own limit for a body.
+/// This matches the service's limit for a request body.
 const MAX_BYTES: u64 = 1024 * 1024;
 
 #[derive(clap::Args)]
@@ -47,7 +47,7 @@ fn has_hetzner_region(request: &Value) -> bool {
     listed.is_none_or(|regions| regions.iter().any(on_hetzner))
 }
 
-/// A file's one mapping.
+/// Reads a file that holds exactly one mapping.
 pub fn read(path: &Path) -> Result<Value> {
     parse(path).with_context(|| format!("cannot read {}", path.display()))
 }
@@ -61,7 +61,7 @@ fn parse(path: &Path) -> Result<Value> {
     source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MAX_BYTES, "it is larger than 1 MiB");
     let options = serde_saphyr::options! {
-        // `no` and `007` are names as likely as anything else.
+        // Values such as `no` and `007` may well be names, so they must stay strings.
         strict_booleans: true,
         leading_zero_numbers_as_strings: true,
     };

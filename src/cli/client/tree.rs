@@ -1,11 +1,11 @@
-//! A deployment as a tree, in which healthy nodes that are alike share a line.
+//! Prints a deployment as a tree, in which similar healthy nodes share a line.
 
 use console::style;
 
 use super::output::{state, tinted, warnings};
 use super::wire::{Component, Deployment, Node, Region};
 
-/// The most nodes that are listed one by one although they are alike.
+/// Similar nodes are listed one by one up to this count, and share a line above it.
 const FOLD_ABOVE: usize = 3;
 const LOG_LINES: usize = 10;
 

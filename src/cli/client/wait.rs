@@ -1,4 +1,4 @@
-//! What follows an accepted request: its progress if that is wanted, and then the deployment.
+//! The output after a request is accepted: its progress if requested, and then the deployment.
 
 use std::time::Duration;
 
@@ -21,7 +21,7 @@ pub struct Waiting {
     pub wait: bool,
 }
 
-/// `accepted` is the deployment as the reply to the request had it.
+/// `accepted` is the deployment from the reply to the request.
 pub async fn conclude(api: &Api, accepted: &Value, wait: bool, format: Format) -> Result<()> {
     let show = |reply| format.show(reply, |it| tree::describe(&it, true));
     let deployment = Deployment::deserialize(accepted)?;
@@ -43,7 +43,7 @@ pub async fn conclude(api: &Api, accepted: &Value, wait: bool, format: Format) -
     watched.with_context(|| format!("the {kind} goes on, but cannot be followed"))?;
     show(&api.get(&deployment.path("")).await?)?;
 
-    // It is not the latest if someone else has begun another.
+    // Our operation is looked up by id, since someone else may have started a newer one.
     let operations = api.list(&deployment.path("/operations"), &[]).await?;
     let operations: Vec<Operation> = serde_json::from_value(operations.into())?;
     let ours = operations.iter().find(|it| it.id == *id);
@@ -72,7 +72,8 @@ async fn watch(api: &Api, deployment: &Deployment) -> Result<()> {
     let redraw = async {
         loop {
             tokio::time::sleep(REDRAW).await;
-            // The stream of events decides when an outage has lasted too long.
+            // Errors are ignored here, since the event stream decides when an outage
+            // has lasted too long.
             if let Ok(reply) = api.get(&deployment.path("")).await {
                 progress.show(&Deployment::deserialize(reply)?);
             }

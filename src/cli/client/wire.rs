@@ -59,7 +59,7 @@ impl Deployment {
         format!("/v1/deployments/{}{below}", self.id)
     }
 
-    /// The first label of its domain.
+    /// Returns the first label of the deployment's domain.
     pub fn name(&self) -> &str {
         self.fqdn.split('.').next().unwrap_or_default()
     }
@@ -109,7 +109,7 @@ pub struct Failure {
 pub struct Dns {
     pub state: Text,
     pub records: Vec<DnsRecord>,
-    /// An older service does not send it.
+    /// An older service does not send this field.
     #[serde(default)]
     pub standby: Vec<Text>,
 }

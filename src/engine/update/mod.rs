@@ -1,128 +1,138 @@
-//! An update: takes a running deployment, round by round, to what its record has been marked for.
+//! An update, which goes in rounds. The request has set the phases of nodes and regions, and
+//! [`rollout`] decides from those what comes next.
 //!
-//! A round removes what is surplus, makes what is missing, visits the clusters that have anything
-//! to do, and moves the marks on. Each mark is committed before the step that it allows. Deadlines
-//! count from the last round that got anywhere, so a long roll has as much time as a short one.
+//! A round removes the surplus resources, makes the missing ones, works in each cluster that has
+//! anything to do, and records the results. A phase is committed before the step that it allows.
+//! Deadlines count from the last round that made progress, so a long rollout has as much time for
+//! each node as a short one.
 
-mod late_sweep;
-mod marks;
+mod progress;
+mod region;
 mod upgrade;
-mod visit;
 mod wind_down;
 
+use crate::model::Region;
 use std::time::Duration;
 
 use futures_util::future::join_all;
 
-use super::bootstrap::needs_handover_key;
-use super::provision::{DEADLINE, make_cluster_secrets};
-use super::run::{Next, Run, time_in_phase};
+use super::context::{ReconcileContext, Requeue, time_in_phase};
+use super::resources::ResourceReconciler;
 use super::time_out::timed_out;
-use crate::cluster::Verdict;
-use crate::domain::{Deployment, ErrorCode, Fault, Note, OperationState, Phase, Status};
+use super::{cluster_secrets, resources};
+use crate::integrations::kubernetes::Verdict;
+use crate::model::{Deployment, ErrorCode, LifecycleEvent, Note, StepError, rollout};
 use crate::plan;
 use crate::store::Locked;
-use visit::Visit;
+
+pub use wind_down::{end_unfinished, wind_down};
 
 /// A release that had stalled before the update shows so until Flux has fetched the fix.
 const FLUX_GRACE_MINUTES: u64 = 5;
 
-impl Run {
-    pub async fn update(&self, mut locked: Locked) -> Result<Next, Fault> {
-        if needs_handover_key(&mut locked).await? {
-            drop(locked);
-            return self.make_handover_key().await;
-        }
-        let mut locked = self.adjust_resources(locked).await?;
-        let errands = self.errands(&mut locked).await?;
+pub async fn run_round(context: &ReconcileContext, locked: Locked) -> Result<Requeue, StepError> {
+    let locked = cluster_secrets::ensure_handover_key(context, locked).await?;
+    let mut locked = reconcile_resources(context, locked).await?;
+    let updates = region::pending_updates(&context.backends, &mut locked).await?;
+    locked.commit().await?;
+    let outcomes = join_all(updates.iter().map(|update| region::run(context, update))).await;
+
+    let mut locked = context.lock().await?;
+    let has_progressed = progress::record(&mut locked, &outcomes, context.backends.pace).await?;
+    let ledger = locked.ledger().await?;
+    let steps_left = plan::record_steps_left(&mut locked.deployment, &ledger);
+    if has_progressed {
+        restart_clock(context, &mut locked).await?;
         locked.commit().await?;
-        let visits = join_all(errands.into_iter().map(|it| self.run_errand(it))).await;
-
-        let mut locked = self.lock().await?;
-        let has_moved = self.move_marks(&mut locked, &visits).await?;
-        let ledger = locked.tx.ledger(locked.deployment.id).await?;
-        let left = plan::steps_left(&locked.deployment, &ledger);
-        locked.deployment.operation.set_steps_left(left + 1);
-        if has_moved {
-            self.restart_clock(&mut locked).await?;
-            locked.commit().await?;
-            return Ok(Next::NOW);
-        }
-        if left == 0
-            && visits
-                .iter()
-                .all(|it| matches!(it.verdict(), Verdict::Ready))
-        {
-            let (deployment, now) = (&mut locked.deployment, locked.now);
-            deployment.status = Status::Ready;
-            deployment.operation.finish(OperationState::Succeeded, now);
-            locked.note(Note::info("The update is complete"));
-            self.conclude(locked).await?;
-            return Ok(Next::NOW);
-        }
-        let (waited, next) = (time_in_phase(&locked), self.next_look(&locked));
-        let deployment = locked.commit().await?;
-        let is_stuck =
-            visits.is_empty() && waited.as_secs() >= self.settings.bootstrap_seconds.into();
-        let stuck = || {
-            Fault::permanent(
-                ErrorCode::TimedOut,
-                format!("{left} steps are left, and none can begin"),
-            )
-        };
-        let failure = visits
-            .iter()
-            .find_map(|it| self.stall(&deployment, it, waited));
-        let failure = failure.or_else(|| is_stuck.then(stuck));
-        failure.map_or(Ok(next), Err)
+        return Ok(Requeue::NOW);
+    }
+    if steps_left == 0 && outcomes.iter().all(|outcome| outcome.verdict().is_ready()) {
+        locked.note(Note::info("The update is complete"));
+        context
+            .transition(locked, LifecycleEvent::UpdateCompleted)
+            .await?;
+        return Ok(Requeue::NOW);
     }
 
-    /// Removal goes first, since it frees quota and must not wait for a create that keeps failing.
-    async fn adjust_resources(&self, mut locked: Locked) -> Result<Locked, Fault> {
-        let regions = locked.deployment.regions.iter_mut();
-        for region in regions.filter(|it| it.stays()) {
-            plan::release_queued(region);
-        }
-        let ledger = locked.tx.ledger(locked.deployment.id).await?;
-        plan::absorb(&mut locked.deployment, &ledger);
-        let plan = plan::due(&locked.deployment);
-        let is_surplus = plan::is_surplus(&locked.deployment, &ledger);
-        let has_surplus = (ledger.values()).any(|it| it.is_live() && is_surplus(&it.resource));
-        make_cluster_secrets(&mut locked).await?;
-        if !has_surplus && plan.iter().all(|it| it.is_done(&ledger)) {
-            return Ok(locked);
-        }
-        let workshop = self.workshop_for(&plan, locked, ledger).await?;
-        if has_surplus {
-            workshop.sweep_only(&is_surplus).await?;
-        }
-        workshop.converge(&plan, DEADLINE).await?;
-        let mut locked = self.lock().await?;
-        self.restart_clock(&mut locked).await?;
-        Ok(locked)
+    let (waited, next_poll) = (time_in_phase(&locked), context.next_poll(&locked));
+    let deployment = locked.commit().await?;
+    for outcome in &outcomes {
+        check_for_failure(context, &deployment, outcome, waited)?;
+    }
+    // A leaving region waits for a fixed time, and then goes without fail.
+    let awaits_dns = deployment.regions.iter().any(Region::is_leaving);
+    if outcomes.is_empty()
+        && !awaits_dns
+        && waited.as_secs() >= context.settings.bootstrap_seconds.into()
+    {
+        let detail = format!("{steps_left} steps are left, and none can begin");
+        return Err(StepError::permanent(ErrorCode::TimedOut, detail));
+    }
+    Ok(next_poll)
+}
+
+/// Removal goes first, since it frees quota and must not wait for a create that keeps failing.
+///
+/// If a provider has to be called, this commits `locked` and returns a new lock.
+async fn reconcile_resources(
+    context: &ReconcileContext,
+    mut locked: Locked,
+) -> Result<Locked, StepError> {
+    for region in locked
+        .deployment
+        .regions
+        .iter_mut()
+        .filter(|region| region.is_desired())
+    {
+        rollout::dequeue_nodes(region);
+    }
+    let ledger = locked.ledger().await?;
+    plan::sync_from_ledger(&mut locked.deployment, &ledger);
+    let planned = plan::creatable_resources(&locked.deployment);
+    let is_surplus = plan::surplus_filter(&locked.deployment, &ledger);
+    let has_surplus = ledger
+        .values()
+        .any(|entry| entry.is_live() && is_surplus(&entry.resource));
+    cluster_secrets::generate_missing(&mut locked).await?;
+    if !has_surplus && planned.iter().all(|planned| planned.is_done(&ledger)) {
+        return Ok(locked);
     }
 
-    async fn restart_clock(&self, locked: &mut Locked) -> Result<(), Fault> {
-        locked.deployment.operation.enter(Phase::Update, locked.now);
-        self.note_progress(locked).await
+    let reconciler =
+        ResourceReconciler::commit_for_converge(context, locked, ledger, &planned).await?;
+    if has_surplus {
+        resources::sweep(&reconciler, &is_surplus).await?;
     }
+    resources::converge(&reconciler, &planned, resources::DEADLINE).await?;
+    let mut locked = context.lock().await?;
+    restart_clock(context, &mut locked).await?;
+    Ok(locked)
+}
 
-    /// Why the update cannot go on in this region, if it cannot.
-    fn stall(&self, deployment: &Deployment, visit: &Visit, waited: Duration) -> Option<Fault> {
-        let seconds = match visit.is_draining {
-            true => self.settings.drain_seconds,
-            false => self.settings.bootstrap_seconds,
-        };
-        let fault = match visit.verdict() {
-            Verdict::Failed(fault) if visit.has_stalled_release() => {
-                (waited >= self.backends.pace.minutes(FLUX_GRACE_MINUTES)).then(|| fault.clone())?
-            }
-            Verdict::Failed(fault) => fault.clone(),
-            Verdict::Waiting(what) if waited.as_secs() >= seconds.into() => {
-                timed_out(seconds, what, deployment.region(&visit.sighting.region)?)
-            }
-            _ => return None,
-        };
-        Some(fault.in_region(Some(&visit.sighting.region)))
+async fn restart_clock(context: &ReconcileContext, locked: &mut Locked) -> Result<(), StepError> {
+    locked.deployment.lifecycle.restart_clock(locked.now);
+    context.clear_crash_count(locked).await
+}
+
+/// Fails if the update cannot go on in the outcome's region, or has waited too long there.
+fn check_for_failure(
+    context: &ReconcileContext,
+    deployment: &Deployment,
+    outcome: &region::RegionOutcome,
+    waited: Duration,
+) -> Result<(), StepError> {
+    let key = &outcome.observation.region;
+    let limit_seconds = match outcome.is_draining {
+        true => context.settings.drain_seconds,
+        false => context.settings.bootstrap_seconds,
+    };
+    let is_in_grace =
+        outcome.has_stalled_release() && waited < context.backends.pace.minutes(FLUX_GRACE_MINUTES);
+    match (outcome.verdict(), deployment.region(key)) {
+        (Verdict::Failed(error), _) if !is_in_grace => Err(error.clone().in_region(Some(key))),
+        (Verdict::Waiting(awaited), Some(region)) if waited.as_secs() >= limit_seconds.into() => {
+            Err(timed_out(limit_seconds, awaited, region))
+        }
+        _ => Ok(()),
     }
 }

@@ -6,11 +6,12 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::domain::{
-    Deployment, Entry, Ledger, Node, Passage, RegionKey, Resource, ResourceKey, ResourceKind,
-    ResourceState, states,
+use crate::input::enum_schema;
+use crate::model::{
+    Deployment, Ledger, LedgerEntry, PlannedResource, Region, RegionKey, Resource, ResourceKey,
+    ResourceKind, ResourceState, states,
 };
-use crate::plan::{Planned, hosts, resources};
+use crate::plan::{awaited_node, resources};
 
 states!(
     /// What would be done to a resource.
@@ -20,6 +21,7 @@ states!(
         Delete,
     }
 );
+enum_schema!(PlanAction);
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = PlannedChange)]
@@ -54,18 +56,18 @@ impl Change {
 
 /// All but changes to the platform, whose objects hold secrets and are not the planner's.
 pub fn changes(deployment: &Deployment, ledger: &Ledger) -> Vec<Change> {
-    let wanted = resources(&deployment.settled());
-    let exists = |entry: &&Entry| {
-        let facts = &entry.facts;
+    let wanted = resources(&deployment.after_update());
+    let exists = |entry: &&LedgerEntry| {
+        let observed = &entry.observed;
         entry.is_live()
             && (entry.state == ResourceState::Created
-                || facts.revisit
-                || facts.provider_id.is_some())
+                || observed.needs_update
+                || observed.provider_id.is_some())
     };
     let mut changes = Vec::new();
     // The labels of a host that the region can do without are set whenever it comes.
     let can_wait =
-        |it: &Planned| hosts::awaited_by(&it.resource, deployment).is_some_and(Node::is_optional);
+        |it: &PlannedResource| awaited_node(it, deployment).is_some_and(|node| node.is_optional);
     for planned in wanted
         .iter()
         .filter(|it| !it.is_done(ledger) && !can_wait(it))
@@ -82,7 +84,7 @@ pub fn changes(deployment: &Deployment, ledger: &Ledger) -> Vec<Change> {
         .filter(|(key, it)| it.is_live() && !wanted.contains(key));
     changes.extend(unwanted.map(|(_, it)| Change::new(PlanAction::Delete, &it.resource)));
     let upgrading = deployment.regions.iter();
-    let upgrading = upgrading.filter(|it| it.stays() && it.change.upgrade.is_some());
+    let upgrading = upgrading.filter(|it| it.is_desired() && it.upgrade.is_some());
     changes.extend(upgrading.map(|it| Change::inside(ResourceKind::K3s, &it.key)));
     changes
 }
@@ -92,24 +94,28 @@ pub fn steps_left(deployment: &Deployment, ledger: &Ledger) -> usize {
     let regions = deployment.regions.iter();
     let nodes = regions.clone().flat_map(|it| &it.nodes);
     changes(deployment, ledger).len()
-        + regions.filter(|it| !it.takes_traffic()).count()
-        + (nodes.filter(|it| it.change.passage.is_some() || it.change.cordoned)).count()
+        + regions.filter(|it| !it.is_settled()).count()
+        + nodes.filter(|node| node.is_changing()).count()
 }
 
-/// Tells the resources whose time to be removed has come, among all that are the deployment's.
-pub fn is_surplus(deployment: &Deployment, ledger: &Ledger) -> impl Fn(&Resource) -> bool + use<> {
-    let regions_that_are = |passage| -> BTreeSet<RegionKey> {
-        let regions = deployment.regions.iter().filter(|it| it.is(passage));
-        regions.map(|it| it.key.clone()).collect()
+/// Returns a test for what must be deleted now: everything in a region that is being removed,
+/// nothing in one that is only leaving, and otherwise whatever is no longer planned.
+pub fn surplus_filter(
+    deployment: &Deployment,
+    ledger: &Ledger,
+) -> impl Fn(&Resource) -> bool + use<> {
+    let regions_that = |are: fn(&Region) -> bool| -> BTreeSet<RegionKey> {
+        let regions = deployment.regions.iter().filter(|region| are(region));
+        regions.map(|region| region.key.clone()).collect()
     };
-    let (spared, doomed) = (
-        regions_that_are(Passage::Leaving),
-        regions_that_are(Passage::Removing),
+    let (leaving, removing) = (
+        regions_that(Region::is_leaving),
+        regions_that(Region::is_removing),
     );
     let live = ledger.iter().filter(|(_, entry)| entry.is_live());
     let mut unplanned: BTreeSet<ResourceKey> = live.map(|(key, _)| key.clone()).collect();
-    for Planned { resource, .. } in resources(deployment) {
-        // A name that has moved to another region leaves its old bearer behind.
+    for PlannedResource { resource, .. } in resources(deployment) {
+        // A name that has moved to another region leaves the old resource of that name behind.
         if ledger
             .get(&resource.key())
             .is_some_and(|it| it.resource.region == resource.region)
@@ -118,8 +124,8 @@ pub fn is_surplus(deployment: &Deployment, ledger: &Ledger) -> impl Fn(&Resource
         }
     }
     move |resource| match &resource.region {
-        Some(key) if doomed.contains(key) => true,
-        Some(key) if spared.contains(key) => false,
+        Some(key) if removing.contains(key) => true,
+        Some(key) if leaving.contains(key) => false,
         // A seed image has no row of its own, and goes with its VM.
         _ if resource.kind() == ResourceKind::Iso
             && unplanned.contains(&ResourceKey::new(ResourceKind::Vm, &resource.name)) =>
@@ -128,4 +134,11 @@ pub fn is_surplus(deployment: &Deployment, ledger: &Ledger) -> impl Fn(&Resource
         }
         _ => unplanned.contains(&resource.key()),
     }
+}
+
+/// Shows in a running update how much is left, and returns that. The update's end is one more step.
+pub fn record_steps_left(deployment: &mut Deployment, ledger: &Ledger) -> usize {
+    let left = steps_left(deployment, ledger);
+    deployment.lifecycle.set_steps_left(left + 1);
+    left
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::domain::{Deployment, Drift, Ledger, Remedy};
+use crate::model::{Deployment, Drift, Ledger, Remedy};
 use crate::plan::resources;
 
-pub fn judge_drift(deployment: &Deployment, ledger: &Ledger, drift: &mut Vec<Drift>) {
+pub fn classify_drift(deployment: &Deployment, ledger: &Ledger, drift: &mut Vec<Drift>) {
     // What is on its way out is no loss.
     let planned = resources(deployment).into_iter();
     let planned: BTreeSet<_> = planned.map(|it| it.resource.key()).collect();

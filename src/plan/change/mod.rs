@@ -1,28 +1,29 @@
-//! Changes to a deployment that stands: what a request marks in its record, which step follows from
-//! the marks, and how that differs from the ledger.
+//! Changes to a deployment that exists. A [`Revision`] turns a request into a new spec and into
+//! phases on nodes and regions, which [`rollout`](crate::model::rollout) then works off.
 
 mod diff;
 mod drift;
-mod nodes;
-mod own_hardware;
+mod pools;
 mod regions;
 #[cfg(test)]
 mod tests;
-mod turnover;
-mod version;
 
-pub use diff::{Change, PlanAction, changes, is_surplus, steps_left};
-pub use drift::judge_drift;
-pub use turnover::{next_to_drain, release_queued};
+mod version;
 
 use chrono::{DateTime, Utc};
 
-use super::{Offers, absorb, cost};
-use crate::domain::input::Faults;
-use crate::domain::request::{Defaults, PatchRequest};
-use crate::domain::{Deployment, Ledger, Topology};
+use super::{cost, sync_from_ledger};
+use crate::input::ValidationErrors;
+use crate::model::{Deployment, Ledger, RegionKey, Topology};
+use crate::platform_file::Defaults;
+use crate::providers;
+use crate::providers::Offers;
+use crate::wire::request::PatchRequest;
 
-/// A deployment that is being marked for an update. It is of no use after a refusal.
+pub use diff::{Change, PlanAction, changes, record_steps_left, steps_left, surplus_filter};
+pub use drift::classify_drift;
+
+/// A deployment that is being prepared for an update. It is of no use after a refusal.
 pub struct Revision<'a> {
     pub deployment: Deployment,
     pub warnings: Vec<String>,
@@ -45,35 +46,33 @@ impl<'a> Revision<'a> {
         patch: &PatchRequest,
         defaults: &Defaults,
         now: DateTime<Utc>,
-        faults: &mut Faults,
+        errors: &mut ValidationErrors,
     ) {
-        let (key, regions) = (
-            &self.deployment.spec.ssh_public_key,
-            &self.deployment.regions,
-        );
-        let has_guests = regions.iter().any(|it| it.guests().next().is_some());
-        if has_guests && patch.ssh_public_key.is_some() && patch.ssh_public_key != *key {
+        let spec = &self.deployment.spec;
+        let is_new_key =
+            patch.ssh_public_key.is_some() && patch.ssh_public_key != spec.ssh_public_key;
+        if is_new_key && spec.any_provider(|provider| provider.makes_machines) {
             self.warnings.push("The new sshPublicKey will not reach the guests that exist, only those made from now on.".into());
         }
         let before = self.deployment.clone();
-        patch.apply_to(&mut self.deployment.spec, now, faults);
+        patch.apply_to(&mut self.deployment.spec, now, errors);
         // First, so that a new region starts on the new version.
         if let Some(version) = &patch.k3s_version {
-            faults.check("/k3sVersion", self.upgrade_to(version));
+            errors.check("/k3sVersion", self.upgrade_to(version));
         }
-        if patch.concerns_machines() {
-            self.patch_regions(patch, defaults, faults);
-            self.check_gitops(faults);
-            self.take_stock();
+        if patch.changes_regions() {
+            self.patch_regions(patch, defaults, errors);
+            PatchRequest::check_result(&self.deployment.spec, errors);
+            self.update_addresses_and_cost();
         }
-        self.check_support(&before, &defaults.supported_k3s, faults);
+        self.check_support(&before, &defaults.supported_k3s, errors);
         let spec = &mut self.deployment.spec;
         let regions = spec.regions.len();
         spec.bcp_topology = match patch.bcp_topology.unwrap_or(spec.bcp_topology) {
             Topology::SingleRegion if regions > 1 => {
                 if patch.bcp_topology.is_some() {
                     let why = format!("is single-region, but there would be {regions} regions");
-                    faults.add("/bcpTopology", why);
+                    errors.add("/bcpTopology", why);
                 }
                 Topology::ActiveHotstandby
             }
@@ -81,9 +80,16 @@ impl<'a> Revision<'a> {
         };
     }
 
+    /// Whether the host has room shows when the revision is [placed](super::place).
+    pub fn migrate(&mut self, key: &RegionKey, name: &str, target: &str) {
+        if let Some(region) = self.deployment.region_mut(key) {
+            providers::of(region.provider).migrate(region, name, target);
+        }
+    }
+
     /// Brings the addresses and the cost in line with the machines.
-    fn take_stock(&mut self) {
-        absorb(&mut self.deployment, self.ledger);
-        self.deployment.cost = cost(&self.deployment.settled().regions, self.offers);
+    fn update_addresses_and_cost(&mut self) {
+        sync_from_ledger(&mut self.deployment, self.ledger);
+        self.deployment.cost = cost(&self.deployment.after_update().regions, self.offers);
     }
 }

@@ -1,60 +1,70 @@
 //! Changes, adds and removes regions. No other region is renumbered by it.
+//!
+//! A *block* is the provider's own object in a region's request, and *access* is its credentials. A
+//! *draft* is a region that has been read from the request but not yet laid out.
 
 use super::Revision;
-use crate::domain::input::{Faults, below};
-use crate::domain::request::{Defaults, PatchRequest, RegionDraft, RegionPatch};
-use crate::domain::{
-    MAX_REGIONS, MAX_WORKERS, NodeRole, Passage, ProviderKind, Region, RegionKey, RegionSpec,
+use crate::input::{ValidationErrors, below};
+use crate::model::{
+    Deployment, MAX_REGIONS, MAX_WORKERS, NodePhase, NodeRole, Region, RegionKey, RegionPhase,
+    RegionSpec, Size,
 };
-use crate::plan::regions::{Siblings, choose, lay_out_region};
+use crate::plan::regions::{Siblings, choose_sizes, lay_out_region};
+use crate::platform_file::Defaults;
+use crate::providers;
+use crate::providers::{Pointers, RegionDraft};
+use crate::wire::request::{PatchRequest, RegionPatch};
 
 impl Revision<'_> {
     pub(super) fn patch_regions(
         &mut self,
         patch: &PatchRequest,
         defaults: &Defaults,
-        faults: &mut Faults,
+        errors: &mut ValidationErrors,
     ) {
         let mut removed = Vec::new();
-        for (position, given) in patch.remove_regions.iter().enumerate() {
+        for (position, given) in patch.removed_regions().iter().enumerate() {
             let pointer = format!("/removeRegions/{position}");
-            removed.extend(faults.check(&pointer, self.remove_region(given)));
+            removed.extend(errors.check(&pointer, self.remove_region(given)));
         }
-        for (given, changes) in &patch.regions {
+        for (given, changes) in &patch.region_changes.changed {
             let base = below("/regions", given);
-            let departs = |draft: &&RegionDraft| {
+            if let Some(draft) = changes.draft.as_ref().filter(|_| changes.sets_access()) {
+                self.check_new_access(draft, errors);
+            }
+            let is_departing = |draft: &&RegionDraft| {
                 self.deployment.spec.region(&draft.spec.key).is_none()
-                    && patch.sent.is_only_access()
+                    && patch.region_changes.has_only_access()
             };
-            if let Some(draft) = patch.own_draft(&base).filter(departs) {
-                self.patch_departing_region(draft, patch, faults);
-            } else if let Some(key) = faults.check(&base, self.staying_region(given)) {
-                match patch.own_draft(&base) {
-                    Some(draft) => self.patch_own_region(draft, patch, faults),
-                    None => self.patch_region(&key, changes, &base, faults),
+            if let Some(draft) = changes.draft.as_ref().filter(is_departing) {
+                self.patch_departing_region(draft);
+            } else if let Some(key) = errors.check(&base, self.desired_region(given)) {
+                if let Some(draft) = &changes.draft {
+                    self.patch_settings(draft, errors);
                 }
+                self.patch_pools(&key, changes, &base, errors);
             }
         }
-        if self.deployment.spec.regions.len() + patch.add_regions.len() > MAX_REGIONS {
+        if self.deployment.spec.regions.len() + patch.added_count() > MAX_REGIONS {
             let why = format!("would make more than {MAX_REGIONS} regions");
-            return faults.add("/addRegions", why);
+            return errors.add("/addRegions", why);
         }
         let sizes = match self.deployment.spec.qa_test_enabled {
             true => &defaults.qa_sizes,
             false => &defaults.sizes,
         };
-        let drafts = patch.region_drafts(faults);
+        let drafts = patch.region_changes.added.clone();
         let pointer = |draft: &RegionDraft| (draft.pointers.location.clone(), draft.index);
         let pointers: Vec<_> = drafts.iter().map(pointer).collect();
-        let chosen = choose(drafts, sizes, self.offers, faults, &mut self.warnings);
+        let chosen = choose_sizes(drafts, sizes, self.offers, errors, &mut self.warnings);
         for ((pointer, index), wanted) in pointers.iter().zip(chosen) {
-            if faults.is_empty() {
-                faults.check(pointer, self.add_region(wanted, *index, &removed));
+            if errors.is_empty() {
+                errors.check(pointer, self.add_region(wanted, *index, &removed));
             }
         }
     }
 
-    fn staying_region(&self, given: &str) -> Result<RegionKey, String> {
+    fn desired_region(&self, given: &str) -> Result<RegionKey, String> {
         let spec = &self.deployment.spec;
         let key = given.parse().ok().filter(|key| spec.region(key).is_some());
         key.ok_or_else(|| {
@@ -63,59 +73,126 @@ impl Revision<'_> {
         })
     }
 
-    fn patch_region(
+    fn check_new_access(&self, draft: &RegionDraft, errors: &mut ValidationErrors) {
+        if let Some(block) = providers::of(draft.spec.provider).settings_block() {
+            block.check_new_access(&self.deployment, draft, self.offers, errors);
+        }
+    }
+
+    /// A region that is no longer in the spec takes new credentials, and nothing else.
+    fn patch_departing_region(&mut self, draft: &RegionDraft) {
+        let region = self.deployment.region_mut(&draft.spec.key);
+        if let Some(RegionPhase::Leaving { last_spec, .. } | RegionPhase::Removing { last_spec }) =
+            region.map(|region| &mut region.phase)
+        {
+            last_spec.settings.clone_from(&draft.spec.settings);
+        }
+    }
+
+    fn patch_settings(&mut self, draft: &RegionDraft, errors: &mut ValidationErrors) {
+        let RegionSpec {
+            key,
+            provider,
+            settings,
+            ..
+        } = &draft.spec;
+        let Deployment { spec, regions, .. } = &mut self.deployment;
+        let is_valid = settings.is_some() && !errors.touches(&draft.block_pointer());
+        let region = regions.iter_mut().find(|region| region.key == *key);
+        let block = providers::of(*provider)
+            .settings_block()
+            .filter(|_| is_valid);
+        let (Some(block), Some(region), Some(spec)) = (block, region, spec.region_mut(key)) else {
+            return;
+        };
+        block.revise(region, spec, draft, errors, &mut self.warnings);
+        spec.settings.clone_from(settings);
+        if !provider.capabilities.makes_machines {
+            spec.pools.clone_from(&draft.spec.pools);
+        }
+    }
+
+    /// Applies the counts and sizes, where Landfall makes the machines.
+    fn patch_pools(
         &mut self,
         key: &RegionKey,
         patch: &RegionPatch,
         base: &str,
-        faults: &mut Faults,
+        errors: &mut ValidationErrors,
     ) {
-        let is_arriving = (self.deployment.region(key)).is_some_and(|it| it.is(Passage::Arriving));
-        let mut specs = self.deployment.spec.regions.iter_mut();
-        let Some(spec) = specs.find(|it| it.key == *key) else {
+        let pointers = Pointers::under(base);
+        let Some(provider) = self.deployment.region(key).map(|region| region.provider) else {
             return;
         };
-        let at = |field| below(base, field);
-        if patch.worker_count.is_some_and(|count| count > MAX_WORKERS) {
-            return faults.add(&at("workerCount"), format!("must be at most {MAX_WORKERS}"));
+        // New nodes would be made from a block that has been refused.
+        if !provider.capabilities.makes_machines || errors.touches(&below(base, provider.name)) {
+            return;
         }
-        let resizes = |size: &&_| Some(*size) != spec.control_plane_size.as_ref();
-        if let Some(size) = patch.control_plane_size.as_ref().filter(resizes) {
-            let why = match (spec.ha_enabled, is_arriving) {
-                (false, _) => Some("the region's one control plane holds all of etcd"),
-                (_, true) => Some("the region has not been ready yet; remove it and add it again"),
-                _ => None,
-            };
-            match why {
-                Some(why) => {
-                    faults.add(&at("controlPlaneSize"), format!("cannot be changed: {why}"))
-                }
-                None => spec.control_plane_size = Some(size.clone()),
+        if patch.worker_count.is_some_and(|count| count > MAX_WORKERS) {
+            return errors.add(
+                &pointers.worker_count,
+                format!("must be at most {MAX_WORKERS}"),
+            );
+        }
+        if let Some(size) = &patch.control_plane_size {
+            let patched = self.patch_pool(key, NodeRole::ControlPlane, None, Some(size));
+            errors.check(&pointers.control_plane_size, patched);
+        }
+        let pointer = match (patch.worker_count, &patch.worker_size) {
+            (None, None) => return,
+            (Some(_), None) => &pointers.worker_count,
+            (_, Some(_)) => &pointers.worker_size,
+        };
+        let patched = self.patch_pool(
+            key,
+            NodeRole::Worker,
+            patch.worker_count,
+            patch.worker_size.as_ref(),
+        );
+        errors.check(pointer, patched);
+    }
+
+    fn patch_pool(
+        &mut self,
+        key: &RegionKey,
+        role: NodeRole,
+        count: Option<u32>,
+        size: Option<&Size>,
+    ) -> Result<(), String> {
+        let Deployment { spec, regions, .. } = &mut self.deployment;
+        let region = regions.iter().find(|region| region.key == *key);
+        let (Some(region), Some(spec)) = (region, spec.region_mut(key)) else {
+            return Ok(());
+        };
+        let pool = spec.standard_pool_mut(role);
+        pool.count = count.unwrap_or(pool.count);
+        if size.is_some() && size != pool.size.as_ref() {
+            if role == NodeRole::ControlPlane && pool.count == 1 {
+                return Err(
+                    "cannot be changed: the region's one control plane holds all of etcd".into(),
+                );
+            } else if role == NodeRole::ControlPlane && region.is_arriving() {
+                return Err("cannot be changed: the region has not been ready yet; remove it and add it again".into());
+            }
+            pool.size = size.cloned();
+            // Control planes that have the size already need no offer, so a resize can be patched back.
+            if role == NodeRole::Worker {
+                providers::of(region.provider).check_size(
+                    region,
+                    pool,
+                    self.offers,
+                    &mut self.warnings,
+                )?;
             }
         }
-        spec.worker_count = patch.worker_count.unwrap_or(spec.worker_count);
-        let resized = patch.worker_size.as_ref();
-        let resized = resized.filter(|size| Some(*size) != spec.worker_size.as_ref());
-        if let Some(size) = resized {
-            spec.worker_size = Some(size.clone());
-            faults.check(&at("workerSize"), self.check_size(key, NodeRole::Worker));
-        }
-        if patch.control_plane_size.is_some() {
-            let refitted = self.refit(key, NodeRole::ControlPlane);
-            faults.check(&at("controlPlaneSize"), refitted);
-        }
-        let field = match (patch.worker_count, &patch.worker_size) {
-            (None, None) => return,
-            (Some(_), None) => "workerCount",
-            (_, Some(_)) => "workerSize",
-        };
-        faults.check(&at(field), self.refit(key, NodeRole::Worker));
+        let name = pool.name.clone();
+        self.resize_pool(key, &name)
     }
 
     fn remove_region(&mut self, given: &str) -> Result<RegionKey, String> {
         let recorded = |key: &RegionKey| self.deployment.region(key).is_some();
         let key =
-            (given.parse().ok().filter(recorded)).map_or_else(|| self.staying_region(given), Ok)?;
+            (given.parse().ok().filter(recorded)).map_or_else(|| self.desired_region(given), Ok)?;
         if key == RegionKey::primary() {
             return Err(
                 "cannot be removed: to end the primary region, delete the deployment".into(),
@@ -124,11 +201,14 @@ impl Revision<'_> {
         let specs = &mut self.deployment.spec.regions;
         let spec = specs.extract_if(.., |it| it.key == key).next();
         if let (Some(spec), Some(region)) = (spec, self.deployment.region_mut(&key)) {
-            region.change.last_spec = Some(spec);
-            region.change.passage = Some(match region.is(Passage::Arriving) {
-                true => Passage::Removing,
-                false => Passage::Leaving,
-            });
+            // A region that has never been ready was never in DNS.
+            region.phase = match region.is_arriving() {
+                true => RegionPhase::Removing { last_spec: spec },
+                false => RegionPhase::Leaving {
+                    last_spec: spec,
+                    dns_expires_at: None,
+                },
+            };
             if self.deployment.spec.sovereign_pool_domain.is_none() {
                 self.warnings.push(format!(
                     "Landfall does not publish this domain: take the address of {key} out of its records."
@@ -138,62 +218,94 @@ impl Revision<'_> {
         Ok(key)
     }
 
-    /// A region that an earlier patch has not got as far as taking down is kept instead.
+    /// Undoes an earlier patch's removal: if a leaving region has the provider, the location and the
+    /// control planes of `wanted`, puts it back into the spec. Returns whether it did. `removed` are
+    /// the regions that this very patch removes.
+    fn restore_leaving_region(
+        &mut self,
+        wanted: &RegionSpec,
+        removed: &[RegionKey],
+    ) -> Result<bool, String> {
+        let deployment = &mut self.deployment;
+        let control_planes = wanted.standard_pool(NodeRole::ControlPlane);
+        let is_like = |last: &RegionSpec| {
+            last.provider == wanted.provider
+                && last.location == wanted.location
+                && last.standard_pool(NodeRole::ControlPlane) == control_planes
+        };
+        let is_same_region = |region: &&mut Region| {
+            region.is_leaving()
+                && !removed.contains(&region.key)
+                && region.last_spec().is_some_and(is_like)
+        };
+        let Some(region) = deployment.regions.iter_mut().find(is_same_region) else {
+            return Ok(false);
+        };
+        let key = region.key.clone();
+        let spec = RegionSpec {
+            key: key.clone(),
+            cluster_mesh_name: region
+                .last_spec()
+                .and_then(|last| last.cluster_mesh_name.clone()),
+            ..wanted.clone()
+        };
+        region.phase = RegionPhase::Settled;
+        let before = deployment
+            .regions
+            .iter()
+            .take_while(|region| region.key != key);
+        let position = before.filter(|region| region.is_desired()).count();
+        deployment.spec.regions.insert(position, spec);
+        let version = deployment.spec.k3s_version.clone();
+        self.upgrade_to(&version)?;
+        self.resize_pool(&key, &NodeRole::Worker.standard_pool())?;
+        Ok(true)
+    }
+
+    /// `checked_index` is the index that the region was checked under.
     fn add_region(
         &mut self,
         mut wanted: RegionSpec,
-        drafted: u8,
+        checked_index: u8,
         removed: &[RegionKey],
     ) -> Result<(), String> {
-        let deployment = &mut self.deployment;
-        let is_own = wanted.provider != ProviderKind::Hetzner;
-        if !is_own && self.offers.hetzner.is_none() {
-            return Err("needs a hetznerToken, in the deployment or in this patch".into());
-        } else if wanted.hosts.is_none() && deployment.spec.ssh_public_key.is_none() {
+        let (provider, has_block) = (wanted.provider, wanted.settings.is_some());
+        if provider.capabilities.takes_token && self.offers.catalog(provider).is_none() {
+            return Err(format!(
+                "needs a {provider}Token, in the deployment or in this patch"
+            ));
+        } else if provider.capabilities.makes_machines
+            && self.deployment.spec.ssh_public_key.is_none()
+        {
             return Err("needs an sshPublicKey, in the deployment or in this patch".into());
         }
-        let is_twin = |region: &&mut Region| {
-            let last = region.change.last_spec.as_ref();
-            let place = |it: &RegionSpec| (it.provider, it.cloud_region.clone(), it.ha_enabled);
-            !is_own
-                && region.is(Passage::Leaving)
-                && !removed.contains(&region.key)
-                && last.is_some_and(|last| {
-                    place(last) == place(&wanted)
-                        && last.control_plane_size == wanted.control_plane_size
-                })
-        };
-        if let Some(region) = deployment.regions.iter_mut().find(is_twin) {
-            let key = region.key.clone();
-            let last = region.change.last_spec.take();
-            (region.change.passage, region.change.forgotten_at) = (None, None);
-            wanted.cluster_mesh_name = last.and_then(|it| it.cluster_mesh_name);
-            wanted.key = key.clone();
-            let before = deployment.regions.iter().take_while(|it| it.key != key);
-            let position = before.filter(|it| it.stays()).count();
-            deployment.spec.regions.insert(position, wanted);
-            let version = deployment.spec.k3s_version.clone();
-            self.upgrade_to(&version)?;
-            return self.refit(&key, NodeRole::Worker);
+        // A block may name other machines or another account, so such a region is always new.
+        if !has_block && self.restore_leaving_region(&wanted, removed)? {
+            return Ok(());
         }
-
-        // A region on own hardware was checked, and its credentials are kept, under its drafted key.
+        let deployment = &mut self.deployment;
+        // A block's addresses were checked, and its credentials are kept, under that index.
         let is_free = |index: &u8| {
-            (!is_own || *index == drafted) && deployment.regions.iter().all(|it| it.index != *index)
+            (!has_block || *index == checked_index)
+                && deployment
+                    .regions
+                    .iter()
+                    .all(|region| region.index != *index)
         };
         let index = (1..=u8::MAX - deployment.spec.cluster_mesh_id).find(is_free);
         let index = (index.filter(|index| usize::from(*index) < 2 * MAX_REGIONS))
             .ok_or("cannot be added: no mesh id or address range is left for it")?;
-        wanted.key = RegionKey::new(&wanted.cloud_region, index);
+        wanted.key = RegionKey::new(&wanted.location, index);
         deployment.spec.regions.push(wanted.clone());
         let siblings = Siblings {
             id: deployment.id,
             spec: &deployment.spec,
             regions: &deployment.regions,
-            meshed: deployment
-                .regions
-                .iter()
-                .any(|it| it.meshed && it.is_own_hardware() == is_own),
+            meshed: deployment.regions.iter().any(|it| {
+                it.meshed
+                    && it.capabilities().uses_tenant_network
+                        == provider.capabilities.uses_tenant_network
+            }),
         };
         let mut region = lay_out_region(&siblings, &wanted, index, self.offers, &mut self.warnings);
         if !region.meshed {
@@ -202,9 +314,9 @@ impl Revision<'_> {
                 region.key
             ));
         }
-        region.change.passage = Some(Passage::Arriving);
-        for node in region.nodes.iter_mut().filter(|it| !it.is_optional()) {
-            node.change.passage = Some(Passage::Arriving);
+        region.phase = RegionPhase::Arriving;
+        for node in region.nodes.iter_mut().filter(|it| !it.is_optional) {
+            node.phase = NodePhase::ARRIVING;
         }
         deployment.regions.push(region);
         Ok(())

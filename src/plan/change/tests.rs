@@ -1,4 +1,4 @@
-//! Whatever is asked, and wherever an update is cut off, the marks lead to the spec and stay safe.
+//! Whatever is asked, and wherever an update is cut off, the rollout reaches the spec safely.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -6,15 +6,21 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use super::{Revision, changes, is_surplus, next_to_drain, release_queued};
-use crate::domain::request::{Context, CreateRequest, PatchRequest};
-use crate::domain::{
-    Catalog, CatalogLocation, CatalogSize, Cost, Deployment, DeploymentId, DnsState, Entry, Facts,
-    Ledger, LoadBalancerType, Node, NodeRole, NodeStatus, Offer, Operation, OperationKind, Passage,
-    Phase, Platform, Pools, Price, Region, ResourceState, Status, TenantId, input,
+use super::{Revision, changes, surplus_filter};
+use crate::model::rollout::{NodeAction, ObservedNode, ObservedNodes, RoundResult};
+use crate::model::{
+    BootStage, Cost, Deployment, DeploymentId, Ledger, LedgerEntry, Node, NodeRole,
+    ObservedResource, PoolDomains, Region, ResourceKey, ResourceKind, ResourceState, TenantId,
+    rollout,
 };
-use crate::plan::{self, Offers};
+use crate::platform_file::Platform;
+use crate::providers::hetzner::HETZNER;
+use crate::providers::{
+    Catalog, CatalogLocation, CatalogSize, LoadBalancerType, Offer, Offers, Price,
+};
 use crate::testing::seeded;
+use crate::wire::request::{Context, CreateRequest, PatchRequest};
+use crate::{input, plan};
 
 const SIZES: [&str; 3] = ["cpx22", "cpx32", "cpx42"];
 
@@ -67,29 +73,30 @@ fn offers() -> Offers {
         load_balancer_types: [5, 7, 20].map(balancer).into(),
     };
     Offers {
-        hetzner: Some(Arc::new(catalog)),
+        catalogs: [(HETZNER.name, Arc::new(catalog))].into(),
         ..Offers::default()
     }
 }
 
-/// A deployment, and a stand-in for the engine that does each step at once.
-struct Model {
+/// A deployment with a provider and a cluster that do at once what the rollout asks for.
+struct World {
     deployment: Deployment,
     ledger: Ledger,
+    cluster: ObservedNodes,
     offers: Offers,
 }
 
-impl Model {
+impl World {
     fn new() -> Self {
         let mut body: Value =
             serde_json::from_str(include_str!("../../../examples/requests/minimal.json")).unwrap();
         body["haEnabled"] = json!(true);
-        let (request, mut faults) = input::read::<CreateRequest>(body).unwrap();
+        let (request, mut errors) = input::read::<CreateRequest>(body).unwrap();
         let (offers, defaults, warnings) =
             (offers(), Platform::default().defaults(), &mut Vec::new());
-        let drafts = request.region_drafts(&mut faults, warnings);
-        let regions = plan::choose(drafts, &defaults.sizes, &offers, &mut faults, warnings);
-        let pools = Pools {
+        let drafts = request.region_drafts(&mut errors, warnings);
+        let regions = plan::choose_sizes(drafts, &defaults.sizes, &offers, &mut errors, warnings);
+        let pools = PoolDomains {
             domains: vec!["pool.example".parse().unwrap()],
             reserved: Vec::new(),
         };
@@ -99,30 +106,24 @@ impl Model {
             defaults: &defaults,
             pools: &pools,
         };
-        let spec = request.into_spec(regions, &context, &mut faults).unwrap();
-        let mut deployment = Deployment {
-            id,
-            tenant_id: TenantId::generate(),
-            status: Status::Ready,
-            regions: plan::lay_out(id, &spec, true, &offers, warnings),
-            spec,
-            version: 1,
-            dns: DnsState::Committed,
-            cost: Cost::nothing("EUR"),
-            warnings: Vec::new(),
-            operation: Operation::new(OperationKind::Update, Phase::Update, now),
-            created_at: now,
-            updated_at: now,
-            ended_at: None,
-        };
-        deployment.regions[0].nodes.iter_mut().for_each(join);
-        let mut model = Self {
-            deployment,
+        let spec = request.into_spec(regions, &context, &mut errors).unwrap();
+        let regions = plan::lay_out(id, &spec, true, &offers, warnings);
+        let mut world = Self {
+            deployment: Deployment::new(
+                id,
+                TenantId::generate(),
+                spec,
+                regions,
+                Cost::nothing("EUR"),
+                now,
+            ),
             ledger: Ledger::new(),
+            cluster: ObservedNodes::default(),
             offers,
         };
-        model.adjust_resources();
-        model
+        world.reconcile_resources();
+        world.work_in_cluster();
+        world
     }
 
     fn region(&self) -> &Region {
@@ -130,28 +131,35 @@ impl Model {
     }
 
     fn serving(&self, role: NodeRole) -> usize {
-        self.region().count(role, |it| {
-            it.boot.joined && it.stands() && !it.is_draining()
-        })
+        let is_serving = |node: &Node| {
+            let seen = self.cluster.0.get(&node.name);
+            seen.is_some_and(|seen| seen.is_ready && !seen.is_cordoned)
+        };
+        self.region().count(&role.standard_pool(), is_serving)
     }
 
     /// A request follows the end of an update, which has uncordoned what it was draining.
     fn ask(&mut self, request: &Request) {
-        for node in &mut self.deployment.regions[0].nodes {
-            node.change.cordoned = false;
+        let region = &mut self.deployment.regions[0];
+        for node in region.nodes.iter().filter(|node| node.phase.is_cordoned()) {
+            self.cluster
+                .0
+                .entry(node.name.clone())
+                .and_modify(|seen| seen.is_cordoned = false);
         }
+        rollout::record_wind_down(region, None);
         let mut revision = Revision::new(&self.deployment, &self.ledger, &self.offers);
         match request {
             Request::Patch(body) => {
-                let (patch, mut faults) =
+                let (patch, mut errors) =
                     PatchRequest::read(body.clone(), &self.deployment.spec).unwrap();
                 revision.patch(
                     &patch,
                     &Platform::default().defaults(),
                     chrono::Utc::now(),
-                    &mut faults,
+                    &mut errors,
                 );
-                faults.finish(Some(())).unwrap();
+                errors.finish(Some(())).unwrap();
             }
             Request::Replace(index) => {
                 let region = self.region();
@@ -163,44 +171,73 @@ impl Model {
         self.deployment = revision.deployment;
     }
 
-    fn adjust_resources(&mut self) {
-        release_queued(&mut self.deployment.regions[0]);
-        let is_surplus = is_surplus(&self.deployment, &self.ledger);
+    fn reconcile_resources(&mut self) {
+        rollout::dequeue_nodes(&mut self.deployment.regions[0]);
+        let is_surplus = surplus_filter(&self.deployment, &self.ledger);
         for entry in self
             .ledger
             .values_mut()
             .filter(|it| is_surplus(&it.resource))
         {
             entry.state = ResourceState::Deleted;
+            if let Some(node) = self.cluster.0.get_mut(&entry.resource.name) {
+                node.is_ready = false;
+            }
         }
-        for plan::Planned { resource, .. } in plan::resources(&self.deployment) {
-            let entry = Entry {
+        for plan::PlannedResource { resource, .. } in plan::resources(&self.deployment) {
+            let entry = LedgerEntry {
                 resource,
                 state: ResourceState::Created,
-                facts: Facts::with_id(1),
+                observed: ObservedResource::with_id(1),
             };
             let earlier = self.ledger.insert(entry.resource.key(), entry.clone());
             let is_remade = earlier.is_some_and(|it| it != entry);
             assert!(
-                !is_remade || entry.resource.node_role().is_none(),
+                !is_remade || !entry.resource.runs_node(),
                 "{entry:?} was made before"
             );
         }
     }
 
-    fn move_marks(&mut self) {
+    fn work_in_cluster(&mut self) {
         let region = &mut self.deployment.regions[0];
-        region.nodes.retain(|node| !node.is(Passage::Removing));
-        for node in &mut region.nodes {
-            if node.is(Passage::Arriving) {
-                join(node);
-            } else if node.is_draining() {
-                node.change.passage = Some(Passage::Removing);
+        for node in region.nodes.iter_mut().filter(|node| node.needs_machine()) {
+            if self
+                .ledger
+                .contains_key(&ResourceKey::new(ResourceKind::Server, &node.name))
+            {
+                node.boot.reach(BootStage::Finished);
+                let joined = ObservedNode {
+                    is_ready: true,
+                    is_cordoned: false,
+                };
+                self.cluster.0.entry(node.name.clone()).or_insert(joined);
             }
         }
-        for name in next_to_drain(region) {
-            region.node_mut(&name).unwrap().change.cordoned = true;
+        let observed = self.cluster.clone();
+        let done = rollout::node_actions(region, &observed).actions;
+        for (name, action) in &done {
+            match (action, self.cluster.0.get_mut(name)) {
+                (NodeAction::Cordon, Some(node)) => node.is_cordoned = true,
+                (NodeAction::Uncordon, Some(node)) => node.is_cordoned = false,
+                (NodeAction::Drain { .. }, Some(node)) => {
+                    assert!(node.is_cordoned, "{name} takes pods")
+                }
+                (NodeAction::DeleteNode, Some(node)) => {
+                    assert!(!node.is_ready, "{name} still has its machine");
+                    self.cluster.0.remove(name);
+                }
+                (_, None) => {}
+            }
         }
+        rollout::record_readiness(region, &observed);
+        rollout::advance(
+            region,
+            &RoundResult {
+                observed: Some(observed),
+                done,
+            },
+        );
     }
 
     /// Each is half a round.
@@ -210,21 +247,27 @@ impl Model {
             self.deployment.spec.regions[0].count(NodeRole::Worker),
         );
         for step in 0..steps {
-            let floor = self.serving(NodeRole::Worker).min(wanted);
+            let floor = self.serving(NodeRole::Worker).min(wanted as usize);
             match step % 2 {
-                0 => self.adjust_resources(),
-                _ => self.move_marks(),
+                0 => self.reconcile_resources(),
+                _ => self.work_in_cluster(),
             }
             assert!(
                 self.serving(NodeRole::Worker) >= floor
                     && self.serving(NodeRole::ControlPlane) >= 2
             );
             let region = self.region();
-            assert!(region.count(NodeRole::ControlPlane, |it| it.boot.joined) <= 3);
+            assert!(
+                region
+                    .control_planes()
+                    .filter(|node| node.boot.has_joined())
+                    .count()
+                    <= 3
+            );
             let servers = self
                 .ledger
                 .values()
-                .filter(|it| it.is_live() && it.resource.node_role().is_some());
+                .filter(|it| it.is_live() && it.resource.runs_node());
             assert!(
                 servers.count() <= peak,
                 "more servers than the quota was asked for"
@@ -235,11 +278,6 @@ impl Model {
     }
 }
 
-fn join(node: &mut Node) {
-    (node.boot.admitted, node.boot.joined) = (true, true);
-    (node.status, node.change.passage) = (NodeStatus::Ready, None);
-}
-
 proptest! {
     #![proptest_config(seeded(100))]
 
@@ -247,21 +285,21 @@ proptest! {
     fn any_requests_cut_off_anywhere_lead_to_the_spec(
         requests in prop::collection::vec((request(), 0..12_usize), 1..7),
     ) {
-        let mut model = Model::new();
+        let mut world = World::new();
         for (request, steps) in &requests {
-            model.ask(request);
-            model.run(*steps);
+            world.ask(request);
+            world.run(*steps);
         }
-        let promised = model.deployment.settled().regions.remove(0);
-        model.run(100);
+        let promised = world.deployment.after_update().regions.remove(0);
+        world.run(100);
 
-        prop_assert!(changes(&model.deployment, &model.ledger).is_empty());
-        let (region, spec) = (model.region(), &model.deployment.spec.regions[0]);
+        prop_assert!(changes(&world.deployment, &world.ledger).is_empty());
+        let (region, spec) = (world.region(), &world.deployment.spec.regions[0]);
         let names = |region: &Region| region.nodes.iter().map(|it| it.name.clone()).collect::<Vec<_>>();
         prop_assert_eq!(names(region), names(&promised));
-        for role in [NodeRole::ControlPlane, NodeRole::Worker] {
-            let fits = |node: &Node| node.size.as_ref() == spec.size(role);
-            prop_assert_eq!([model.serving(role), region.count(role, fits)], [spec.count(role); 2]);
+        for pool in &spec.pools {
+            let fitting = region.count(&pool.name, |node| node.size == pool.size);
+            prop_assert_eq!([world.serving(pool.role), fitting], [pool.count as usize; 2]);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Which k3s version a deployment can go to. Nothing in the cluster would stop a wrong one.
 
 use super::Revision;
-use crate::domain::input::Faults;
-use crate::domain::{Deployment, K3sVersion, SupportedVersions, Upgrade};
+use crate::input::ValidationErrors;
+use crate::model::{Deployment, K3sVersion, SupportedVersions, Upgrade};
 
 impl Revision<'_> {
     /// Refuses only a new cluster on a version that is too old, so that an old one can be upgraded.
@@ -10,7 +10,7 @@ impl Revision<'_> {
         &mut self,
         before: &Deployment,
         supported: &SupportedVersions,
-        faults: &mut Faults,
+        errors: &mut ValidationErrors,
     ) {
         let deployment = &mut self.deployment;
         let version = &deployment.spec.k3s_version;
@@ -22,7 +22,7 @@ impl Revision<'_> {
         if built.any(|region| before.region(&region.key).is_none())
             && let Err(why) = supported.check_new_cluster(version)
         {
-            faults.add("/addRegions", format!("needs an upgrade first: {why}"));
+            errors.add("/addRegions", format!("needs an upgrade first: {why}"));
         }
     }
 
@@ -30,7 +30,7 @@ impl Revision<'_> {
         let deployment = &mut self.deployment;
         let current = std::mem::replace(&mut deployment.spec.k3s_version, wanted.clone());
         for region in &mut deployment.regions {
-            let upgrade = region.change.upgrade.take().unwrap_or_else(|| Upgrade {
+            let upgrade = region.upgrade.take().unwrap_or_else(|| Upgrade {
                 oldest: current.clone(),
                 newest: current.clone(),
                 begun: false,
@@ -42,7 +42,7 @@ impl Revision<'_> {
             if region.is_adopted() {
                 // Its version is its owner's business.
                 continue;
-            } else if !region.stays() {
+            } else if !region.is_desired() {
                 // It stays on its version, unless a later patch keeps it.
             } else if wanted.numbers() < newest.numbers() {
                 return Err(format!(
@@ -53,7 +53,7 @@ impl Revision<'_> {
                     "skips a minor version: {key} runs {oldest}, so upgrade to v{major}.{next} first"
                 ));
             }
-            region.change.upgrade = (oldest != wanted || upgrade.begun).then_some(upgrade);
+            region.upgrade = (oldest != wanted || upgrade.begun).then_some(upgrade);
         }
         Ok(())
     }

@@ -6,12 +6,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::domain::{
-    AccessGrant, AccessRole, ClusterIdentity, DeploymentId, Fault, GrantId, GrantState, Kubeconfig,
-    RegionKey, Role, Secret, input,
+use crate::input;
+use crate::model::{
+    AccessRole, ClusterIdentity, DeploymentId, GrantId, Kubeconfig, RegionKey, Role, Secret,
+    StepError,
 };
 use crate::service::deployments::{ensure_exists, find};
 use crate::service::{Caller, Error, Listing, PageRequest, ProblemCode, Result, Service};
+use crate::wire::{AccessGrant, GrantState};
 
 /// Kubernetes issues no token for less than ten minutes.
 const TTL_SECONDS: RangeInclusive<u32> = 600..=90 * 24 * 60 * 60;
@@ -50,20 +52,20 @@ impl Service {
         let mut locked = self.lock(caller, Role::Operator, id).await?;
         let deployment = &locked.deployment;
         ensure_exists(deployment)?;
-        let (request, mut faults) = input::read::<GrantRequest>(body)?;
-        let role = faults.require("/role", request.role);
+        let (request, mut errors) = input::read::<GrantRequest>(body)?;
+        let role = errors.require("/role", request.role);
         let seconds = request.ttl_seconds.unwrap_or(DEFAULT_TTL_SECONDS);
         if !TTL_SECONDS.contains(&seconds) {
             let (least, most) = TTL_SECONDS.into_inner();
-            faults.add("/ttlSeconds", format!("must be from {least} to {most}"));
+            errors.add("/ttlSeconds", format!("must be from {least} to {most}"));
         }
         let region = deployment.region(&request.region.unwrap_or_else(RegionKey::primary));
         let region = region.ok_or_else(|| {
             let keys: Vec<&str> = deployment.regions.iter().map(|it| &*it.key).collect();
             format!("must be one of this deployment's: {}", keys.join(", "))
         });
-        let region = faults.check("/region", region);
-        let (role, region) = faults.finish(role.zip(region.cloned()))?;
+        let region = errors.check("/region", region);
+        let (role, region) = errors.finish(role.zip(region.cloned()))?;
 
         let name = deployment.context_name(&region.key);
         let Some(cluster) = self.backends.cluster(&mut locked.tx, id, &region).await? else {
@@ -153,9 +155,9 @@ impl Service {
     }
 }
 
-fn unreachable(consequence: &str) -> impl Fn(Fault) -> Error {
-    move |fault| {
-        let detail = format!("{consequence}; try again shortly: {fault}");
+fn unreachable(consequence: &str) -> impl Fn(StepError) -> Error {
+    move |error| {
+        let detail = format!("{consequence}; try again shortly: {error}");
         ProblemCode::ClusterUnreachable
             .because(detail)
             .retry_after(10)

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::domain::{DeploymentId, Role, Secret};
+use crate::model::{DeploymentId, Role, Secret};
 use crate::secrets::HandoverKey;
 use crate::service::deployments::ensure_exists;
 use crate::service::{Caller, Error, Result, Service};

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::domain::{
+use crate::model::{
     BucketName, DeploymentId, K3sVersion, Location, NodeRole, RegionKey, Role, Secret,
 };
 use crate::service::deployments::{ensure_exists, find};

@@ -1,13 +1,13 @@
 //! Stopping an update. Its worker is fenced off at once, and the next one winds it down.
 
-use crate::domain::{Deployment, DeploymentId, Phase, Role, Status};
-use crate::service::deployments::conclude;
+use crate::model::{Deployment, DeploymentId, LifecycleEvent, Phase, Role, Status};
+use crate::service::deployments::commit_audited;
 use crate::service::{Caller, ProblemCode, Result, Service};
 
 impl Service {
     pub async fn cancel_update(&self, caller: &Caller, id: DeploymentId) -> Result<Deployment> {
         let mut locked = self.lock(caller, Role::Operator, id).await?;
-        let status = locked.deployment.status;
+        let status = locked.deployment.status();
         if status != Status::Updating {
             let advice = match status {
                 Status::Provisioning | Status::Bootstrapping => " To stop a create, delete it.",
@@ -17,15 +17,12 @@ impl Service {
                 "Only a running update can be cancelled, and the deployment is {status}.{advice}"
             )));
         }
-        if locked.deployment.operation.phase == Phase::WindDown {
+        if locked.deployment.operation().phase == Phase::WindDown {
             return Ok(locked.deployment);
         }
-        locked
-            .deployment
-            .operation
-            .enter(Phase::WindDown, locked.now);
+        locked.apply(LifecycleEvent::CancelRequested)?;
         locked.interrupt().await?;
-        conclude(
+        commit_audited(
             locked,
             caller,
             "deployment.cancel",

@@ -3,18 +3,20 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::offers::{find_room, stale_credentials};
+use super::offers::{place_machines, stale_credentials};
 use super::replace::irreplaceable;
-use super::{adopt, require_ready, start_update};
-use crate::dns::Publication;
-use crate::domain::{
-    Credentials, Deployment, DeploymentId, Drift, Entry, Fault, Ledger, Note, Options, RegionKey,
-    Remedy, ResourceKind, ResourceState, Role, Shape,
+use super::{accept_revision, require_ready, start_update};
+use crate::integrations::WriteGate;
+use crate::integrations::dns::Publication;
+use crate::model::{
+    Credentials, Deployment, DeploymentId, Drift, Ledger, LedgerEntry, Note, OperationOptions,
+    RegionKey, Remedy, ResourceKind, ResourceSpec, ResourceState, Role, StepError,
 };
-use crate::plan::{self, Offers, Revision};
-use crate::provider::WriteGate;
-use crate::service::credentials::ask;
-use crate::service::deployments::{conclude, find};
+use crate::plan;
+use crate::plan::Revision;
+use crate::providers::{NoRoom, Offers};
+use crate::service::credentials::call_as_tenant;
+use crate::service::deployments::{commit_audited, find};
 use crate::service::{Caller, ProblemCode, Result, Service};
 
 /// What differs at the providers and in DNS.
@@ -34,7 +36,7 @@ struct DriftItem {
     repairable: bool,
 }
 
-struct Inspection {
+struct DriftCheck {
     deployment: Deployment,
     ledger: Ledger,
     credentials: Credentials,
@@ -43,7 +45,7 @@ struct Inspection {
 
 impl Service {
     pub async fn drift(&self, caller: &Caller, id: DeploymentId) -> Result<DriftReport> {
-        let Inspection { ledger, drift, .. } = self.inspect_drift(caller, Role::Viewer, id).await?;
+        let DriftCheck { ledger, drift, .. } = self.check_drift(caller, Role::Viewer, id).await?;
         let item = |it: Drift| DriftItem {
             region: ledger[&it.key].resource.region.clone(),
             kind: it.key.kind,
@@ -56,24 +58,25 @@ impl Service {
     }
 
     pub async fn repair(&self, caller: &Caller, id: DeploymentId) -> Result<Deployment> {
-        let seen = self.inspect_drift(caller, Role::Operator, id).await?;
+        let seen = self.check_drift(caller, Role::Operator, id).await?;
         let mut offers = match seen.drift.iter().any(|it| it.remedy == Remedy::Replace) {
-            true => self.offers_for_successors(&seen.credentials).await?,
+            true => self.stored_offers(&seen.credentials).await?,
             false => Offers::default(),
         };
         let lost = seen.drift.iter().filter(|it| it.remedy == Remedy::Replace);
         let lost_in: Vec<_> = lost
             .filter_map(|it| seen.ledger[&it.key].resource.region.as_ref())
             .collect();
-        self.add_capacity(&seen.deployment, &lost_in, &seen.credentials, &mut offers)
+        self.survey_hosts(&seen.deployment, &lost_in, &seen.credentials, &mut offers)
             .await?;
         let mut locked = self.lock(caller, Role::Operator, id).await?;
         require_ready(&locked.deployment)?;
-        if locked.deployment.operation.id != seen.deployment.operation.id {
+        if locked.deployment.operation().id != seen.deployment.operation().id {
             let detail = "Another operation has run meanwhile. Ask again.";
             return Err(ProblemCode::OperationInProgress.because(detail));
         }
         let mut revision = Revision::new(&locked.deployment, &seen.ledger, &offers);
+        let mut repairs = Ledger::new();
         for Drift {
             key,
             problem,
@@ -82,11 +85,9 @@ impl Service {
         {
             let mut entry = seen.ledger[key].clone();
             match (remedy, &entry.resource.region) {
-                (Remedy::Mend | Remedy::MendOnRequest, _) => {
-                    // This pair tells the step that it is a repair.
-                    entry.state = ResourceState::Created;
-                    entry.facts.revisit = true;
-                    locked.write_entry(&entry).await?;
+                (Remedy::Reapply | Remedy::ReapplyInRepair, _) => {
+                    entry.request_repair();
+                    repairs.insert(key.clone(), entry);
                 }
                 (Remedy::Replace, Some(region)) => {
                     let marked = revision.replace(region, &key.name, true);
@@ -97,11 +98,15 @@ impl Service {
                 ))),
             }
         }
-        let placed = find_room(&mut locked.tx, &locked.deployment, &mut revision, &offers).await?;
-        placed.map_err(|(key, why)| irreplaceable(&format!("A lost node of {key}"), &why))?;
-        adopt(&mut locked, revision).await?;
-        start_update(&mut locked, Options::default()).await?;
-        conclude(
+        locked.write_ledger(&repairs).await?;
+        let placed =
+            place_machines(&mut locked.tx, &locked.deployment, &mut revision, &offers).await?;
+        placed.map_err(|NoRoom { region, why }| {
+            irreplaceable(&format!("A lost node of {region}"), &why)
+        })?;
+        accept_revision(&mut locked, revision).await?;
+        start_update(&mut locked, OperationOptions::default()).await?;
+        commit_audited(
             locked,
             caller,
             "deployment.repair",
@@ -110,22 +115,23 @@ impl Service {
         .await
     }
 
-    async fn inspect_drift(
+    async fn check_drift(
         &self,
         caller: &Caller,
         role: Role,
         id: DeploymentId,
-    ) -> Result<Inspection> {
+    ) -> Result<DriftCheck> {
         let mut tx = self.begin(caller, role).await?;
         let deployment = find(&mut tx, id).await?;
         require_ready(&deployment)?;
         let ledger = tx.ledger(id).await?;
         let credentials = tx.credentials(&deployment).await?;
         drop(tx);
-        let found = ask(self.compare(&deployment, &ledger, &credentials, |_| true)).await?;
+        let found =
+            call_as_tenant(self.compare(&deployment, &ledger, &credentials, |_| true)).await?;
         let mut drift = found.map_err(|why| stale_credentials(&why))?;
-        plan::judge_drift(&deployment, &ledger, &mut drift);
-        Ok(Inspection {
+        plan::classify_drift(&deployment, &ledger, &mut drift);
+        Ok(DriftCheck {
             deployment,
             ledger,
             credentials,
@@ -139,8 +145,8 @@ impl Service {
         deployment: &Deployment,
         ledger: &Ledger,
         credentials: &Credentials,
-        is_of_interest: impl Fn(&Entry) -> bool + Sync,
-    ) -> Result<Vec<Drift>, Fault> {
+        is_of_interest: impl Fn(&LedgerEntry) -> bool + Sync,
+    ) -> Result<Vec<Drift>, StepError> {
         let (backends, gate, mut drift) = (&self.backends, WriteGate::shut(), Vec::new());
         for account in backends
             .providers
@@ -156,14 +162,14 @@ impl Service {
             .iter()
             .filter(|(_, it)| it.state == ResourceState::Created && is_of_interest(it))
         {
-            if let Shape::Dns {
+            if let ResourceSpec::Dns {
                 regions, topology, ..
-            } = &entry.resource.shape
+            } = &entry.resource.spec
                 && let Some(publication) = Publication::of(deployment, regions, *topology)
             {
                 let problems = backends.dns.drift(&publication).await?.into_iter();
                 drift.extend(
-                    problems.map(|it| Drift::new(key, format!("differs: {it}"), Remedy::Mend)),
+                    problems.map(|it| Drift::new(key, format!("differs: {it}"), Remedy::Reapply)),
                 );
             }
         }

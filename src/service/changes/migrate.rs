@@ -1,26 +1,17 @@
-//! Moving a Proxmox guest to another host on request.
+//! Moving a machine to another host on request.
 
-use serde::Deserialize;
 use serde_json::Value;
-use utoipa::ToSchema;
 
-use super::offers::find_room;
-use super::{adopt, require_ready, start_update};
-use crate::domain::input::{self, Faults};
-use crate::domain::proxmox::Name;
-use crate::domain::{Deployment, DeploymentId, Options, Region, RegionKey, Role};
-use crate::plan::{Offers, Revision};
-use crate::service::deployments::{conclude, find};
+use super::offers::place_machines;
+use super::{accept_revision, require_ready, start_update};
+use crate::input::ValidationErrors;
+use crate::model::{Deployment, DeploymentId, OperationOptions, Region, RegionKey, Role};
+use crate::plan::Revision;
+use crate::providers::{NoRoom, Offers};
+use crate::service::deployments::{commit_audited, find};
 use crate::service::{Caller, Error, ProblemCode, Result, Service};
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(example = json!({"target": "pve2"}))]
-pub struct Migration {
-    /// A host of the same Proxmox cluster.
-    #[schema(value_type = Name, required)]
-    target: Option<Name>,
-}
+use crate::wire::request::Migration;
+use crate::{input, providers};
 
 impl Service {
     pub async fn migrate_node(
@@ -33,41 +24,45 @@ impl Service {
         let name = name.trim().to_lowercase();
         let mut tx = self.begin(caller, Role::Operator).await?;
         let deployment = find(&mut tx, id).await?;
-        let key = region_of_guest(&deployment, &name)?;
+        let key = region_of_movable(&deployment, &name)?;
         let credentials = tx.credentials(&deployment).await?;
         drop(tx);
-        let (request, mut faults) = input::read::<Migration>(body)?;
-        let target = faults.require("/target", request.target);
-        let target = faults.finish(target)?;
+        let (request, mut errors) = input::read::<Migration>(body)?;
+        let target = errors.require("/target", request.target);
+        let target = errors.finish(target)?;
         let mut offers = Offers::default();
-        self.add_capacity(&deployment, &[&key], &credentials, &mut offers)
+        self.survey_hosts(&deployment, &[&key], &credentials, &mut offers)
             .await?;
 
         let mut locked = self.lock(caller, Role::Operator, id).await?;
-        region_of_guest(&locked.deployment, &name)?;
+        region_of_movable(&locked.deployment, &name)?;
         let ledger = locked.tx.ledger(id).await?;
         let mut revision = Revision::new(&locked.deployment, &ledger, &offers);
         revision.migrate(&key, &name, &target);
-        let placed = find_room(&mut locked.tx, &locked.deployment, &mut revision, &offers).await?;
-        placed.map_err(|(_, why)| Faults::one("/target", why))?;
-        adopt(&mut locked, revision).await?;
-        start_update(&mut locked, Options::default()).await?;
+        let placed =
+            place_machines(&mut locked.tx, &locked.deployment, &mut revision, &offers).await?;
+        placed.map_err(|NoRoom { why, .. }| ValidationErrors::one("/target", why))?;
+        accept_revision(&mut locked, revision).await?;
+        start_update(&mut locked, OperationOptions::default()).await?;
         let news = format!("Asked to move {name} to {target}");
-        conclude(locked, caller, "node.migrate", &news).await
+        commit_audited(locked, caller, "node.migrate", &news).await
     }
 }
 
-fn region_of_guest(deployment: &Deployment, name: &str) -> Result<RegionKey> {
-    let mut regions = deployment.regions.iter().filter(|it| it.stays());
-    let is_guest = |region: &Region| region.guests().any(|guest| guest.name == name);
-    let region = regions.find(|it| is_guest(it) || it.node(name).is_some());
+fn region_of_movable(deployment: &Deployment, name: &str) -> Result<RegionKey> {
+    let mut regions = deployment.regions.iter().filter(|it| it.is_desired());
+    let has_machine = |region: &&Region| {
+        region.node(name).is_some()
+            || providers::of(region.provider)
+                .helper_machines(region)
+                .contains(&name)
+    };
+    let region = regions.find(has_machine);
     let region = region.ok_or_else(|| Error::not_found("node in this deployment"))?;
     require_ready(deployment)?;
     let why = match region.node(name) {
-        _ if !is_guest(region) => "only a guest on Proxmox has a host to change",
-        Some(node) if node.change.passage.is_some() => {
-            "it is on its way into or out of the cluster"
-        }
+        _ if !region.capabilities().can_migrate => "only a guest on Proxmox has a host to change",
+        Some(node) if !node.is_settled() => "it is on its way into or out of the cluster",
         _ => return Ok(region.key.clone()),
     };
     Err(ProblemCode::InvalidState.because(format!("{name} cannot be moved: {why}.")))

@@ -1,7 +1,7 @@
-//! Changes to a deployment that stands.
+//! Changes to a deployment that exists.
 //!
-//! Each first asks the providers what it needs to know. Then, under the deployment's lock, it marks
-//! the record and starts an update. So of two at once, the second finds the first one running.
+//! Each first asks the providers what it needs to know. Then, under the deployment's lock, it writes a
+//! [`Revision`] and starts an update. So of two at once, the second finds the first one running.
 
 mod cancel;
 mod drift;
@@ -12,29 +12,29 @@ mod preview;
 mod replace;
 mod rotation;
 
-pub use drift::DriftReport;
-pub use migrate::Migration;
-
-use super::deployments::revive_regions;
-use super::quota::{self, Demand};
-use super::{ProblemCode, Result};
-use crate::domain::{Deployment, Operation, OperationKind, Options, Phase, RegionStatus, Status};
-use crate::plan::{self, Revision};
+use super::deployments::reset_failures;
+use super::quota::Demand;
+use super::{ProblemCode, Result, quota};
+use crate::model::{Deployment, LifecycleEvent, Operation, OperationOptions, RegionStatus, Status};
+use crate::plan;
+use crate::plan::Revision;
 use crate::store::{Locked, TenantTx};
 
+pub use drift::DriftReport;
+
 fn require_idle(deployment: &Deployment) -> Result<()> {
-    let Operation { kind, id, .. } = deployment.operation;
-    if deployment.operation.is_running() {
+    let Operation { kind, id, .. } = deployment.operation();
+    if deployment.operation().is_running() {
         return Err(ProblemCode::OperationInProgress.because(format!(
             "The {kind} operation {id} is running. Try again when it has ended."
         )));
     }
-    require_standing(deployment)
+    require_not_gone(deployment)
 }
 
-fn require_standing(deployment: &Deployment) -> Result<()> {
-    if deployment.status.is_gone() {
-        let detail = format!("The deployment is {}.", deployment.status);
+fn require_not_gone(deployment: &Deployment) -> Result<()> {
+    if deployment.status().is_gone() {
+        let detail = format!("The deployment is {}.", deployment.status());
         return Err(ProblemCode::InvalidState.because(detail));
     }
     Ok(())
@@ -42,7 +42,7 @@ fn require_standing(deployment: &Deployment) -> Result<()> {
 
 fn require_ready(deployment: &Deployment) -> Result<()> {
     require_idle(deployment)?;
-    match deployment.status {
+    match deployment.status() {
         Status::Ready => Ok(()),
         status => Err(ProblemCode::InvalidState.because(format!(
             "This needs a ready deployment, and this one is {status}. Retry or delete it; \
@@ -51,17 +51,23 @@ fn require_ready(deployment: &Deployment) -> Result<()> {
     }
 }
 
-async fn check_growth(tx: &mut TenantTx, before: &Deployment, after: &Deployment) -> Result<()> {
+async fn check_server_quota(
+    tx: &mut TenantTx,
+    before: &Deployment,
+    after: &Deployment,
+) -> Result<()> {
     let demand = Demand {
-        servers: after.node_count().saturating_sub(before.node_count()),
+        servers: after
+            .peak_node_count()
+            .saturating_sub(before.peak_node_count()),
         ..Demand::default()
     };
     quota::check(tx, demand).await
 }
 
 /// Makes the revision the deployment's record, if the tenant's quota allows.
-async fn adopt(locked: &mut Locked, revision: Revision<'_>) -> Result<()> {
-    check_growth(&mut locked.tx, &locked.deployment, &revision.deployment).await?;
+async fn accept_revision(locked: &mut Locked, revision: Revision<'_>) -> Result<()> {
+    check_server_quota(&mut locked.tx, &locked.deployment, &revision.deployment).await?;
     let is_new_spec = locked.deployment.spec != revision.deployment.spec;
     locked.deployment = revision.deployment;
     locked.deployment.version += i32::from(is_new_spec);
@@ -71,15 +77,10 @@ async fn adopt(locked: &mut Locked, revision: Revision<'_>) -> Result<()> {
     Ok(())
 }
 
-/// Starts an update towards whatever the record has been marked for.
-pub(super) async fn start_update(locked: &mut Locked, options: Options) -> Result<()> {
-    let ledger = locked.tx.ledger(locked.deployment.id).await?;
-    let mut operation = Operation {
-        options,
-        ..Operation::new(OperationKind::Update, Phase::Update, locked.now)
-    };
-    operation.set_steps_left(plan::steps_left(&locked.deployment, &ledger) + 1);
-    locked.deployment.status = Status::Updating;
-    revive_regions(locked, RegionStatus::Provisioning).await?;
-    Ok(locked.start(operation).await?)
+/// Starts an update that works off the phases of the deployment's nodes and regions.
+pub(super) async fn start_update(locked: &mut Locked, options: OperationOptions) -> Result<()> {
+    let ledger = locked.ledger().await?;
+    locked.apply(LifecycleEvent::UpdateRequested(options))?;
+    plan::record_steps_left(&mut locked.deployment, &ledger);
+    reset_failures(locked, RegionStatus::Provisioning).await
 }

@@ -6,27 +6,30 @@ use std::net::Ipv4Addr;
 use chrono::Utc;
 use serde_json::{Value, json};
 
-use super::offers::find_room;
-use super::{adopt, require_idle, require_ready, require_standing, start_update};
-use crate::domain::input::Faults;
-use crate::domain::request::PatchRequest;
-use crate::domain::{
-    Credentials, Deployment, DeploymentId, Ledger, OperationId, Options, Passage, ResourceKind,
-    Role, Status, platform_digest,
+use super::offers::place_machines;
+use super::{accept_revision, require_idle, require_not_gone, require_ready, start_update};
+use crate::input::ValidationErrors;
+use crate::model::{
+    BootStage, Credentials, Deployment, DeploymentId, Ledger, OperationId, OperationOptions,
+    ResourceKind, Role, Status, platform_digest,
 };
-use crate::plan::{self, Change, Offers, Revision};
-use crate::service::deployments::{Findings, Purpose, conclude, find};
+use crate::plan;
+use crate::plan::{Change, Revision};
+use crate::providers::{NoRoom, Offers};
+use crate::service::credentials::token_providers;
+use crate::service::deployments::{Findings, Purpose, commit_audited, find};
 use crate::service::{Caller, ProblemCode, Result, Service};
 use crate::store::TenantTx;
+use crate::wire::request::PatchRequest;
 
 /// A patch, and what the providers have said about it.
-pub(super) struct Inquiry {
+pub(super) struct CheckedPatch {
     pub patch: PatchRequest,
     /// Only those that the patch brings.
     pub credentials: Credentials,
     offers: Offers,
     warnings: Vec<String>,
-    /// The version and the operation that the patch's regions on own hardware were drafted from.
+    /// The version and the operation that the patch's provider blocks were drafted from.
     basis: (i32, OperationId),
 }
 
@@ -45,19 +48,21 @@ impl Service {
         body: Value,
     ) -> Result<Deployment> {
         caller.require(Role::Operator)?;
-        let (inquiry, mut faults) = self.inquire(caller, id, body, Purpose::Apply).await?;
+        let (checked, mut errors) = self.check_patch(caller, id, body, Purpose::Apply).await?;
         let mut warnings = Vec::new();
-        if inquiry.patch.needs_clusters() {
-            // A rehearsal, since nothing outside may be asked under the lock.
+        if checked.patch.requires_ready_deployment() {
+            // `revise` runs twice: here, to learn what to ask DNS and the providers, which cannot
+            // be done under the lock; and below, for real. The preview fails on any validation
+            // error.
             let preview = self
-                .preview(caller, id, &inquiry, take(&mut faults))
+                .preview(caller, id, &checked, take(&mut errors))
                 .await?;
             warnings = self.check_patch_dns(&preview, Purpose::Apply).await?;
-            warnings.extend(self.undone_changes(&preview).await);
+            warnings.extend(self.drift_overwrite_warnings(&preview).await);
         }
         let mut locked = self.lock(caller, Role::Operator, id).await?;
         let (before, ledger) = (locked.deployment.clone(), locked.tx.ledger(id).await?);
-        let outcome = self.revise(&mut locked.tx, &before, &ledger, &inquiry, faults);
+        let outcome = self.revise(&mut locked.tx, &before, &ledger, &checked, errors);
         let Outcome {
             mut revision,
             credentials,
@@ -65,15 +70,17 @@ impl Service {
         } = outcome.await?;
         revision.warnings.extend(warnings);
 
-        // A node that an earlier patch made may only need to be waited for.
-        let has_work = inquiry.is_for_the_engine(&before)
+        // A patch that changes nothing still resumes what an earlier update has left unfinished.
+        // With no such work it writes nothing. Otherwise it is stored, and starts an update if
+        // there is work or if it names a field that reaches the clusters.
+        let has_pending_work = checked.can_start_update(&before)
             && changes.len() + plan::steps_left(&revision.deployment, &ledger) > 0;
-        let is_same = revision.deployment.spec == before.spec
+        let is_record_unchanged = revision.deployment.spec == before.spec
             && revision.deployment.regions == before.regions;
-        if is_same && !has_work && credentials.is_none() {
+        if is_record_unchanged && !has_pending_work && credentials.is_none() {
             return Ok(before);
         }
-        adopt(&mut locked, revision).await?;
+        accept_revision(&mut locked, revision).await?;
         if let Some(credentials) = credentials {
             locked.seal_credentials(&credentials).await?;
             locked
@@ -81,10 +88,10 @@ impl Service {
                 .audit(caller.actor(), "credentials.rotate", id)
                 .await?;
         }
-        if has_work || inquiry.patch.needs_clusters() {
-            let options = Options {
-                await_flux: inquiry.patch.concerns_flux(),
-                ..Options::default()
+        if has_pending_work || checked.patch.requires_ready_deployment() {
+            let options = OperationOptions {
+                await_flux: checked.patch.concerns_flux(),
+                ..OperationOptions::default()
             };
             start_update(&mut locked, options).await?;
         } else {
@@ -94,63 +101,67 @@ impl Service {
             "Accepted a patch; the spec is at version {}",
             locked.deployment.version
         );
-        conclude(locked, caller, "deployment.update", &news).await
+        commit_audited(locked, caller, "deployment.update", &news).await
     }
 
-    pub(super) async fn inquire(
+    pub(super) async fn check_patch(
         &self,
         caller: &Caller,
         id: DeploymentId,
         body: Value,
         purpose: Purpose,
-    ) -> Result<(Inquiry, Faults)> {
+    ) -> Result<(CheckedPatch, ValidationErrors)> {
         let mut tx = self.begin(caller, Role::Viewer).await?;
         let deployment = find(&mut tx, id).await?;
-        let (mut patch, mut faults) = PatchRequest::read(body, &deployment.spec)?;
+        let (mut patch, mut errors) = PatchRequest::read(body, &deployment.spec)?;
+        // An invalid field counts as not set, so the state cannot be checked for it.
+        if patch.is_empty() && !errors.is_empty() {
+            return Err(errors.into());
+        }
         // Early, so that a request which is refused anyway asks no provider.
-        admit(&deployment, &patch)?;
+        check_state_and_version(&deployment, &patch)?;
         let stored = tx.credentials(&deployment).await?;
         let ledger = tx.ledger(id).await?;
         drop(tx);
 
-        patch.draft_own_hardware(&deployment, &stored, &mut faults);
-        let mut credentials = patch.new_credentials(&deployment.spec, &mut faults);
+        patch
+            .region_changes
+            .make_drafts(&deployment, &stored, &mut errors);
+        let mut credentials = patch.new_credentials(&deployment.spec, &mut errors);
         (credentials.clusters)
             .retain(|key, access| json!(stored.clusters.get(key)) != json!(access));
         let all = stored.rotated(&credentials);
-        if credentials.hetzner_token.is_some() {
-            self.check_new_token(&deployment, &ledger, &all, purpose, &mut faults)
+        for provider in token_providers(&credentials) {
+            self.check_new_token(provider, &deployment, &ledger, &all, purpose, &mut errors)
                 .await?;
         }
         if let Some(keys) = &credentials.object_storage {
-            self.check_new_keys(&deployment.spec, keys, &mut faults)
+            self.check_new_keys(&deployment.spec, keys, &mut errors)
                 .await?;
         }
-        let mut offers = match patch.concerns_machines() {
-            true => self.offers_for_change(&all, &mut faults).await?,
+        let mut offers = match patch.changes_regions() {
+            true => self.offers_for_change(&all, &mut errors).await?,
             false => Offers::default(),
         };
         let mut warnings = Vec::new();
         let findings = Findings {
             offers: &mut offers,
-            faults: &mut faults,
+            errors: &mut errors,
             warnings: &mut warnings,
-            is_asked_for: &|pointer| pointer.starts_with("/addRegions") || patch.sent.sets(pointer),
+            is_asked_for: &|pointer| patch.sets(pointer),
         };
-        let own = patch
-            .own_hardware
-            .iter()
-            .map(|it| (&*it.pointers.base, &it.spec));
-        self.inspect(own.collect(), &all, findings).await?;
+        let drafts = patch.region_changes.drafts_with_block();
+        let regions = drafts.map(|draft| (&*draft.pointers.base, &draft.spec));
+        self.inspect(regions.collect(), &all, findings).await?;
         Ok((
-            Inquiry {
+            CheckedPatch {
                 warnings,
-                basis: (deployment.version, deployment.operation.id),
+                basis: (deployment.version, deployment.operation().id),
                 patch,
                 credentials,
                 offers,
             },
-            faults,
+            errors,
         ))
     }
 
@@ -159,51 +170,50 @@ impl Service {
         tx: &mut TenantTx,
         before: &Deployment,
         ledger: &'a Ledger,
-        inquiry: &'a Inquiry,
-        mut faults: Faults,
+        checked: &'a CheckedPatch,
+        mut errors: ValidationErrors,
     ) -> Result<Outcome<'a>> {
-        admit(before, &inquiry.patch)?;
-        let drafts = &inquiry.patch.own_hardware;
-        if !drafts.is_empty() && inquiry.basis != (before.version, before.operation.id) {
+        check_state_and_version(before, &checked.patch)?;
+        let drafts = Vec::from_iter(checked.patch.region_changes.drafts_with_block());
+        if !drafts.is_empty() && checked.basis != (before.version, before.operation().id) {
             let detail = "Another change has been made meanwhile. Send the patch again.";
             return Err(ProblemCode::OperationInProgress.because(detail));
         }
-        let mut revision = Revision::new(before, ledger, &inquiry.offers);
-        revision.warnings.clone_from(&inquiry.warnings);
+        let mut revision = Revision::new(before, ledger, &checked.offers);
+        revision.warnings.clone_from(&checked.warnings);
         let defaults = self.backends.platform.defaults();
-        revision.patch(&inquiry.patch, &defaults, Utc::now(), &mut faults);
-        revision.warnings.extend(faults.take_warnings());
-        faults.finish(Some(()))?;
+        revision.patch(&checked.patch, &defaults, Utc::now(), &mut errors);
+        revision.warnings.extend(errors.take_warnings());
+        errors.finish(Some(()))?;
         check_protection(&revision.deployment)?;
-        find_room(tx, before, &mut revision, &inquiry.offers)
+        place_machines(tx, before, &mut revision, &checked.offers)
             .await?
-            .map_err(|(key, why)| {
-                let draft = drafts.iter().find(|it| it.spec.key == key);
-                Faults::one(
-                    &draft.map_or_else(String::new, |it| format!("{}/proxmox", it.pointers.base)),
+            .map_err(|NoRoom { region, why }| {
+                let draft = drafts.iter().find(|draft| draft.spec.key == region);
+                ValidationErrors::one(
+                    &draft.map(|draft| draft.block_pointer()).unwrap_or_default(),
                     why,
                 )
             })?;
 
         let stored = tx.credentials(before).await?;
-        let credentials = stored.rotated(&inquiry.credentials);
+        let credentials = stored.rotated(&checked.credentials);
         let mut changes = Vec::new();
-        if inquiry.is_for_the_engine(before) {
+        if checked.can_start_update(before) {
             changes = plan::changes(&revision.deployment, ledger);
             changes.extend(
                 self.platform_changes(tx, &revision.deployment, &credentials)
                     .await?,
             );
         }
-        let clusters = inquiry.credentials.clusters.clone();
+        let clusters = checked.credentials.clusters.clone();
+        let is_rotated = !credentials.has_same_accounts(&stored) || !clusters.is_empty();
         Ok(Outcome {
             revision,
-            credentials: (json!(credentials) != json!(stored) || !clusters.is_empty()).then_some(
-                Credentials {
-                    clusters,
-                    ..credentials
-                },
-            ),
+            credentials: is_rotated.then_some(Credentials {
+                clusters,
+                ..credentials
+            }),
             changes,
         })
     }
@@ -215,7 +225,7 @@ impl Service {
         deployment: &Deployment,
         credentials: &Credentials,
     ) -> Result<Vec<Change>> {
-        let mut settled = deployment.settled();
+        let mut settled = deployment.after_update();
         for region in &mut settled.regions {
             // A new region will be a peer in the mesh, at whatever address.
             region
@@ -223,7 +233,7 @@ impl Service {
                 .ingress
                 .get_or_insert(Ipv4Addr::UNSPECIFIED);
             for node in &mut region.nodes {
-                node.boot.joined = true;
+                node.boot.reach(BootStage::Joined);
             }
         }
         let (backends, mut changes) = (&self.backends, Vec::new());
@@ -240,15 +250,15 @@ impl Service {
     }
 }
 
-impl Inquiry {
+impl CheckedPatch {
     /// Such a patch also takes up whatever an earlier update has left undone.
-    fn is_for_the_engine(&self, deployment: &Deployment) -> bool {
-        self.patch.reaches_outside() && deployment.status == Status::Ready
+    fn can_start_update(&self, deployment: &Deployment) -> bool {
+        self.patch.may_start_update() && deployment.status() == Status::Ready
     }
 }
 
 fn check_protection(revised: &Deployment) -> Result<()> {
-    let leaving = revised.regions.iter().find(|it| it.is(Passage::Leaving));
+    let leaving = revised.regions.iter().find(|it| it.is_leaving());
     match leaving.filter(|_| revised.spec.delete_protection) {
         Some(region) => Err(ProblemCode::DeleteProtected.because(format!(
             "The region {} cannot be removed while deleteProtection is true.",
@@ -258,11 +268,11 @@ fn check_protection(revised: &Deployment) -> Result<()> {
     }
 }
 
-fn admit(deployment: &Deployment, patch: &PatchRequest) -> Result<()> {
-    match patch.needs_clusters() {
+fn check_state_and_version(deployment: &Deployment, patch: &PatchRequest) -> Result<()> {
+    match patch.requires_ready_deployment() {
         true => require_ready(deployment)?,
-        false if patch.concerns_only_lifetime() && deployment.status != Status::Deleting => {
-            require_standing(deployment)?
+        false if patch.concerns_only_lifetime() && deployment.status() != Status::Deleting => {
+            require_not_gone(deployment)?
         }
         false => require_idle(deployment)?,
     }

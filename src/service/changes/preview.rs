@@ -2,15 +2,15 @@
 
 use serde_json::Value;
 
-use super::check_growth;
-use super::patch::{Inquiry, Outcome};
-use crate::domain::input::Faults;
-use crate::domain::{
-    Credentials, Deployment, DeploymentId, Drift, Entry, Ledger, Remedy, ResourceKind,
+use super::check_server_quota;
+use super::patch::{CheckedPatch, Outcome};
+use crate::input::ValidationErrors;
+use crate::model::{
+    Credentials, Deployment, DeploymentId, Drift, Ledger, LedgerEntry, Remedy, ResourceKind,
     ResourceState, Role,
 };
 use crate::plan::{Change, PlanAction};
-use crate::service::credentials::ask;
+use crate::service::credentials::call_as_tenant;
 use crate::service::deployments::{Plan, Purpose, find};
 use crate::service::{Caller, Error, ProblemCode, Result, Service};
 
@@ -26,19 +26,19 @@ pub(super) struct Preview {
 
 impl Service {
     pub async fn plan_patch(&self, caller: &Caller, id: DeploymentId, body: Value) -> Result<Plan> {
-        let (inquiry, faults) = self.inquire(caller, id, body, Purpose::Plan).await?;
-        let preview = self.preview(caller, id, &inquiry, faults).await?;
+        let (checked, errors) = self.check_patch(caller, id, body, Purpose::Plan).await?;
+        let preview = self.preview(caller, id, &checked, errors).await?;
         let refused = |error: &Error| format!("The patch would be refused: {error}");
         let mut warnings = preview.warnings.clone();
         warnings.extend(preview.over_quota.as_ref().map(refused));
-        if inquiry.patch.needs_clusters() {
+        if checked.patch.requires_ready_deployment() {
             let dns = self.check_patch_dns(&preview, Purpose::Plan).await;
             warnings.extend(dns.unwrap_or_else(|error| vec![refused(&error)]));
-            warnings.extend(self.undone_changes(&preview).await);
+            warnings.extend(self.drift_overwrite_warnings(&preview).await);
         }
         Ok(Plan {
             resources: preview.changes,
-            cost: preview.after.cost,
+            cost: preview.after.cost.into(),
             warnings,
         })
     }
@@ -47,21 +47,21 @@ impl Service {
         &self,
         caller: &Caller,
         id: DeploymentId,
-        inquiry: &Inquiry,
-        faults: Faults,
+        checked: &CheckedPatch,
+        errors: ValidationErrors,
     ) -> Result<Preview> {
         let mut tx = self.begin(caller, Role::Viewer).await?;
         let (before, ledger) = (find(&mut tx, id).await?, tx.ledger(id).await?);
-        let outcome = self.revise(&mut tx, &before, &ledger, inquiry, faults);
+        let outcome = self.revise(&mut tx, &before, &ledger, checked, errors);
         let Outcome {
             revision, changes, ..
         } = outcome.await?;
-        let over_quota = match check_growth(&mut tx, &before, &revision.deployment).await {
+        let over_quota = match check_server_quota(&mut tx, &before, &revision.deployment).await {
             Err(error) if error.code != ProblemCode::QuotaExceeded => return Err(error),
             outcome => outcome.err(),
         };
         Ok(Preview {
-            credentials: tx.credentials(&before).await?.rotated(&inquiry.credentials),
+            credentials: tx.credentials(&before).await?.rotated(&checked.credentials),
             after: revision.deployment,
             warnings: revision.warnings,
             before,
@@ -90,7 +90,7 @@ impl Service {
     }
 
     /// A warning for each difference that the patch would put right without having been asked to.
-    pub(super) async fn undone_changes(&self, preview: &Preview) -> Vec<String> {
+    pub(super) async fn drift_overwrite_warnings(&self, preview: &Preview) -> Vec<String> {
         let Preview {
             before,
             ledger,
@@ -99,7 +99,7 @@ impl Service {
             ..
         } = preview;
         // What a failed update has left half done differs too, but not by anyone's hand.
-        let is_updated = |entry: &Entry| {
+        let is_updated = |entry: &LedgerEntry| {
             let resource = &entry.resource;
             let updates_it = |change: &Change| {
                 change.action == PlanAction::Update
@@ -110,7 +110,7 @@ impl Service {
         if !ledger.values().any(is_updated) {
             return Vec::new();
         }
-        let found = ask(self.compare(before, ledger, credentials, is_updated)).await;
+        let found = call_as_tenant(self.compare(before, ledger, credentials, is_updated)).await;
         let Ok(Ok(drift)) = found else {
             return vec![
                 "Landfall could not check whether the patch undoes changes made by hand.".into(),
@@ -118,8 +118,9 @@ impl Service {
         };
         let is_undone = |item: &&Drift| {
             let entry = &ledger[&item.key];
-            let awaits_repair = item.remedy == Remedy::MendOnRequest && entry.facts.revisit;
-            is_updated(entry) && (item.remedy == Remedy::Mend || awaits_repair)
+            let awaits_repair =
+                item.remedy == Remedy::ReapplyInRepair && entry.observed.needs_update;
+            is_updated(entry) && (item.remedy == Remedy::Reapply || awaits_repair)
         };
         let warning = |item: &Drift| {
             format!(

@@ -1,13 +1,13 @@
 //! Replacing one node on request.
 
-use super::offers::find_room;
-use super::{adopt, require_ready, start_update};
-use crate::cluster::Cluster;
-use crate::domain::{Deployment, DeploymentId, Node, NodeRole, Options, Region, Role};
+use super::offers::place_machines;
+use super::{accept_revision, require_ready, start_update};
+use crate::integrations::kubernetes::Cluster;
+use crate::model::{Deployment, DeploymentId, Node, NodeRole, OperationOptions, Region, Role};
 use crate::plan::Revision;
-use crate::service::deployments::{conclude, find};
+use crate::providers::NoRoom;
+use crate::service::deployments::{commit_audited, find};
 use crate::service::{Caller, Error, ProblemCode, Result, Service};
-use crate::store::Slot;
 
 impl Service {
     pub async fn replace_node(
@@ -20,14 +20,14 @@ impl Service {
         let deployment = find(&mut tx, id).await?;
         require_ready(&deployment)?;
         let (region, node) = locate(&deployment, name)?;
-        let credentials = tx.secret(id, &Slot::credentials()).await?;
+        let credentials = tx.account_credentials(id).await?;
         let cluster = self.backends.cluster(&mut tx, id, region).await?;
         drop(tx);
         if node.role == NodeRole::ControlPlane {
             check_quorum(region, node, cluster).await?;
         }
-        let mut offers = self.offers_for_successors(&credentials).await?;
-        self.add_capacity(&deployment, &[&region.key], &credentials, &mut offers)
+        let mut offers = self.stored_offers(&credentials).await?;
+        self.survey_hosts(&deployment, &[&region.key], &credentials, &mut offers)
             .await?;
 
         let mut locked = self.lock(caller, Role::Operator, id).await?;
@@ -39,11 +39,12 @@ impl Service {
         let marked = revision.replace(&region.key, &node.name, false);
         marked.map_err(|why| irreplaceable(&node.name, &why))?;
         let name = node.name.clone();
-        let placed = find_room(&mut locked.tx, &locked.deployment, &mut revision, &offers).await?;
-        placed.map_err(|(_, why)| irreplaceable(&name, &why))?;
-        adopt(&mut locked, revision).await?;
-        start_update(&mut locked, Options::default()).await?;
-        conclude(locked, caller, "node.replace", &news).await
+        let placed =
+            place_machines(&mut locked.tx, &locked.deployment, &mut revision, &offers).await?;
+        placed.map_err(|NoRoom { why, .. }| irreplaceable(&name, &why))?;
+        accept_revision(&mut locked, revision).await?;
+        start_update(&mut locked, OperationOptions::default()).await?;
+        commit_audited(locked, caller, "node.replace", &news).await
     }
 }
 
@@ -57,9 +58,9 @@ async fn check_quorum(region: &Region, node: &Node, cluster: Option<Cluster>) ->
         return refuse("its region has no cluster yet; remove the region and add it again");
     };
     let seen = cluster.observe(false).await;
-    let seen = seen.map_err(|fault| {
+    let seen = seen.map_err(|error| {
         ProblemCode::ClusterUnreachable
-            .because(fault.detail)
+            .because(error.detail)
             .retry_after(10)
     })?;
     match region.has_quorum_without(node, |it| seen.node_ready(&it.name) == Some(true)) {
@@ -76,7 +77,7 @@ pub fn irreplaceable(node: &str, why: &str) -> Error {
 
 fn locate<'a>(deployment: &'a Deployment, name: &str) -> Result<(&'a Region, &'a Node)> {
     let name = name.trim().to_lowercase();
-    let mut regions = deployment.regions.iter().filter(|it| it.stays());
+    let mut regions = deployment.regions.iter().filter(|it| it.is_desired());
     let found = regions.find_map(|region| Some((region, region.node(&name)?)));
     found.ok_or_else(|| Error::not_found("node in this deployment"))
 }

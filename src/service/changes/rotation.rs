@@ -3,41 +3,53 @@
 //! New ones must reach what the old ones made. With a token of another project, a deletion would
 //! find nothing there and report success, while the servers ran on.
 
-use crate::bucket::Presence;
-use crate::domain::input::Faults;
-use crate::domain::{
-    Credentials, Deployment, Entry, Fault, Ledger, ProviderKind, Shape, Spec, StorageKeys,
+use crate::input::ValidationErrors;
+use crate::integrations::WriteGate;
+use crate::integrations::object_storage::Presence;
+use crate::model::{
+    Credentials, Deployment, Ledger, LedgerEntry, ProviderKind, Spec, StepError, StorageKeys,
 };
-use crate::provider::WriteGate;
-use crate::service::credentials::ask;
-use crate::service::deployments::{HETZNER_TOKEN, Purpose};
+use crate::providers::ProviderClient;
+use crate::service::credentials::call_as_tenant;
+use crate::service::deployments::Purpose;
 use crate::service::{Result, Service};
+use crate::wire::request::token_pointer;
 
-fn was_made(entry: &Entry) -> bool {
-    matches!(entry.resource.shape, Shape::Hetzner(_))
-        && entry.is_live()
-        && entry.facts.provider_id.is_some()
-        && entry.facts.adopted_as.is_none()
+/// Whether Landfall has made the resource itself, so that a listing must show it.
+fn was_made(entry: &LedgerEntry) -> bool {
+    entry.is_live() && entry.observed.provider_id.is_some() && entry.observed.adopted_as.is_none()
 }
 
 impl Service {
     pub(super) async fn check_new_token(
         &self,
+        provider: ProviderKind,
         deployment: &Deployment,
         ledger: &Ledger,
         credentials: &Credentials,
         purpose: Purpose,
-        faults: &mut Faults,
+        errors: &mut ValidationErrors,
     ) -> Result<()> {
-        let finds = ask(self.finds_own_resources(deployment, ledger, credentials)).await?;
-        if faults.check(HETZNER_TOKEN, finds) == Some(false) {
-            let why = "is of another project: it sees none of this deployment's resources";
-            faults.add(HETZNER_TOKEN, why);
+        let (pointer, client) = (
+            token_pointer(provider),
+            self.backends.providers.of(provider),
+        );
+        let finds =
+            call_as_tenant(finds_own_resources(client, deployment, ledger, credentials)).await?;
+        if errors.check(&pointer, finds) == Some(false) {
+            errors.add(
+                &pointer,
+                "is of another project: it sees none of this deployment's resources",
+            );
         }
-        if purpose == Purpose::Apply && faults.is_empty() {
-            let probe =
-                (self.backends.providers).check_write_access(ProviderKind::Hetzner, credentials);
-            faults.check(HETZNER_TOKEN, ask(probe).await?);
+        if let Some(token) = credentials
+            .token(provider)
+            .filter(|_| purpose == Purpose::Apply && errors.is_empty())
+        {
+            errors.check(
+                &pointer,
+                call_as_tenant(client.check_write_access(token)).await?,
+            );
         }
         Ok(())
     }
@@ -46,7 +58,7 @@ impl Service {
         &self,
         spec: &Spec,
         keys: &StorageKeys,
-        faults: &mut Faults,
+        errors: &mut ValidationErrors,
     ) -> Result<()> {
         let (Some(region), Some(bucket)) =
             (&spec.object_storage_region, &spec.object_storage_bucket)
@@ -55,28 +67,31 @@ impl Service {
         };
         let account = (self.backends.storage).account(region, &keys.access_key, &keys.secret_key);
         let pointer = "/objectStorageAccessKey";
-        if faults.check(pointer, ask(account.presence(bucket)).await?) == Some(Presence::Theirs) {
-            faults.add(pointer, format!("does not open the bucket {bucket}"));
+        if errors.check(pointer, call_as_tenant(account.presence(bucket)).await?)
+            == Some(Presence::Theirs)
+        {
+            errors.add(pointer, format!("does not open the bucket {bucket}"));
         }
         Ok(())
     }
+}
 
-    async fn finds_own_resources(
-        &self,
-        deployment: &Deployment,
-        ledger: &Ledger,
-        credentials: &Credentials,
-    ) -> Result<bool, Fault> {
-        let (providers, gate) = (&self.backends.providers, WriteGate::shut());
-        for account in providers
-            .accounts(deployment, ledger, credentials, &gate)
-            .await?
-        {
-            let mut entries = ledger.values().filter(|it| account.serves(&it.resource));
-            if entries.any(was_made) && account.survey(ledger).await?.is_empty() {
-                return Ok(false);
-            }
+async fn finds_own_resources(
+    client: &dyn ProviderClient,
+    deployment: &Deployment,
+    ledger: &Ledger,
+    credentials: &Credentials,
+) -> Result<bool, StepError> {
+    for account in client
+        .accounts(deployment, ledger, credentials, &WriteGate::shut())
+        .await?
+    {
+        let mut entries = ledger
+            .values()
+            .filter(|entry| account.serves(&entry.resource));
+        if entries.any(was_made) && account.list_owned(ledger).await?.is_empty() {
+            return Ok(false);
         }
-        Ok(true)
     }
+    Ok(true)
 }

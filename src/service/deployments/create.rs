@@ -3,24 +3,25 @@
 use serde_json::Value;
 
 use super::find;
-use super::own_hardware::place;
-use super::prepare::{HETZNER_TOKEN, Prepared, Purpose};
-use crate::domain::input::Faults;
-use crate::domain::{Deployment, Note, ProviderKind, Role};
+use super::inspection::place;
+use super::prepare::{Prepared, Purpose};
+use crate::input::ValidationErrors;
+use crate::model::{Credentials, Deployment, Note, Role};
 use crate::secrets::digest;
-use crate::service::credentials::ask;
-use crate::service::quota::{self, Demand};
+use crate::service::credentials::{call_as_tenant, token_providers};
+use crate::service::quota::Demand;
 use crate::service::reservations::name_taken;
-use crate::service::{Caller, ProblemCode, Result, Service};
+use crate::service::{Caller, ProblemCode, Result, Service, quota};
 use crate::store::TenantTx;
+use crate::wire::request::token_pointer;
 
 /// An `Idempotency-Key`, and a hash of the body that came with it.
-struct Attempt<'a> {
+struct IdempotentRequest<'a> {
     key: &'a str,
     body_hash: Vec<u8>,
 }
 
-impl<'a> Attempt<'a> {
+impl<'a> IdempotentRequest<'a> {
     fn new(key: &'a str, body: &mut Value) -> Result<Self> {
         let printable = key.bytes().all(|byte| matches!(byte, b' '..=b'~'));
         if !printable || key.len() > 255 {
@@ -52,11 +53,11 @@ impl Service {
         idempotency_key: Option<&str>,
     ) -> Result<Deployment> {
         caller.require(Role::Operator)?;
-        let attempt = idempotency_key.map(|key| Attempt::new(key, &mut body));
-        let attempt = attempt.transpose()?;
-        if let Some(attempt) = &attempt {
+        let idempotent = idempotency_key.map(|key| IdempotentRequest::new(key, &mut body));
+        let idempotent = idempotent.transpose()?;
+        if let Some(idempotent) = &idempotent {
             let mut tx = self.begin(caller, Role::Operator).await?;
-            if let Some(earlier) = attempt.earlier(&mut tx).await? {
+            if let Some(earlier) = idempotent.earlier(&mut tx).await? {
                 return Ok(earlier);
             }
         }
@@ -64,10 +65,13 @@ impl Service {
         let fqdn = &prepared.deployment.spec.fqdn;
         self.backends.store.drop_expired_hold(fqdn).await?;
 
-        // A rehearsal that is rolled back, so that a request which is refused anyway sends the
-        // provider no write.
+        // This dry run of quota, name and placement is rolled back. `check_write_access` below
+        // sends the provider a probing write, which a request that is refused anyway must not
+        // cause. No transaction may span that call, so all three run again after it.
         let mut rehearsal = self.begin(caller, Role::Operator).await?;
-        if let Some(earlier) = admit(&mut rehearsal, &prepared, attempt.as_ref()).await? {
+        if let Some(earlier) =
+            take_quota_and_name(&mut rehearsal, &prepared, idempotent.as_ref()).await?
+        {
             return Ok(earlier);
         }
         place(
@@ -81,22 +85,22 @@ impl Service {
         let mut warnings = self.dns_advice(None, deployment);
         warnings.extend(self.check_dns(None, deployment, Purpose::Apply).await?);
         deployment.warnings.extend(warnings);
-        self.check_write_access(&prepared).await?;
+        self.check_write_access(&prepared.credentials).await?;
 
         let mut tx = self.begin(caller, Role::Operator).await?;
-        match admit(&mut tx, &prepared, attempt.as_ref()).await? {
+        match take_quota_and_name(&mut tx, &prepared, idempotent.as_ref()).await? {
             Some(earlier) => Ok(earlier),
-            None => store(tx, caller, prepared, attempt).await,
+            None => store(tx, caller, prepared, idempotent).await,
         }
     }
 
-    async fn check_write_access(&self, prepared: &Prepared) -> Result<()> {
-        let (providers, credentials) = (&self.backends.providers, &prepared.credentials);
-        if credentials.hetzner_token.is_some() {
-            let answer = ask(providers.check_write_access(ProviderKind::Hetzner, credentials));
-            answer
-                .await?
-                .map_err(|why| Faults::one(HETZNER_TOKEN, why))?;
+    async fn check_write_access(&self, credentials: &Credentials) -> Result<()> {
+        for provider in token_providers(credentials) {
+            let client = self.backends.providers.of(provider);
+            let answer =
+                call_as_tenant(client.check_write_access(&credentials.tokens[provider.name]))
+                    .await?;
+            answer.map_err(|why| ValidationErrors::one(&token_pointer(provider), why))?;
         }
         Ok(())
     }
@@ -105,20 +109,21 @@ impl Service {
 pub(super) fn demand(deployment: &Deployment) -> Demand {
     Demand {
         deployments: 1,
-        servers: deployment.node_count(),
+        servers: deployment.peak_node_count(),
         ..Demand::default()
     }
 }
 
-/// Takes the quota and the name, unless a twin of this request has made the deployment meanwhile.
-async fn admit(
+/// Checks the quota, claims the name, and returns `None`. If a concurrent request with the same
+/// `Idempotency-Key` has created the deployment meanwhile, it takes nothing and returns that one.
+async fn take_quota_and_name(
     tx: &mut TenantTx,
     prepared: &Prepared,
-    attempt: Option<&Attempt<'_>>,
+    idempotent: Option<&IdempotentRequest<'_>>,
 ) -> Result<Option<Deployment>> {
-    if let Some(attempt) = attempt {
+    if let Some(idempotent) = idempotent {
         tx.lock_quota().await?;
-        if let Some(earlier) = attempt.earlier(tx).await? {
+        if let Some(earlier) = idempotent.earlier(tx).await? {
             return Ok(Some(earlier));
         }
     }
@@ -136,13 +141,13 @@ async fn store(
     mut tx: TenantTx,
     caller: &Caller,
     mut prepared: Prepared,
-    attempt: Option<Attempt<'_>>,
+    idempotent: Option<IdempotentRequest<'_>>,
 ) -> Result<Deployment> {
     let id = prepared.deployment.id;
     place(&mut tx, &mut prepared.deployment, &prepared.offers).await?;
     let mut locked = tx.insert(prepared.deployment).await?;
     locked.seal_credentials(&prepared.credentials).await?;
-    if let Some(Attempt { key, body_hash }) = attempt {
+    if let Some(IdempotentRequest { key, body_hash }) = idempotent {
         locked.remember_create(key, &body_hash).await?;
     }
     locked

@@ -1,7 +1,7 @@
 //! Deleting a deployment, or giving up on it. Either cancels what is running.
 
-use super::conclude;
-use crate::domain::{Deployment, DeploymentId, Options, Role, Status};
+use super::commit_audited;
+use crate::model::{Deployment, DeploymentId, LifecycleEvent, OperationOptions, Role, Status};
 use crate::service::{Caller, ProblemCode, Result, Service};
 
 impl Service {
@@ -9,7 +9,7 @@ impl Service {
         &self,
         caller: &Caller,
         id: DeploymentId,
-        options: Options,
+        options: OperationOptions,
     ) -> Result<Deployment> {
         let (role, action, news) = match options.abandon {
             true => (
@@ -28,19 +28,17 @@ impl Service {
             let detail = "`abandon` deletes nothing at the provider, so it cannot purge";
             return Err(ProblemCode::InvalidParameter.because(detail));
         }
-        let running = &locked.deployment.operation.options;
-        match locked.deployment.status {
+        let running = &locked.deployment.operation().options;
+        match locked.deployment.status() {
             Status::Deleted => return Ok(locked.deployment),
             Status::Deleting if *running == options || running.abandon => {
                 return Ok(locked.deployment);
             }
-            Status::RolledBack => locked.deployment.status = Status::Deleted,
-            _ => {
-                refuse_if_protected(&locked.deployment)?;
-                locked.start_deleting(options).await?;
-            }
+            Status::RolledBack => {}
+            _ => refuse_if_protected(&locked.deployment)?,
         }
-        conclude(locked, caller, action, news).await
+        locked.apply(LifecycleEvent::DeleteRequested(options))?;
+        commit_audited(locked, caller, action, news).await
     }
 }
 

@@ -3,8 +3,10 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::boot::{self, NodeIdentity};
-use crate::domain::{Deployment, DeploymentId, RegionKey, Role};
+use super::exports::machines;
+use crate::boot;
+use crate::boot::NodeIdentity;
+use crate::model::{Deployment, DeploymentId, RegionKey, Role};
 use crate::service::{Caller, Error, ProblemCode, Result, Service};
 
 #[derive(Serialize, ToSchema)]
@@ -42,19 +44,21 @@ fn awaiting(deployment: &Deployment, name: &str) -> Result<RegionKey> {
     };
     let mut regions = deployment.regions.iter();
     let Some((region, node)) = regions.find_map(|region| Some((region, region.node(name)?))) else {
-        let hosts = deployment.spec.regions.iter().flat_map(|it| &it.hosts);
-        return match hosts.flat_map(|it| it.nodes.keys()).any(|it| **it == *name) {
+        return match machines(deployment)
+            .iter()
+            .any(|(_, host)| host.name == name && host.role != "container")
+        {
             true => refuse("it is only listed, being a recovery host or not managed"),
             false => Err(Error::not_found("node in this deployment")),
         };
     };
-    match deployment.status {
+    match deployment.status() {
         status if status.is_going_or_gone() => refuse(&format!("the deployment is {status}")),
         _ if region.is_adopted() => {
             refuse("its cluster was adopted, and Landfall installs nothing there")
         }
-        _ if !region.enrols() => refuse("Landfall makes this machine, and it boots by itself"),
-        _ if node.boot.finished => refuse("it has finished booting"),
+        _ if !region.is_enrolled() => refuse("Landfall makes this machine, and it boots by itself"),
+        _ if node.boot.is_finished() => refuse("it has finished booting"),
         _ => Ok(region.key.clone()),
     }
 }

@@ -1,9 +1,10 @@
 //! Files about a deployment for other tools. None holds a secret.
 
 use super::find;
-use crate::boot::{self, InventoryFormat};
-use crate::domain::{DeploymentId, RegionKey, Role};
+use crate::boot::{InventoryFormat, InventoryHost};
+use crate::model::{Deployment, DeploymentId, RegionKey, Role};
 use crate::service::{Caller, Error, ProblemCode, Result, Service};
+use crate::{boot, platform, providers};
 
 impl Service {
     pub async fn inventory(
@@ -13,11 +14,11 @@ impl Service {
         format: InventoryFormat,
     ) -> Result<String> {
         let mut deployment = find(&mut self.begin(caller, Role::Viewer).await?, id).await?;
-        if deployment.status.is_gone() {
+        if deployment.status().is_gone() {
             // Its addresses are other people's by now.
             deployment.regions.clear();
         }
-        Ok(boot::inventory(&deployment, format))
+        Ok(boot::inventory(&machines(&deployment), format))
     }
 
     pub async fn flux_manifests(
@@ -39,11 +40,21 @@ impl Service {
                 "The objects name the region's address, which is not known yet. Try again later.";
             return Err(ProblemCode::InvalidState.because(detail));
         }
-        Ok(boot::flux_day_zero(
+        Ok(platform::flux_sync_yaml(
             &deployment,
             region,
             &self.backends.platform,
             repository,
         )?)
     }
+}
+
+/// Every machine of the deployment, after its region's key.
+pub(super) fn machines(deployment: &Deployment) -> Vec<(&RegionKey, InventoryHost)> {
+    let mut all = Vec::new();
+    for region in &deployment.regions {
+        let hosts = providers::of(region.provider).inventory(&deployment.spec, region);
+        all.extend(hosts.into_iter().map(|host| (&region.key, host)));
+    }
+    all
 }

@@ -1,7 +1,7 @@
 //! Downloading admin access to a deployment's clusters.
 
 use super::{ensure_exists, find};
-use crate::domain::{DeploymentId, Kubeconfig, RegionKey, Role, Secret};
+use crate::model::{DeploymentId, Kubeconfig, RegionKey, Role, Secret};
 use crate::service::{Caller, Error, ProblemCode, Result, Service};
 use crate::store::Slot;
 

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use futures_util::Stream;
 
-use crate::domain::{DeploymentId, Event, Operation, Role, Status};
+use crate::model::{DeploymentId, Operation, Role, Status};
 use crate::service::listing::MAX_LIMIT;
 use crate::service::{Caller, Error, ProblemCode, Result, Service};
 use crate::store::Page;
+use crate::wire::Event;
 
 /// How long a lost notification can delay an event.
 const POLL: Duration = Duration::from_secs(10);

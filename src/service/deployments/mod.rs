@@ -4,23 +4,23 @@ mod create;
 mod delete;
 mod enrolment;
 mod exports;
+mod inspection;
 mod kubeconfig;
 mod logs;
-mod own_hardware;
 mod plan;
 mod prepare;
 mod read;
 mod retry;
 
 pub use enrolment::Enrolment;
+pub(super) use inspection::{Findings, with_claims};
 pub use logs::LogItem;
-pub(super) use own_hardware::{Findings, with_claims};
 pub use plan::Plan;
-pub(super) use prepare::{HETZNER_TOKEN, Purpose};
-pub(super) use retry::revive_regions;
+pub(super) use prepare::Purpose;
+pub(super) use retry::reset_failures;
 
 use super::{Caller, Error, ProblemCode, Result};
-use crate::domain::{Deployment, DeploymentId, Note};
+use crate::model::{Deployment, DeploymentId, Note};
 use crate::store::{Locked, TenantTx};
 
 pub(super) async fn find(tx: &mut TenantTx, id: DeploymentId) -> Result<Deployment> {
@@ -30,10 +30,10 @@ pub(super) async fn find(tx: &mut TenantTx, id: DeploymentId) -> Result<Deployme
 
 /// A deployment that is gone hands out no secret, and gets no new one.
 pub(super) fn ensure_exists(deployment: &Deployment) -> Result<()> {
-    if deployment.status.is_gone() {
+    if deployment.status().is_gone() {
         let detail = format!(
             "The deployment is {}: it has no clusters.",
-            deployment.status
+            deployment.status()
         );
         return Err(ProblemCode::NotFound.because(detail));
     }
@@ -41,7 +41,7 @@ pub(super) fn ensure_exists(deployment: &Deployment) -> Result<()> {
 }
 
 /// Commits with an event and a line in the audit log.
-pub(super) async fn conclude(
+pub(super) async fn commit_audited(
     mut locked: Locked,
     caller: &Caller,
     action: &str,

@@ -5,18 +5,19 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::create::demand;
-use super::own_hardware::place;
+use super::inspection::place;
 use super::prepare::{Prepared, Purpose};
-use crate::domain::{Cost, Role};
+use crate::model::Role;
 use crate::plan::{Change, PlanAction};
 use crate::service::reservations::name_taken;
 use crate::service::{Caller, ProblemCode, Result, Service, quota};
+use crate::wire::CostView;
 
 /// What a request would do, and what the deployment would then cost.
 #[derive(Serialize, ToSchema)]
 pub struct Plan {
     pub resources: Vec<Change>,
-    pub cost: Cost,
+    pub cost: CostView,
     pub warnings: Vec<String>,
 }
 
@@ -47,7 +48,7 @@ impl Service {
         let resources = planned.map(|it| Change::new(PlanAction::Create, &it.resource));
         Ok(Plan {
             resources: resources.collect(),
-            cost: deployment.cost,
+            cost: deployment.cost.into(),
             warnings: deployment.warnings.into_iter().chain(refusal).collect(),
         })
     }

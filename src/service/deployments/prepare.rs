@@ -3,20 +3,19 @@
 use chrono::{SubsecRound, Utc};
 use serde_json::Value;
 
-use super::own_hardware::Findings;
-use crate::boot::{self, NodeIdentity};
-use crate::bucket::Presence;
-use crate::domain::input::{self, Faults};
-use crate::domain::request::{Context, CreateRequest, RegionDraft};
-use crate::domain::{
-    Credentials, Deployment, DeploymentId, ProviderKind, ReservationId, Spec, is_loopback,
+use super::inspection::Findings;
+use crate::boot::NodeIdentity;
+use crate::input::ValidationErrors;
+use crate::integrations::object_storage::Presence;
+use crate::model::{
+    Credentials, Deployment, DeploymentId, RegionSpec, ReservationId, Spec, is_loopback,
 };
-use crate::plan::{self, Offers};
+use crate::providers::{Offers, RegionDraft};
 use crate::secrets::TokenKind;
-use crate::service::credentials::ask;
+use crate::service::credentials::{call_as_tenant, token_providers};
 use crate::service::{Caller, Error, Result, Service};
-
-pub const HETZNER_TOKEN: &str = "/hetznerToken";
+use crate::wire::request::{Context, CreateRequest, token_pointer};
+use crate::{boot, input, plan};
 
 /// Whether a create or a patch is to be carried out, or only previewed.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,17 +39,17 @@ impl Service {
         body: Value,
         purpose: Purpose,
     ) -> Result<Prepared> {
-        let (request, mut faults) = input::read::<CreateRequest>(body)?;
+        let (request, mut errors) = input::read::<CreateRequest>(body)?;
         let mut warnings = Vec::new();
-        let drafts = request.region_drafts(&mut faults, &mut warnings);
-        let credentials = request.credentials(&drafts, &mut faults);
+        let drafts = request.region_drafts(&mut errors, &mut warnings);
+        let credentials = request.credentials(&drafts, &mut errors);
         if let Some(time) = request.expires_at {
-            faults.check("/expiresAt", time.after(Utc::now()));
+            errors.check("/expiresAt", time.after(Utc::now()));
         }
         if let Some((pointer, why)) = self.unreachable_from(&drafts) {
             if purpose == Purpose::Apply {
-                faults.add(pointer, why);
-                return Err(faults.into());
+                errors.add(pointer, why);
+                return Err(errors.into());
             }
             warnings.push(format!("A create would be refused: the region {why}."));
         }
@@ -61,15 +60,15 @@ impl Service {
         );
         // An outage is the answer only when the request itself is sound.
         let mut outage = None;
-        let mut offers = settle(offers, &mut faults, &mut outage).unwrap_or_default();
-        settle(storage, &mut faults, &mut outage);
+        let mut offers = value_or_record(offers, &mut errors, &mut outage).unwrap_or_default();
+        value_or_record(storage, &mut errors, &mut outage);
         let regions = drafts
             .iter()
             .map(|it| (&*it.pointers.base, &it.spec))
             .collect();
         let findings = Findings {
             offers: &mut offers,
-            faults: &mut faults,
+            errors: &mut errors,
             warnings: &mut warnings,
             is_asked_for: &|_| true,
         };
@@ -82,25 +81,25 @@ impl Service {
         let defaults = self.backends.platform.defaults();
         let sizes = request.size_defaults(&defaults);
         let builds_a_cluster = drafts.iter().any(|draft| draft.adopted.is_none());
-        let regions = plan::choose(drafts, sizes, &offers, &mut faults, &mut warnings);
+        let regions = plan::choose_sizes(drafts, sizes, &offers, &mut errors, &mut warnings);
         let (meshed, reservation) = (request.is_meshed(), request.reservation_id);
         let context = Context {
             id: DeploymentId::generate(),
             defaults: &defaults,
             pools: &self.pools,
         };
-        let spec = request.into_spec(regions, &context, &mut faults);
+        let spec = request.into_spec(regions, &context, &mut errors);
         // An adopted cluster's version is its owner's business.
         if let Some(spec) = spec.as_ref().filter(|_| builds_a_cluster) {
             let (supported, version) = (&defaults.supported_k3s, &spec.k3s_version);
-            faults.check("/k3sVersion", supported.check_new_cluster(version));
+            errors.check("/k3sVersion", supported.check_new_cluster(version));
             warnings.extend(supported.warning(version));
         }
-        if let Some(outage) = outage.filter(|_| faults.is_empty()) {
+        if let Some(outage) = outage.filter(|_| errors.is_empty()) {
             return Err(outage);
         }
-        warnings.extend(faults.take_warnings());
-        let spec = faults.finish(spec)?;
+        warnings.extend(errors.take_warnings());
+        let spec = errors.finish(spec)?;
 
         let deployment = new_deployment(context.id, caller, spec, meshed, &offers, warnings);
         self.check_user_data(&deployment)?;
@@ -115,7 +114,9 @@ impl Service {
     /// The first region whose nodes could not call back, and why.
     fn unreachable_from<'a>(&self, drafts: &'a [RegionDraft]) -> Option<(&'a str, String)> {
         let (url, providers) = (&self.backends.public_url, &self.backends.providers);
-        let cut_off = |region| is_loopback(url) && !providers.is_on_loopback(region);
+        let cut_off = |region: &RegionSpec| {
+            is_loopback(url) && !providers.of(region.provider).is_on_loopback(region)
+        };
         let draft = drafts.iter().find(|draft| cut_off(&draft.spec))?;
         let why = format!(
             "would have nodes that cannot reach this service at {url}; \
@@ -126,12 +127,12 @@ impl Service {
 
     pub(in crate::service) async fn offers(&self, credentials: &Credentials) -> Checked<Offers> {
         let mut offers = Offers::default();
-        if credentials.hetzner_token.is_some() {
-            let catalog = (self.backends.providers).catalog(ProviderKind::Hetzner, credentials);
-            match ask(catalog).await? {
-                Ok(catalog) => offers.hetzner = Some(catalog),
-                Err(why) => return Ok(Err((HETZNER_TOKEN, why))),
-            }
+        for provider in token_providers(credentials) {
+            let client = self.backends.providers.of(provider);
+            match call_as_tenant(client.catalog(&credentials.tokens[provider.name])).await? {
+                Ok(catalog) => offers.catalogs.insert(provider.name, catalog),
+                Err(why) => return Ok(Err((token_pointer(provider), why))),
+            };
         }
         Ok(Ok(offers))
     }
@@ -153,13 +154,13 @@ impl Service {
                 None => account.check().await.map(|()| Presence::Absent),
             }
         };
-        Ok(match ask(presence).await? {
+        Ok(match call_as_tenant(presence).await? {
             Ok(Presence::Absent | Presence::Ours) => Ok(()),
             Ok(Presence::Theirs) => Err((
-                "/objectStorageBucket",
+                "/objectStorageBucket".into(),
                 "is someone else's bucket; choose another name, or leave it out".into(),
             )),
-            Err(why) => Err(("/objectStorageAccessKey", why)),
+            Err(why) => Err(("/objectStorageAccessKey".into(), why)),
         })
     }
 
@@ -176,13 +177,18 @@ impl Service {
     }
 }
 
-/// An outside service's word: a value, a fault at a pointer, or no answer.
-type Checked<T> = Result<Result<T, (&'static str, String)>>;
+/// The outer error is that the service failed or did not answer. The inner one is that it refused
+/// the input, as a JSON pointer and a reason.
+type Checked<T> = Result<Result<T, (String, String)>>;
 
-fn settle<T>(checked: Checked<T>, faults: &mut Faults, outage: &mut Option<Error>) -> Option<T> {
+fn value_or_record<T>(
+    checked: Checked<T>,
+    errors: &mut ValidationErrors,
+    outage: &mut Option<Error>,
+) -> Option<T> {
     let answer = checked.map_err(|error| *outage = Some(error)).ok()?;
     answer
-        .map_err(|(pointer, why)| faults.add(pointer, why))
+        .map_err(|(pointer, why)| errors.add(&pointer, why))
         .ok()
 }
 
@@ -203,6 +209,6 @@ fn new_deployment(
         ..Deployment::new(id, caller.tenant(), spec, regions, cost, now)
     };
     let steps = plan::step_count(&deployment);
-    deployment.operation.set_steps(0, steps);
+    deployment.lifecycle.set_steps(0, steps);
     deployment
 }

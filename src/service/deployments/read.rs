@@ -2,15 +2,15 @@
 
 use chrono::{DateTime, Utc};
 
-use crate::domain::{Deployment, DeploymentId, Entry, Event, Operation, Role};
+use crate::model::{Deployment, DeploymentId, LedgerEntry, Operation, Role};
 use crate::service::{Caller, DeploymentFilter, Error, Listing, PageRequest, Result, Service};
-use crate::store::TenantTx;
+use crate::store::{Polled, TenantTx};
+use crate::wire::Event;
 
 impl Service {
     pub async fn deployment(&self, caller: &Caller, id: DeploymentId) -> Result<Deployment> {
-        caller.require(Role::Viewer)?;
-        let found = self.backends.store.read_deployment(caller.tenant(), id);
-        found.await?.ok_or_else(|| Error::not_found("deployment"))
+        let found = self.changed_deployment(caller, id, None).await?;
+        found.ok_or_else(|| Error::not_found("deployment"))
     }
 
     /// `None` while its `updated_at` is still `seen`.
@@ -18,14 +18,14 @@ impl Service {
         &self,
         caller: &Caller,
         id: DeploymentId,
-        seen: DateTime<Utc>,
+        seen: Option<DateTime<Utc>>,
     ) -> Result<Option<Deployment>> {
         caller.require(Role::Viewer)?;
-        let found = self.backends.store.read_change(caller.tenant(), id, seen);
-        Ok(found
-            .await?
-            .ok_or_else(|| Error::not_found("deployment"))?
-            .0)
+        match self.backends.store.poll(caller.tenant(), id, seen).await? {
+            Polled::NotFound => Err(Error::not_found("deployment")),
+            Polled::Unchanged => Ok(None),
+            Polled::Changed(deployment) => Ok(Some(*deployment)),
+        }
     }
 
     /// Newest first.
@@ -73,10 +73,10 @@ impl Service {
         caller: &Caller,
         id: DeploymentId,
         page: &PageRequest,
-    ) -> Result<Listing<Entry>> {
+    ) -> Result<Listing<LedgerEntry>> {
         let mut tx = self.begin_reading(caller, id).await?;
         let page = page.page::<String>()?;
-        let position = |entry: &Entry| entry.resource.key().to_string();
+        let position = |entry: &LedgerEntry| entry.resource.key().to_string();
         let mut entries: Vec<_> = tx.ledger(id).await?.into_values().collect();
         entries.retain(|entry| Some(position(entry)) > page.after);
         entries.sort_by_cached_key(position);

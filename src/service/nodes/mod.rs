@@ -1,20 +1,49 @@
 //! The boot protocol, from Landfall's side. A node's token opens these three calls and no other.
 
+mod kubeconfig;
 mod progress;
-mod put_back;
 mod script;
 
-pub use progress::Report;
+use std::sync::Arc;
+use std::time::Duration;
+
+use moka::future::Cache;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::auth::unauthorized;
 use super::{Error, Result, Service};
-use crate::domain::{Actor, Deployment, DeploymentId, Node, Passage, Region, RegionKey, Secret};
+use crate::model::{Actor, Deployment, DeploymentId, Node, Region, RegionKey, Secret};
 use crate::secrets::TokenHash;
 use crate::store::{Locked, TokenHolder};
+
+pub use progress::Report;
 
 pub const CALLS_PER_SECOND: u32 = 5;
 /// Several whole boots.
 pub const BURST: u32 = 60;
+
+/// A deployment's calls take its lock one after another. Were all to wait for it in the database, a
+/// large deployment would hold every connection, and no other tenant would be answered.
+const CALLS_AT_ONCE: usize = 2;
+
+/// Lets only a few calls of each deployment's nodes use the database at a time.
+pub struct NodeTurns(Cache<DeploymentId, Arc<Semaphore>>);
+
+impl NodeTurns {
+    pub fn new() -> Self {
+        Self(
+            Cache::builder()
+                .time_to_idle(Duration::from_mins(10))
+                .build(),
+        )
+    }
+
+    async fn wait(&self, id: DeploymentId) -> Result<OwnedSemaphorePermit> {
+        let fresh = async { Arc::new(Semaphore::new(CALLS_AT_ONCE)) };
+        let turns = self.0.get_with(id, fresh).await;
+        turns.acquire_owned().await.map_err(Error::internal)
+    }
+}
 
 pub type NodeKey = (DeploymentId, RegionKey, String);
 
@@ -26,31 +55,31 @@ pub struct NodeCaller {
 }
 
 /// The same for an unknown deployment as for a wrong token, so that it tells of neither.
-fn disowned() -> Error {
+fn unknown_node() -> Error {
     unauthorized("This needs the token of one of the deployment's nodes that is still booting.")
 }
 
 impl NodeCaller {
     /// The node's record, while the deployment still wants the node.
-    fn place<'a>(&self, deployment: &'a Deployment) -> Result<(&'a Region, &'a Node)> {
-        let wanted = !deployment.status.is_going_or_gone();
+    fn record<'a>(&self, deployment: &'a Deployment) -> Result<(&'a Region, &'a Node)> {
+        let wanted = !deployment.status().is_going_or_gone();
         let region = deployment.region(&self.holder.region).filter(|_| wanted);
         let node = region.and_then(|region| region.node(&self.holder.node));
         let is_kept =
-            |(region, node): &(&Region, &Node)| node.stands() && !region.is(Passage::Removing);
-        region.zip(node).filter(is_kept).ok_or_else(disowned)
+            |(region, node): &(&Region, &Node)| node.needs_machine() && !region.is_removing();
+        region.zip(node).filter(is_kept).ok_or_else(unknown_node)
     }
 
     fn region_mut<'a>(&self, deployment: &'a mut Deployment) -> Result<&'a mut Region> {
-        self.place(deployment)?;
+        self.record(deployment)?;
         deployment
             .region_mut(&self.holder.region)
-            .ok_or_else(disowned)
+            .ok_or_else(unknown_node)
     }
 
     fn node_mut<'a>(&self, deployment: &'a mut Deployment) -> Result<&'a mut Node> {
         let region = self.region_mut(deployment)?;
-        region.node_mut(&self.holder.node).ok_or_else(disowned)
+        region.node_mut(&self.holder.node).ok_or_else(unknown_node)
     }
 
     async fn audit(&self, locked: &mut Locked, action: &str) -> Result<()> {
@@ -85,18 +114,23 @@ impl Service {
         deployment: Option<DeploymentId>,
         request_id: String,
     ) -> Result<NodeCaller> {
-        let hash = TokenHash::of(&token);
-        let holder = self.backends.store.token_holder(&hash).await?;
+        let holder = self
+            .backends
+            .store
+            .token_holder(TokenHash::of(&token))
+            .await?;
         let holder = holder.filter(|holder| Some(holder.deployment_id) == deployment);
         Ok(NodeCaller {
-            holder: holder.ok_or_else(disowned)?,
+            holder: holder.ok_or_else(unknown_node)?,
             token,
             request_id,
         })
     }
 
     /// Every call that can write comes through here, so this is where a node's rate is limited.
-    async fn lock_for(&self, node: &NodeCaller) -> Result<Locked> {
+    ///
+    /// The deployment has only the caller and its region's control planes. The permit must outlive the lock.
+    async fn lock_for_node(&self, node: &NodeCaller) -> Result<(OwnedSemaphorePermit, Locked)> {
         let holder = &node.holder;
         let sender = (
             holder.deployment_id,
@@ -104,8 +138,21 @@ impl Service {
             holder.node.clone(),
         );
         self.node_calls.admit(sender).await?;
+        let turn = self.node_turns.wait(holder.deployment_id).await?;
         let tx = self.backends.store.tenant(holder.tenant_id).await?;
-        let locked = tx.lock(holder.deployment_id).await?;
-        locked.ok_or_else(disowned)
+        let locked = tx.lock_for_node(holder).await?;
+        Ok((turn, locked.ok_or_else(unknown_node)?))
+    }
+
+    /// The same nodes as [`Self::lock_for_node`] has, without the lock.
+    async fn read_for_node(&self, node: &NodeCaller) -> Result<Deployment> {
+        let _turn = self.node_turns.wait(node.holder.deployment_id).await?;
+        let mut tx = self.backends.store.tenant(node.holder.tenant_id).await?;
+        let (deployment, _) = tx
+            .read_for_node(&node.holder)
+            .await?
+            .ok_or_else(unknown_node)?;
+        tx.commit().await?;
+        Ok(deployment)
     }
 }

@@ -4,14 +4,18 @@ use serde::Deserialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::{NodeCaller, disowned};
-use crate::domain::{BootFailure, Node, NodeStatus, Note, checked_text, input, states, tail};
+use super::{NodeCaller, unknown_node};
+use crate::input;
+use crate::input::{enum_schema, text_schema};
+use crate::model::{
+    BootFailure, BootStage, Node, NodeStatus, Note, ReportedStep, checked_text, states, tail,
+};
 use crate::service::{Result, Service};
 
 const LOG_BYTES: usize = 4096;
 /// A node that fails and starts over for hours must not fill the deployment's log.
 const MAX_EVENTS: u32 = 40;
-const START: &str = "start";
+const START_K3S: &str = "start";
 const FINISHED: &str = "finished";
 
 checked_text!(
@@ -25,6 +29,7 @@ checked_text!(
         }
     }
 );
+text_schema!(BootStep);
 
 states!(
     /// Where a boot step stands.
@@ -34,6 +39,7 @@ states!(
         Failed,
     }
 );
+enum_schema!(BootStepState);
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -53,9 +59,13 @@ impl Report {
     /// Changes the node's record, and says what is news.
     fn apply(&self, node: &mut Node) -> Option<Note> {
         let (name, step, boot) = (&node.name, &*self.step, &mut node.boot);
-        let was_done = boot.step_done && boot.step.as_deref() == Some(step);
-        boot.step = Some(step.into());
-        boot.step_done = self.state == BootStepState::Done;
+        let is_done = self.state == BootStepState::Done;
+        let reported = Some(ReportedStep {
+            name: step.into(),
+            is_done,
+        });
+        let is_repeat = boot.step == reported;
+        boot.step = reported;
         if self.state == BootStepState::Failed {
             let log = tail(self.log.as_deref().unwrap_or_default(), LOG_BYTES);
             let failure = Some(BootFailure {
@@ -63,7 +73,8 @@ impl Report {
                 log: log.into(),
             });
             node.status = NodeStatus::Failed;
-            let is_new = std::mem::replace(&mut boot.failure, failure) != boot.failure;
+            let is_new = boot.failure != failure;
+            boot.failure = failure;
             let cause = tail(log.lines().last().unwrap_or("it left no log"), 300);
             return is_new.then(|| Note::error(format!("{name} failed at `{step}`: {cause}")));
         }
@@ -71,32 +82,33 @@ impl Report {
         if boot.failure.take_if(overcome).is_some() {
             node.status = NodeStatus::Booting;
         }
-        boot.finished = self.finishes();
-        boot.joined |= boot.finished || (boot.step_done && step == START);
-        match boot.finished {
-            true => Some(Note::info(format!("{name} has finished booting"))),
-            false => (boot.step_done && !was_done)
-                .then(|| Note::info(format!("{name}: `{step}` is done"))),
+        if self.finishes() {
+            boot.reach(BootStage::Finished);
+            return Some(Note::info(format!("{name} has finished booting")));
         }
+        if is_done && step == START_K3S {
+            boot.reach(BootStage::Joined);
+        }
+        (is_done && !is_repeat).then(|| Note::info(format!("{name}: `{step}` is done")))
     }
 }
 
 impl Service {
     pub async fn report_progress(&self, caller: &NodeCaller, body: Value) -> Result<()> {
         let holder = &caller.holder;
-        let (report, faults) = input::read::<Report>(body)?;
-        let mut report = faults.finish(Some(report))?;
+        let (report, errors) = input::read::<Report>(body)?;
+        let mut report = errors.finish(Some(report))?;
         report.log = (report.log).map(|log| log.replace(caller.token.expose(), "[redacted]"));
 
-        let mut locked = self.lock_for(caller).await?;
+        let (_turn, mut locked) = self.lock_for_node(caller).await?;
         let node = caller.node_mut(&mut locked.deployment)?;
-        if node.boot.finished {
-            return report.finishes().then_some(()).ok_or_else(disowned);
+        if node.boot.is_finished() {
+            return report.finishes().then_some(()).ok_or_else(unknown_node);
         }
         let milestones = |node: &Node| {
             (
-                node.boot.joined,
-                node.boot.finished,
+                node.boot.has_joined(),
+                node.boot.is_finished(),
                 node.boot.failure.clone(),
             )
         };

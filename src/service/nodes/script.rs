@@ -2,8 +2,8 @@
 
 use std::net::Ipv4Addr;
 
-use super::{NodeCaller, disowned};
-use crate::domain::{Deployment, NodeStatus, Note, Secret};
+use super::{NodeCaller, unknown_node};
+use crate::model::{BootStage, Deployment, NodeStatus, Note, Secret};
 use crate::service::{Error, ProblemCode, Result, Service};
 
 const POLL_SECONDS: u64 = 5;
@@ -16,15 +16,13 @@ impl Service {
         address: Option<Ipv4Addr>,
     ) -> Result<Secret> {
         // Most calls are polls, and those take no lock and write nothing.
-        if !caller.holder.ageing {
-            let (tenant, id) = (caller.holder.tenant_id, caller.holder.deployment_id);
-            let deployment = self.backends.store.read_deployment(tenant, id).await?;
-            if let Some(pending) = obstacle(caller, &deployment.ok_or_else(disowned)?)? {
-                return Err(pending);
-            }
+        if !caller.holder.ageing
+            && let Some(pending) = obstacle(caller, &self.read_for_node(caller).await?)?
+        {
+            return Err(pending);
         }
 
-        let mut locked = self.lock_for(caller).await?;
+        let (_turn, mut locked) = self.lock_for_node(caller).await?;
         let pending = obstacle(caller, &locked.deployment)?;
         caller.renew_if_ageing(&mut locked).await?;
         if let Some(pending) = pending {
@@ -33,19 +31,19 @@ impl Service {
         }
         caller
             .region_mut(&mut locked.deployment)?
-            .welcome(&caller.holder.node, address);
+            .record_first_call(&caller.holder.node, address);
         let node = caller.node_mut(&mut locked.deployment)?;
         if node.private_ip.is_none() {
             let detail = "`address` is required: nobody else knows what DHCP gave this node";
             return Err(ProblemCode::InvalidParameter.because(detail));
         }
-        let first_time = !node.boot.admitted;
-        let (region, node) = caller.place(&locked.deployment)?;
+        let first_time = !node.boot.is_admitted();
+        let (region, node) = caller.record(&locked.deployment)?;
         let script = (self.backends).boot_script(&mut locked.tx, &locked.deployment, region, node);
         let script = script.await?;
         if first_time {
             let node = caller.node_mut(&mut locked.deployment)?;
-            node.boot.admitted = true;
+            node.boot.reach(BootStage::Admitted);
             node.status = NodeStatus::Booting;
             let news = Note::info(format!("{} has its boot script", node.name));
             locked.note(news.in_region(&caller.holder.region));
@@ -57,9 +55,9 @@ impl Service {
 }
 
 fn obstacle(caller: &NodeCaller, deployment: &Deployment) -> Result<Option<Error>> {
-    let (region, node) = caller.place(deployment)?;
-    if node.boot.finished {
-        return Err(disowned());
+    let (region, node) = caller.record(deployment)?;
+    if node.boot.is_finished() {
+        return Err(unknown_node());
     }
     Ok(region.boot_obstacle(node).map(|awaited| {
         ProblemCode::BootPending

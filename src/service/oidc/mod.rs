@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use super::auth::unauthorized;
 use super::{Error, ProblemCode, Result};
-use crate::domain::{Role, Secret, TenantId, is_loopback, printable};
+use crate::model::{Role, Secret, TenantId, is_loopback, printable};
 use keys::IssuerKeys;
 
 #[derive(Clone, Debug, clap::Args)]

@@ -276,6 +276,7 @@ async fn every_page_admits_its_visitors_and_no_others() {
 }
 
 /// They hold nothing of any tenant, and a tenant's transaction may not touch them.
+const VIEWS: [&str; 1] = ["deployment_records"];
 const SHARED_TABLES: [&str; 3] = ["_sqlx_migrations", "budgets", "locks"];
 
 #[tokio::test]
@@ -294,9 +295,10 @@ async fn every_table_confines_a_tenant_to_its_own_rows() {
 
     let mut database = PgConnection::connect(&app.database_url).await.unwrap();
     let tables: Vec<(String, bool, bool, Vec<String>)> = sqlx::query_as(
-        "SELECT relname::text, relrowsecurity,
+        // A view that runs as its caller has the policies of its tables.
+        "SELECT relname::text, relrowsecurity OR 'security_invoker=true' = ANY(reloptions) IS TRUE,
              has_table_privilege('landfall_tenant', c.oid, 'SELECT, INSERT, UPDATE, DELETE'),
-             array(SELECT pg_get_expr(polqual, polrelid) FROM pg_policy WHERE polrelid = c.oid)
+             array(SELECT pg_get_expr(polqual, polrelid) FROM pg_policy WHERE polrelid = c.oid AND polpermissive)
          FROM pg_class c WHERE relnamespace = 'public'::regnamespace AND relkind IN ('r', 'p', 'v', 'm')",
     )
     .fetch_all(&mut database)
@@ -322,11 +324,13 @@ async fn every_table_confines_a_tenant_to_its_own_rows() {
             "tenant_id"
         };
         assert!(secured, "{table} has no row-level security");
-        assert_eq!(
-            policies,
-            [format!("({column} = current_tenant())")],
-            "{table}"
-        );
+        if !VIEWS.contains(&&*table) {
+            assert_eq!(
+                policies,
+                [format!("({column} = current_tenant())")],
+                "{table}"
+            );
+        }
         let rows = format!("SELECT FROM {table} WHERE {column} = '{}'", owner.id);
         assert_eq!(as_tenant(&stranger.id, rows.clone()).await, 0, "{table}");
         own_rows += as_tenant(&owner.id, rows).await;

@@ -15,6 +15,7 @@ use crate::support::{books, long, wait};
 
 const ROWS: &str = "SELECT md5(string_agg(row::text, '' ORDER BY row::text)) FROM (
     SELECT to_jsonb(d) FROM deployments d UNION ALL SELECT to_jsonb(o) FROM operations o
+    UNION ALL SELECT to_jsonb(n) FROM nodes n
     UNION ALL SELECT to_jsonb(r) FROM resources r UNION ALL SELECT to_jsonb(e) FROM events e) AS rows (row)";
 
 /// Notes each takeover of a lease that ran out, and how long after that it came. The time that

@@ -98,6 +98,30 @@ async fn the_first_control_plane_to_enrol_starts_the_cluster_and_quorum_beats_ig
 }
 
 #[tokio::test]
+async fn a_region_that_a_patch_adds_waits_for_its_quorum_too() {
+    let app = TestApp::start().await;
+    let tenant = app.tenant().await;
+    let deployment = tenant.create("minimal", json!({"workerCount": 0})).await;
+    deployment.ready().await;
+    let optional = json!({"role": "control-plane", "ignoreUnavailable": true});
+    let nodes =
+        json!({"cp-a": optional, "cp-b": optional, "cp-c": optional, "gpu-a": null, "pi-a": null});
+    let block = json!({"nodes": nodes, "apiAddress": app.simulator.address().await});
+    let added = on_hosts(&app, block).await["regions"].take();
+    deployment
+        .patch(json!({"addRegions": added}))
+        .await
+        .expect(202);
+
+    enrol(&app, &deployment, &["cp-c"]).await;
+    let is_founder_ready = |shown: &Value| shown["regions"][1]["nodes"][2]["status"] == "ready";
+    let shown = deployment.until("its founder", is_founder_ready).await;
+    assert_eq!(shown["regions"][1]["passage"], "arriving");
+    enrol(&app, &deployment, &["cp-b"]).await;
+    deployment.update_ends("succeeded").await;
+}
+
+#[tokio::test]
 async fn hosts_that_come_after_the_deadline_and_all_at_once_still_make_it_ready() {
     let app = TestApp::builder()
         .set("LANDFALL_BOOTSTRAP_SECONDS", 1)

@@ -98,8 +98,9 @@ async fn beside_hetzner_it_stands_alone_with_three_control_planes_on_three_hosts
         &control_planes[0]["name"],
         &["kub-site", &format!("-{short_id}-1-m01")],
     );
-    let ingress = json!([shown["regions"][0]["loadBalancerIP"], api]);
-    assert_eq!(shown["dns"]["records"][0]["values"], ingress);
+    let serving = json!([shown["regions"][0]["loadBalancerIP"]]);
+    assert_eq!(shown["dns"]["records"][0]["values"], serving);
+    assert_eq!(shown["dns"]["standby"], json!([api]));
     assert_says(&shown["warnings"], &["lab-1 stands alone"]);
     deployment.delete("").await;
     books::assert_nothing_left(&app, &tenant).await;

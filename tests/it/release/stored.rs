@@ -32,12 +32,29 @@ pub async fn read_deployment(client: &Client, path: &str) -> Value {
     let events = client.list(&format!("{path}/events")).await;
     replies["lastEvent"] = json!(events.last());
     // These are sealed in the database. A digest shows that they still open to the same text.
-    for secret in ["kubeconfig", "recovery"] {
-        let reply = client.get(&format!("{path}/{secret}")).await;
-        let text = (reply.status == 200).then_some(reply.text);
-        replies[secret] = json!(text.map(|text| hex::encode(digest(&SHA256, text.as_bytes()))));
+    let kubeconfig = client.get(&format!("{path}/kubeconfig")).await;
+    replies["kubeconfig"] = json!((kubeconfig.status == 200).then(|| digest_of(&kubeconfig.text)));
+    let recovery = client.get(&format!("{path}/recovery")).await;
+    if recovery.status == 200 {
+        for region in recovery.expect(200)["regions"].as_array().unwrap() {
+            let tokens = format!("{} {}", region["token"], region["agentToken"]);
+            replies["joinTokens"][region["key"].as_str().unwrap()] = json!(digest_of(&tokens));
+        }
     }
     replies
+}
+
+fn digest_of(text: &str) -> String {
+    hex::encode(digest(&SHA256, text.as_bytes()))
+}
+
+/// Format 1's release listed the addresses of standby regions in the records, which was wrong.
+fn correct_standby_records(deployment: &mut Value) {
+    if deployment["spec"]["bcpTopology"] == "active-hotstandby" {
+        for record in deployment["dns"]["records"].as_array_mut().unwrap() {
+            record["values"].as_array_mut().unwrap().truncate(1);
+        }
+    }
 }
 
 #[tokio::test]
@@ -47,7 +64,8 @@ async fn every_released_deployment_reads_as_it_did_and_survives_a_write() {
         let app = open(&release, &server).await;
         let cases: Vec<Recorded> = read_json(&release.join("deployments.json"));
         let mut written = 0;
-        for recorded in cases {
+        for mut recorded in cases {
+            correct_standby_records(&mut recorded.replies["deployment"]);
             let client = app.client(Some(&recorded.api_key));
             let now = read_deployment(&client, &recorded.path).await;
             let lost = losses(&recorded.replies, &now, "");

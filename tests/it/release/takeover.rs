@@ -6,6 +6,7 @@ use super::{THIS_PROGRAM, released_program};
 use crate::hardware::nodes;
 use crate::support::app::TestApp;
 use crate::support::books;
+use crate::support::peers::postgres;
 use crate::support::process::Signal;
 use crate::support::simulator::{Fault, Simulator};
 use crate::support::tenant::{Deployment, Tenant};
@@ -53,21 +54,78 @@ async fn the_last_release_damages_nothing_that_this_one_has_stored() {
     let mut app = TestApp::start().await;
     let (tenant, deployment) = ready_deployment(&app).await;
     let before = deployment.get().await;
+    app.process.stop(Signal::SIGTERM).await;
+    // The deployment is due, so the old worker would take it if it could.
+    postgres::execute(&app.database_url, "UPDATE queue SET run_at = now()").await;
+    let rows = "SELECT d::text FROM deployments d UNION ALL SELECT n::text FROM nodes n
+        UNION ALL SELECT o::text FROM operations o UNION ALL SELECT r::text FROM resources r
+        UNION ALL SELECT s::text FROM secrets s UNION ALL SELECT q::text FROM queue q";
+    postgres::execute(
+        &app.database_url,
+        &format!("CREATE TABLE rows_before AS {rows}"),
+    )
+    .await;
 
     app.program = released_program().1;
     app.restart().await;
-    deployment.patch(workers(2)).await.expect(202);
-    assert_has_nodes(&app, &tenant, &deployment, 3).await;
+    let create = tenant.body("minimal", json!({}));
+    for reply in [
+        tenant.get(&deployment.path).await,
+        deployment.patch(workers(2)).await,
+        tenant.delete(&deployment.path).await,
+        tenant.post("/v1/deployments", create).await,
+    ] {
+        reply.expect_problem(503, "unavailable");
+    }
+    let is_worker_refused = async || {
+        app.process
+            .log()
+            .contains("cannot claim work")
+            .then_some(())
+    };
+    app.process
+        .wait_until("the worker's refusal", is_worker_refused)
+        .await;
+    let changed =
+        format!("(({rows}) EXCEPT TABLE rows_before) UNION (TABLE rows_before EXCEPT ({rows}))");
+    assert_eq!(postgres::execute(&app.database_url, &changed).await, 0);
 
     app.program = THIS_PROGRAM.into();
     app.restart().await;
-    deployment.patch(workers(1)).await.expect(202);
-    assert_has_nodes(&app, &tenant, &deployment, 2).await;
-    let after = deployment.get().await;
-    assert_eq!(after["spec"], before["spec"]);
-    assert_eq!(after["regions"], before["regions"]);
+    assert_eq!(deployment.get().await, before);
+    deployment.patch(workers(2)).await.expect(202);
+    assert_has_nodes(&app, &tenant, &deployment, 3).await;
     deployment.delete("").await;
     books::assert_nothing_left(&app, &tenant).await;
+}
+
+#[tokio::test]
+#[ignore = "needs the last release's program; scripts/test-release builds it"]
+async fn a_worker_of_the_last_release_that_still_runs_loses_its_work_to_this_one() {
+    let mut app = TestApp::builder()
+        .program(&released_program().1)
+        .set("LANDFALL_LEASE_SECONDS", 3)
+        .start()
+        .await;
+    let tenant = app.tenant().await;
+    let lost_reply = hold_reply(&app.simulator, &tenant, "POST").await;
+    let deployment = tenant.create("minimal", json!({"workerCount": 1})).await;
+    lost_reply.wait_until_fired().await;
+
+    app.program = THIS_PROGRAM.into();
+    let _new_worker = app.replica("worker").await;
+    let has_made_all = async || {
+        let sql = "SELECT FROM deployments WHERE status = 'bootstrapping'";
+        (postgres::execute(&app.database_url, sql).await == 1).then_some(())
+    };
+    app.process
+        .wait_until("the new worker to provision", has_made_all)
+        .await;
+    assert!(app.process.log().contains("this replica is older"));
+
+    // The nodes have been answered 503, and go on once the API is the new release's too.
+    app.restart().await;
+    assert_has_nodes(&app, &tenant, &deployment, 2).await;
 }
 
 async fn ready_deployment(app: &TestApp) -> (Tenant, Deployment) {

@@ -159,7 +159,8 @@ impl Hardware {
 
         let mut qemu = tools::command("qemu-system-x86_64");
         qemu.current_dir(folder)
-            .args(["-accel", "kvm", "-accel", "tcg", "-m", "2048"])
+            .args(accelerators())
+            .args(["-m", "2048"])
             .args(["-nodefaults", "-display", "none", "-serial", "stdio"])
             .args(["-monitor", "unix:monitor,server,nowait"])
             .arg("-kernel")
@@ -218,4 +219,17 @@ fn card_options(Card { tap, mac }: &Card, index: usize) -> [String; 2] {
         format!("tap,id={tap},ifname={tap},script=no,downscript=no"),
         format!("virtio-net-pci,netdev={tap},mac={mac},addr={slot:#x},romfile="),
     ]
+}
+
+/// Some virtual machines have a `/dev/kvm` without the processor's support, under which an ordinary
+/// kernel hangs at boot. QEMU cannot tell, so it is offered KVM only where the processor has it.
+fn accelerators() -> &'static [&'static str] {
+    let processor = std::fs::read_to_string("/proc/cpuinfo").unwrap();
+    match processor
+        .split_whitespace()
+        .any(|flag| ["vmx", "svm"].contains(&flag))
+    {
+        true => &["-accel", "kvm", "-accel", "tcg"],
+        false => &["-accel", "tcg"],
+    }
 }

@@ -227,7 +227,7 @@ async fn a_stored_value_that_a_create_would_now_refuse_blocks_no_patch() {
     let deployment = rack.tenant.create_from(rack.body(json!({})).await).await;
     deployment.ready().await;
     let as_released = r#"UPDATE deployments
-        SET spec = jsonb_set(spec, '{regions,0,hosts,sshIdentityFile}', '"a\"b"')"#;
+        SET spec = jsonb_set(spec, '{regions,0,settings,sshIdentityFile}', '"a\"b"')"#;
     postgres::execute(&rack.app.database_url, as_released).await;
     let plan = async |block: Value| {
         deployment

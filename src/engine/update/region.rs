@@ -1,0 +1,183 @@
+//! One round's work inside one region's cluster.
+//!
+//! An update waits only for what it has changed. A cluster with nothing to do is not called, and a
+//! node or a release that was broken before holds nothing up.
+
+use super::upgrade;
+use crate::backends::Backends;
+use crate::engine::context::ReconcileContext;
+use crate::engine::observe;
+use crate::engine::observe::{RegionObservation, RegionTarget};
+use crate::integrations::WriteGate;
+use crate::integrations::kubernetes::{Cluster, Verdict};
+use crate::model::rollout::{NodeAction, RoundResult, UpgradeProgress};
+use crate::model::{ErrorCode, K3sVersion, Node, Region, StepError, rollout};
+use crate::store::Locked;
+
+/// What a round has to do in one cluster.
+pub struct RegionUpdate {
+    /// It lists only the new nodes, so its verdict waits for no others.
+    target: RegionTarget,
+    /// With all of its nodes.
+    region: Region,
+    /// Set when it is this region's turn to be upgraded.
+    upgrade_to: Option<K3sVersion>,
+}
+
+/// What a round has seen and done in one cluster.
+pub struct RegionOutcome {
+    pub observation: RegionObservation,
+    pub nodes: RoundResult,
+    pub upgrade: Option<UpgradeProgress>,
+    pub is_draining: bool,
+    /// That of the node actions or the upgrade. The observation has that of the platform and the new nodes.
+    work: Verdict,
+}
+
+impl RegionOutcome {
+    /// The worse of the two verdicts.
+    pub fn verdict(&self) -> &Verdict {
+        match (&self.observation.verdict, &self.work) {
+            (observed @ Verdict::Failed(_), _) | (observed, Verdict::Ready) => observed,
+            (_, work) => work,
+        }
+    }
+
+    pub fn has_stalled_release(&self) -> bool {
+        let RegionObservation {
+            cluster, verdict, ..
+        } = &self.observation;
+        cluster.is_some()
+            && matches!(verdict, Verdict::Failed(error) if error.code == ErrorCode::PlatformFailed)
+    }
+}
+
+/// The regions that have anything to do. What this marks in `locked` must be committed before they run.
+pub async fn pending_updates(
+    backends: &Backends,
+    locked: &mut Locked,
+) -> Result<Vec<RegionUpdate>, StepError> {
+    let upgrading = rollout::begin_next_upgrade(&mut locked.deployment);
+    let mut updates = Vec::new();
+    for mut target in observe::targets(backends, locked).await? {
+        let (deployment, region) = (&mut locked.deployment, target.region.clone());
+        let needs_apply = !target.is_platform_current();
+        if needs_apply && let Some(stored) = deployment.region_mut(&region.key) {
+            // If the apply is cut off, even a patch back to the old platform has to apply it again.
+            stored.applied_platform = None;
+        }
+        // The verdict waits only for what this update changes.
+        target.with_flux &= region.is_arriving() || deployment.operation().options.await_flux;
+        // A new region also counts its optional nodes, since etcd's quorum may need them.
+        let is_new_optional =
+            |node: &Node| region.is_arriving() && node.is_optional && node.is_desired();
+        target
+            .region
+            .nodes
+            .retain(|node| node.is_arriving() || is_new_optional(node));
+        let is_upgrading = upgrading.as_ref() == Some(&region.key);
+        if needs_apply
+            || is_upgrading
+            || target.with_flux
+            || region.is_arriving()
+            || region.has_changing_nodes()
+        {
+            let upgrade_to = is_upgrading.then(|| deployment.spec.k3s_version.clone());
+            updates.push(RegionUpdate {
+                target,
+                region,
+                upgrade_to,
+            });
+        }
+    }
+    Ok(updates)
+}
+
+pub async fn run(context: &ReconcileContext, update: &RegionUpdate) -> RegionOutcome {
+    let observation = observe::apply_and_observe(context, &update.target).await;
+    let mut outcome = RegionOutcome {
+        nodes: RoundResult {
+            observed: observation.nodes(),
+            done: Vec::new(),
+        },
+        observation,
+        upgrade: None,
+        is_draining: update.region.nodes.iter().any(Node::is_draining),
+        work: Verdict::Ready,
+    };
+    outcome.work = do_work(context, update, &mut outcome)
+        .await
+        .unwrap_or_else(Verdict::from);
+    outcome
+}
+
+/// It adds to `outcome` as it goes, so that what was done before an error still counts.
+async fn do_work(
+    context: &ReconcileContext,
+    update: &RegionUpdate,
+    outcome: &mut RegionOutcome,
+) -> Result<Verdict, StepError> {
+    let cluster = update.target.connect(&context.backends.egress)?;
+    let (Some(cluster), Some(seen)) = (cluster, &outcome.observation.cluster) else {
+        return Ok(Verdict::Ready);
+    };
+    if let Some(version) = &update.upgrade_to {
+        return upgrade::advance(context, &cluster, seen, version, &mut outcome.upgrade).await;
+    }
+
+    let observed = seen.nodes();
+    let next = rollout::node_actions(&update.region, &observed);
+    let mut awaited = Vec::new();
+    for (name, action) in next.actions {
+        let node = observed.0.get(&name).copied();
+        match perform(&context.gate, &cluster, &name, node, action).await? {
+            Verdict::Waiting(what) => awaited.push(what),
+            _ => outcome.nodes.done.push((name, action)),
+        }
+    }
+    if let Some(name) = next.held_for_quorum {
+        awaited.push(format!(
+            "the other control planes to be Ready: without {name}, etcd would lose its quorum"
+        ));
+    }
+    Ok(awaited
+        .into_iter()
+        .next()
+        .map_or(Verdict::Ready, Verdict::Waiting))
+}
+
+/// `node` is how the cluster has just shown the node, if it has it.
+async fn perform(
+    gate: &WriteGate,
+    cluster: &Cluster,
+    name: &str,
+    node: Option<rollout::ObservedNode>,
+    action: NodeAction,
+) -> Result<Verdict, StepError> {
+    match action {
+        NodeAction::Cordon => gate.pass(cluster.cordon(name, true)).await?,
+        NodeAction::Uncordon => {
+            if node.is_some_and(|node| node.is_cordoned) {
+                gate.pass(cluster.cordon(name, false)).await?;
+            }
+        }
+        NodeAction::Drain { await_stop } => {
+            let is_ready = node.is_some_and(|node| node.is_ready);
+            if let Some(pods) = gate.pass(cluster.evict_pods(name, is_ready)).await? {
+                return Ok(Verdict::Waiting(pods));
+            }
+            if await_stop && cluster.is_kubelet_running(name).await? {
+                let awaited =
+                    format!("k3s to stop on {name}: run `systemctl disable --now k3s` there");
+                return Ok(Verdict::Waiting(awaited));
+            }
+        }
+        NodeAction::DeleteNode => {
+            let is_gone = gate.pass(cluster.delete_node(name)).await?;
+            if !is_gone {
+                return Ok(Verdict::Waiting(format!("the cluster to let go of {name}")));
+            }
+        }
+    }
+    Ok(Verdict::Ready)
+}

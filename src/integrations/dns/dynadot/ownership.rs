@@ -1,0 +1,74 @@
+//! Decides which of a pool's records belong to a deployment. No I/O.
+//!
+//! A record has no field for an owner, and a TXT record for each deployment would make it use two
+//! of the pool's sixteen slots. So one TXT record lists the names that Landfall has published, and
+//! is updated in the same write as they are.
+
+use std::collections::BTreeSet;
+
+use aws_lc_rs::digest::{SHA256, digest};
+
+use super::records::{Record, Records};
+use crate::integrations::dns::Publication;
+
+const LIST_HOST: &str = "_landfall";
+/// Sixteen ownership marks must fit in the 255 characters of a TXT string.
+const MARK_BYTES: usize = 7;
+
+/// The deployment's names, relative to the pool.
+pub fn hosts(publication: &Publication) -> Vec<String> {
+    let pool = format!(".{}", publication.pool);
+    let relative = |name: String| Some(name.strip_suffix(&pool)?.to_owned());
+    publication.names().filter_map(relative).collect()
+}
+
+fn mark(publication: &Publication) -> String {
+    hex::encode(&digest(&SHA256, publication.fqdn.as_bytes()).as_ref()[..MARK_BYTES])
+}
+
+fn is_list(record: &Record) -> bool {
+    record.host == LIST_HOST && record.kind == "txt"
+}
+
+impl Records {
+    pub fn has_list(&self) -> bool {
+        self.all.iter().any(is_list)
+    }
+
+    fn marks(&self) -> BTreeSet<&str> {
+        let lists = self.all.iter().filter(|record| is_list(record));
+        lists.flat_map(|list| list.value.split('.')).collect()
+    }
+
+    /// Returns the A records at the deployment's names: all of them if the ownership record lists
+    /// the deployment, and otherwise those that have its addresses.
+    pub fn of(&self, publication: &Publication) -> BTreeSet<Record> {
+        let (hosts, is_listed) = (
+            hosts(publication),
+            self.marks().contains(&*mark(publication)),
+        );
+        let is_ours = |record: &&Record| {
+            let has_our_address =
+                (record.value.parse()).is_ok_and(|ip| publication.addresses.contains(&ip));
+            record.kind == "a" && hosts.contains(&record.host) && (is_listed || has_our_address)
+        };
+        self.all.iter().filter(is_ours).cloned().collect()
+    }
+
+    /// Returns a copy with `wanted` in place of the deployment's records.
+    pub fn with(&self, publication: &Publication, wanted: &BTreeSet<Record>) -> Self {
+        let (ours, mark, mut marks) = (self.of(publication), mark(publication), self.marks());
+        match wanted.is_empty() {
+            true => marks.remove(&*mark),
+            false => marks.insert(&mark),
+        };
+        let list = Vec::from_iter(marks).join(".");
+        let mut next = self.clone();
+        next.all
+            .retain(|record| !ours.contains(record) && !is_list(record));
+        next.all.extend(wanted.iter().cloned());
+        next.all
+            .extend((!list.is_empty()).then(|| Record::new(LIST_HOST, "txt", list)));
+        next
+    }
+}

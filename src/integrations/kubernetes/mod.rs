@@ -1,0 +1,312 @@
+//! The Kubernetes API of one region.
+//!
+//! Every call is one bounded request: no discovery, no watch and no proxy. A cluster belongs to its
+//! tenant, so its replies are limited in size and time like any other input.
+
+mod adoption;
+mod drain;
+mod grants;
+mod helm;
+mod jobs;
+mod observation;
+mod renewal;
+mod upgrade;
+
+use std::time::Duration;
+
+use chrono::Utc;
+use hyper::http::header::{ACCEPT, CONTENT_TYPE};
+use hyper::http::{Method, Request, StatusCode};
+use kube::Config;
+use kube::core::Status;
+use rustls::CertificateError;
+use rustls::pki_types::CertificateDer;
+use rustls::pki_types::pem::PemObject;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use tokio::sync::OnceCell;
+
+use crate::integrations::egress::Egress;
+use crate::model::{ErrorCode, Kind, Kubeconfig, Manifest, Region, Stage, StepError, to_json_line};
+
+pub use adoption::Probe;
+pub use helm::ChartProgress;
+pub use observation::{Observation, Verdict};
+
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(30);
+const MAX_REPLY_BYTES: usize = 16 * 1024 * 1024;
+const MAX_MESSAGE_CHARS: usize = 1000;
+
+pub struct Cluster {
+    client: OnceCell<kube::Client>,
+    access: Kubeconfig,
+    /// The egress policy is set when the tenant has supplied the address.
+    egress: Option<Egress>,
+    /// Whether the kubeconfig has never worked, which makes rejected credentials a permanent error.
+    /// Otherwise the rejection may come from an API server that has only just started.
+    is_unverified: bool,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Applied {
+    All,
+    /// The message follows "waiting for". The stages before this one have been applied.
+    WaitingFor(String),
+}
+
+impl Cluster {
+    /// Builds a client without connecting. It uses the region's address, whatever the kubeconfig says.
+    pub fn reach(access: &Kubeconfig, region: &Region, egress: &Egress) -> Result<Self, StepError> {
+        let unknown =
+            || StepError::transient(ErrorCode::ClusterUnreachable, "the API has no address yet");
+        let access = Kubeconfig {
+            server: region.api_url().ok_or_else(unknown)?,
+            ..access.clone()
+        };
+        Ok(Self::at(
+            access,
+            region
+                .capabilities()
+                .uses_tenant_network
+                .then(|| egress.clone()),
+        ))
+    }
+
+    fn at(access: Kubeconfig, egress: Option<Egress>) -> Self {
+        Self {
+            client: OnceCell::new(),
+            access,
+            egress,
+            is_unverified: false,
+        }
+    }
+
+    async fn connect(&self) -> Result<kube::Client, StepError> {
+        let Kubeconfig {
+            server,
+            authority,
+            identity,
+        } = &self.access;
+        // The cause is dropped, since it could quote a credential.
+        let unusable = |what: &str| {
+            let detail = format!("cannot use the {what} of the cluster at {server}");
+            StepError::permanent(ErrorCode::ClusterUnreachable, detail)
+        };
+        let mut config = match &self.egress {
+            Some(egress) => adoption::checked_config(server, egress).await?,
+            None => Config::new(server.parse().map_err(|_| unusable("address"))?),
+        };
+        let roots = CertificateDer::pem_slice_iter(authority.as_bytes());
+        let roots = roots.flatten().map(|der| der.to_vec()).collect();
+        // If the kubeconfig has no CA, the server is verified against the system's
+        // roots, as kubectl does.
+        config.root_cert = (!authority.is_empty()).then_some(roots);
+        config.auth_info =
+            serde_json::from_value(identity.as_user()).map_err(|_| unusable("credentials"))?;
+        config.connect_timeout = Some(CONNECT_TIMEOUT);
+        config.default_retry = false;
+        config.try_into().map_err(|_| unusable("certificates"))
+    }
+
+    /// Returns the client's credentials and server address.
+    pub fn access(&self) -> &Kubeconfig {
+        &self.access
+    }
+
+    /// Applies the stages in order, up to the first object whose CRD is not established.
+    pub async fn apply(&self, stages: &[Stage]) -> Result<Applied, StepError> {
+        for stage in stages {
+            for object in &stage.objects {
+                if self.apply_object(object).await?.is_none() {
+                    let (cause, kind) = (stage.after, object.kind());
+                    let words = format!("{cause}: the cluster has no {kind} API yet");
+                    return Ok(Applied::WaitingFor(words));
+                }
+            }
+        }
+        Ok(Applied::All)
+    }
+
+    /// Uses server-side apply. Returns `None` if the cluster does not serve the object's kind.
+    async fn apply_object(&self, object: &Manifest) -> Result<Option<Value>, StepError> {
+        let path = format!("{}?fieldManager=landfall&force=true", object.path());
+        let applied = self.call(Method::PATCH, &path, Some(&object.body)).await;
+        applied.map_err(|error| error.during(format_args!("applying {object}")))
+    }
+
+    /// Applies an object of a kind that every cluster serves.
+    async fn apply_built_in(&self, object: &Manifest) -> Result<(), StepError> {
+        let applied = self.apply_object(object).await?.map(drop);
+        applied.ok_or_else(|| self.unreachable(format_args!("404 for {object}")))
+    }
+
+    /// Succeeds also if there is no such object.
+    async fn delete(&self, object: &Manifest) -> Result<(), StepError> {
+        let path = object.path();
+        let deleted = self.call::<Value>(Method::DELETE, &path, None).await;
+        (deleted.map(drop)).map_err(|error| error.during(format_args!("deleting {object}")))
+    }
+
+    /// Sends one request, and treats a 404 as an error.
+    async fn call_existing<T: DeserializeOwned>(
+        &self,
+        method: Method,
+        path: &str,
+        body: Option<&Value>,
+    ) -> Result<T, StepError> {
+        let reply = self.call(method, path, body).await?;
+        reply.ok_or_else(|| self.unreachable(format_args!("404 for {path}")))
+    }
+
+    /// Sends one request, and returns `None` for a 404.
+    async fn call<T: DeserializeOwned>(
+        &self,
+        method: Method,
+        path: &str,
+        body: Option<&Value>,
+    ) -> Result<Option<T>, StepError> {
+        let (status, reply) = self.answer(method, path, body).await?;
+        match status {
+            StatusCode::NOT_FOUND => Ok(None),
+            _ if status.is_success() => serde_json::from_slice(&reply)
+                .map(Some)
+                .map_err(|_| self.unreachable("the answer is not a Kubernetes object")),
+            _ => {
+                let is_secret = body.is_some_and(|body| body["kind"] == Kind::SECRET.name);
+                Err(self.refusal(status, &reply, is_secret))
+            }
+        }
+    }
+
+    async fn answer(
+        &self,
+        method: Method,
+        path: &str,
+        body: Option<&Value>,
+    ) -> Result<(StatusCode, axum::body::Bytes), StepError> {
+        let client = self.client.get_or_try_init(|| self.connect()).await?;
+        match tokio::time::timeout(REQUEST_TIMEOUT, Self::exchange(client, method, path, body))
+            .await
+        {
+            Ok(answer) => answer.map_err(|error| self.connection_failure(&error)),
+            Err(_) => Err(self.unreachable("no answer in time")),
+        }
+    }
+
+    async fn exchange(
+        client: &kube::Client,
+        method: Method,
+        path: &str,
+        body: Option<&Value>,
+    ) -> anyhow::Result<(StatusCode, axum::body::Bytes)> {
+        let content_type = match method {
+            // A partial object is sent as a merge patch, which cannot create a missing object.
+            Method::PATCH if body.is_some_and(|it| it["kind"].is_null()) => {
+                "application/merge-patch+json"
+            }
+            Method::PATCH => "application/apply-patch+yaml",
+            _ => "application/json",
+        };
+        let body = body.map(to_json_line).unwrap_or_default().into_bytes();
+        let request = Request::builder()
+            .method(method)
+            .uri(path)
+            .header(ACCEPT, "application/json")
+            .header(CONTENT_TYPE, content_type)
+            .body(body.into())?;
+        let (head, reply) = client.send(request).await?.into_parts();
+        let reply = axum::body::to_bytes(axum::body::Body::new(reply), MAX_REPLY_BYTES).await?;
+        Ok((head.status, reply))
+    }
+
+    fn refusal(&self, code: StatusCode, reply: &[u8], is_secret: bool) -> StepError {
+        let status: Status = serde_json::from_slice(reply).unwrap_or_default();
+        // A message may quote the object, so an error about a Secret names only the fields.
+        let words = if is_secret {
+            let causes = status.details.into_iter().flat_map(|it| it.causes);
+            causes.map(|it| it.field).collect::<Vec<_>>().join(", ")
+        } else {
+            status.message
+        };
+        let detail = format!("{code} {}", one_line(&words));
+        match code.as_u16() {
+            400 | 413 | 415 | 422 => {
+                StepError::permanent(ErrorCode::PlatformFailed, detail.trim_end())
+            }
+            401 => self.credentials_refused(format_args!(
+                "{}; {}",
+                detail.trim_end(),
+                self.sent_identity()
+            )),
+            403 => self.credentials_refused(detail.trim_end()),
+            _ => self.unreachable(detail.trim_end()),
+        }
+    }
+
+    /// Describes the rejected credential, since a 401 does not say what was rejected or why.
+    fn sent_identity(&self) -> String {
+        match self.access.identity.validity() {
+            Some(validity) if validity.end < Utc::now() => format!(
+                "the client certificate expired on {}",
+                validity.end.date_naive()
+            ),
+            Some(_) => "it does not accept the client certificate".into(),
+            None => "it does not accept the token".into(),
+        }
+    }
+
+    fn connection_failure(&self, error: &anyhow::Error) -> StepError {
+        let cause = error.root_cause();
+        let Some(rustls::Error::InvalidCertificate(flaw)) = error.chain().find_map(tls_error)
+        else {
+            return self.unreachable(cause);
+        };
+        let advice = match flaw {
+            CertificateError::UnknownIssuer if self.access.authority.is_empty() => {
+                "; no public authority has signed it, so the kubeconfig needs \
+                 `certificate-authority-data`"
+            }
+            CertificateError::UnknownIssuer => {
+                "; the kubeconfig's `certificate-authority-data` has not signed it"
+            }
+            _ => "",
+        };
+        self.credentials_refused(format_args!("{cause}{advice}"))
+    }
+
+    /// Builds the error for when either side has rejected the other's credentials.
+    fn credentials_refused(&self, cause: impl std::fmt::Display) -> StepError {
+        let error = self.unreachable(cause);
+        match self.is_unverified {
+            true => StepError::permanent(ErrorCode::CredentialsRefused, error.detail),
+            false => error,
+        }
+    }
+
+    fn unreachable(&self, cause: impl std::fmt::Display) -> StepError {
+        let detail = format!(
+            "the Kubernetes API at {} failed: {cause}",
+            self.access.server
+        );
+        StepError::transient(ErrorCode::ClusterUnreachable, detail)
+    }
+}
+
+/// An I/O error's `source` skips the error that it wraps, so it has to be unwrapped.
+fn tls_error<'a>(error: &'a (dyn std::error::Error + 'static)) -> Option<&'a rustls::Error> {
+    match error.downcast_ref::<std::io::Error>() {
+        Some(io) => tls_error(io.get_ref()?),
+        None => error.downcast_ref(),
+    }
+}
+
+fn node_path(name: &str) -> String {
+    format!("{}/{name}", Kind::NODE.collection(None))
+}
+
+/// Reduces a cluster's message to one line that suits an event.
+fn one_line(text: &str) -> String {
+    let plain = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    plain.take(MAX_MESSAGE_CHARS).collect()
+}

@@ -1,0 +1,113 @@
+use serde_json::{Value, json};
+
+use super::*;
+
+/// An object at generation 2, whose conditions are `(type, status, reason)` at `observed`.
+fn object(name: &str, observed: i64, conditions: &[(&str, &str, &str)]) -> Object {
+    let condition = |(kind, status, reason): &(&str, &str, &str)| {
+        json!({
+            "type": kind, "status": status, "reason": reason,
+            "message": format!("{reason}\0said"), "observedGeneration": observed,
+        })
+    };
+    let conditions: Vec<Value> = conditions.iter().map(condition).collect();
+    let (namespace, name) = name.split_once('/').unwrap_or((FLUX_NAMESPACE, name));
+    serde_json::from_value(json!({
+        "metadata": {"name": name, "namespace": namespace, "generation": 2},
+        "status": {"observedGeneration": observed, "conditions": conditions},
+    }))
+    .unwrap()
+}
+
+fn ready(name: &str) -> Object {
+    object(name, 2, &[("Ready", "True", "Succeeded")])
+}
+
+fn busy(name: &str, reason: &str) -> Object {
+    object(name, 2, &[("Ready", "False", reason)])
+}
+
+fn observed(source: Object, kustomization: Option<Object>, releases: Vec<Object>) -> Observation {
+    Observation {
+        nodes: vec![ready("a"), busy("b", "NoNetwork")],
+        flux: Some(Flux {
+            source: Some(source),
+            kustomization,
+            releases,
+        }),
+    }
+}
+
+fn words(observation: &Observation, nodes: &[&str]) -> String {
+    match observation.verdict(nodes) {
+        Verdict::Ready => "ready".into(),
+        Verdict::Waiting(what) => format!("waiting for {what}"),
+        Verdict::Failed(error) => format!("failed: {error}"),
+    }
+}
+
+#[test]
+fn every_expected_node_must_be_ready_and_others_do_not_count() {
+    let seen = observed(ready("git"), Some(ready("root")), vec![]);
+    assert_eq!(words(&seen, &["a"]), "ready");
+    assert_eq!(words(&seen, &["a", "b"]), "waiting for node b to be Ready");
+    assert_eq!(
+        words(&seen, &["c", "b"]),
+        "waiting for node c and 1 more to be Ready"
+    );
+    let states = ["a", "b", "c"].map(|name| seen.node_ready(name));
+    assert_eq!(states, [Some(true), Some(false), None]);
+}
+
+#[test]
+fn releases_decide_by_their_current_conditions() {
+    let stalled = [
+        ("Stalled", "True", "RetriesExceeded"),
+        ("Ready", "False", "InstallFailed"),
+    ];
+    for (releases, expected) in [
+        (vec![ready("x")], "ready"),
+        (
+            vec![busy("x", "DependencyNotReady"), busy("y", "InstallFailed")],
+            "waiting for HelmRelease y: InstallFailed said",
+        ),
+        (
+            vec![object("x", 1, &[("Ready", "True", "Succeeded")])],
+            "waiting for HelmRelease x",
+        ),
+        (vec![object("x", 1, &stalled)], "waiting for HelmRelease x"),
+        (
+            vec![busy("a", "Progressing"), object("x", 2, &stalled)],
+            "failed: HelmRelease x has stalled: RetriesExceeded said: InstallFailed said",
+        ),
+        (
+            vec![ready("one/x"), busy("two/x", "Progressing")],
+            "waiting for HelmRelease two/x: Progressing said",
+        ),
+    ] {
+        let seen = observed(ready("git"), Some(ready("root")), releases);
+        assert_eq!(words(&seen, &["a"]), expected);
+    }
+}
+
+#[test]
+fn with_no_releases_the_kustomization_decides_and_its_source_explains() {
+    let unbuilt = || Some(busy("root", "BuildFailed"));
+    for (source, kustomization, expected) in [
+        (ready("git"), None, "waiting for Kustomization landfall"),
+        (
+            ready("git"),
+            unbuilt(),
+            "waiting for Kustomization landfall: BuildFailed said",
+        ),
+        (
+            busy("git", "NotFound"),
+            unbuilt(),
+            "waiting for GitRepository landfall: NotFound said",
+        ),
+        (busy("git", "Timeout"), Some(ready("root")), "ready"),
+    ] {
+        let seen = observed(source, kustomization, vec![]);
+        assert_eq!(words(&seen, &["a"]), expected);
+    }
+}

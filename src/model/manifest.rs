@@ -1,0 +1,164 @@
+//! Kubernetes objects as Landfall applies them, and the keys that go into them.
+
+use std::collections::BTreeMap;
+
+use aws_lc_rs::digest::{Context, SHA256};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::{FieldManager, Secret};
+
+pub const FLUX_NAMESPACE: &str = "flux-system";
+/// The name of both the GitRepository and the Kustomization.
+pub const FLUX_ROOT: &str = "landfall";
+/// The Helm value that holds a digest of a HelmChart's spec. No chart reads it, but it shows in
+/// the job and in Helm's history, and so tells which spec they belong to.
+pub const CHART_DIGEST_VALUE: &str = "landfallSpecDigest";
+
+/// A kind of object, with what discovery would otherwise have to tell.
+#[derive(Clone, Copy, Debug)]
+pub struct Kind<'a> {
+    pub api_version: &'a str,
+    pub name: &'a str,
+    pub plural: &'a str,
+}
+
+impl<'a> Kind<'a> {
+    pub const NAMESPACE: Self = Self::new("v1", "Namespace", "namespaces");
+    pub const NODE: Self = Self::new("v1", "Node", "nodes");
+    pub const SECRET: Self = Self::new("v1", "Secret", "secrets");
+    pub const HELM_CHART: Self = Self::new("helm.cattle.io/v1", "HelmChart", "helmcharts");
+    pub const GIT_REPOSITORY: Self = Self::new(
+        "source.toolkit.fluxcd.io/v1",
+        "GitRepository",
+        "gitrepositories",
+    );
+    pub const KUSTOMIZATION: Self = Self::new(
+        "kustomize.toolkit.fluxcd.io/v1",
+        "Kustomization",
+        "kustomizations",
+    );
+    pub const HELM_RELEASE: Self =
+        Self::new("helm.toolkit.fluxcd.io/v2", "HelmRelease", "helmreleases");
+
+    pub const fn new(api_version: &'a str, name: &'a str, plural: &'a str) -> Self {
+        Self {
+            api_version,
+            name,
+            plural,
+        }
+    }
+
+    /// The API's path for such objects in one namespace, or in the whole cluster.
+    pub fn collection(self, namespace: Option<&str>) -> String {
+        let root = match self.api_version {
+            "v1" => "api",
+            _ => "apis",
+        };
+        let scope = namespace.map(|name| format!("/namespaces/{name}"));
+        let scope = scope.unwrap_or_default();
+        format!("/{root}/{}{scope}/{}", self.api_version, self.plural)
+    }
+
+    /// An object of this kind. `body` has the fields beside `apiVersion` and `kind`.
+    pub fn object(self, namespace: Option<&str>, name: &str, mut body: Value) -> Manifest {
+        body["apiVersion"] = json!(self.api_version);
+        body["kind"] = json!(self.name);
+        body["metadata"]["name"] = json!(name);
+        body["metadata"]["labels"]["app.kubernetes.io/managed-by"] = json!("landfall");
+        if let Some(namespace) = namespace {
+            body["metadata"]["namespace"] = json!(namespace);
+        }
+        let collection = self.collection(namespace);
+        Manifest { collection, body }
+    }
+}
+
+/// One object. It may be a Secret, so `Debug` shows only which one it is.
+#[derive(Clone, Serialize)]
+pub struct Manifest {
+    pub collection: String,
+    pub body: Value,
+}
+
+impl Manifest {
+    pub fn kind(&self) -> &str {
+        self.body["kind"].as_str().unwrap_or_default()
+    }
+
+    pub fn name(&self) -> &str {
+        self.body["metadata"]["name"].as_str().unwrap_or_default()
+    }
+
+    pub fn path(&self) -> String {
+        format!("{}/{}", self.collection, self.name())
+    }
+}
+
+impl std::fmt::Display for Manifest {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self.body["metadata"]["namespace"].as_str() {
+            Some(namespace) => write!(f, "{} {namespace}/{}", self.kind(), self.name()),
+            None => write!(f, "{} {}", self.kind(), self.name()),
+        }
+    }
+}
+
+impl std::fmt::Debug for Manifest {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        std::fmt::Display::fmt(self, f)
+    }
+}
+
+/// Objects that can be applied once the same thing has happened.
+#[derive(Clone, Debug, Serialize)]
+pub struct Stage {
+    /// What brings their CRDs, in words that follow "waiting for".
+    pub after: &'static str,
+    pub objects: Vec<Manifest>,
+}
+
+/// Tells whether a region's platform needs applying.
+pub fn platform_digest(stages: &[Stage]) -> String {
+    let mut digest = Context::new(&SHA256);
+    for object in stages.iter().flat_map(|stage| &stage.objects) {
+        digest.update(object.body.to_string().as_bytes());
+    }
+    hex::encode(digest.finish())
+}
+
+/// What takes a cluster to another k3s version.
+pub struct UpgradeObjects {
+    /// Of the controller.
+    pub prerequisites: Vec<Manifest>,
+    pub controller: Manifest,
+    /// For control planes, then for workers.
+    pub plans: [Manifest; 2],
+}
+
+/// The certificate authority that all regions of a mesh share. Both parts are PEM.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct MeshCa {
+    pub certificate: String,
+    pub key: Secret,
+}
+
+/// A TSIG key with which a deployment writes its own ACME challenges (RFC 2136).
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct UpdateKey {
+    pub name: String,
+    /// As DNS names it: `hmac-sha256`.
+    pub algorithm: String,
+    /// Base64.
+    pub secret: Secret,
+    /// `host:port`.
+    pub nameserver: String,
+}
+
+/// The labels that Landfall owns on one node.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NodeLabels {
+    pub manager: FieldManager,
+    pub force: bool,
+    pub values: BTreeMap<String, String>,
+}

@@ -1,0 +1,340 @@
+//! A region: one k3s cluster, with the choices made for it and what has been observed of it.
+
+use std::collections::BTreeSet;
+use std::net::Ipv4Addr;
+
+use chrono::{DateTime, Utc};
+use ipnet::Ipv4Net;
+
+use super::{
+    Capabilities, K3sVersion, Location, MeshName, Node, NodeRole, PoolName, ProviderData,
+    ProviderKind, RegionKey, RegionSpec, Spec, states,
+};
+
+states!(
+    /// Where a region stands.
+    RegionStatus {
+        Provisioning,
+        Bootstrapping,
+        Ready,
+        Failed,
+    }
+);
+
+states!(
+    /// Where a component of the platform stands.
+    ComponentState {
+        Pending,
+        Installing,
+        Installed,
+        Failed,
+    }
+);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Region {
+    pub key: RegionKey,
+    /// Decides the address ranges and the mesh id, and never changes.
+    pub index: u8,
+    pub provider: ProviderKind,
+    pub location: Location,
+    pub mesh_name: MeshName,
+    pub mesh_id: u8,
+    /// Whether it is in the deployment's ClusterMesh.
+    pub meshed: bool,
+    /// What the provider records about the region, such as the name of its network.
+    pub site: ProviderData,
+    /// The API of a cluster that ran before the deployment. Landfall installs nothing in it.
+    pub adopted_server: Option<String>,
+    pub nodes: Vec<Node>,
+    /// The name of the one node that may start the cluster and send back its kubeconfig.
+    pub founder: Option<String>,
+    pub status: RegionStatus,
+    pub addresses: RegionAddresses,
+    /// Whether everything that a boot script names exists.
+    pub open_for_boot: bool,
+    pub kubeconfig_received: bool,
+    /// A digest of the platform objects that were last applied in full.
+    pub applied_platform: Option<String>,
+    pub components: Vec<Component>,
+    pub phase: RegionPhase,
+    pub upgrade: Option<Upgrade>,
+    /// What the running update waits for here. The words follow "waiting for".
+    pub waiting_for: Option<String>,
+}
+
+/// Each is unknown until the provider has handed it out.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct RegionAddresses {
+    pub load_balancer: Option<Ipv4Addr>,
+    /// Where the Kubernetes API answers from outside, on port 6443.
+    pub api: Option<Ipv4Addr>,
+    /// Where it answers inside the private network, whichever control plane is up.
+    pub private_api: Option<Ipv4Addr>,
+    /// Where DNS points.
+    pub ingress: Option<Ipv4Addr>,
+}
+
+/// Where a region is on its way into or out of its deployment.
+///
+/// The deployment's spec no longer lists a region that is going, so the phase keeps its last spec.
+#[derive(Clone, Debug, PartialEq)]
+pub enum RegionPhase {
+    /// An update has added it, and it is not ready yet.
+    Arriving,
+    Settled,
+    /// It is being taken out of DNS. A patch can still keep it.
+    Leaving {
+        last_spec: RegionSpec,
+        /// When resolvers will have dropped its address from their caches.
+        dns_expires_at: Option<DateTime<Utc>>,
+    },
+    /// Its resources are being deleted.
+    Removing {
+        last_spec: RegionSpec,
+    },
+}
+
+/// A region's way to the spec's k3s version.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Upgrade {
+    /// No node runs an older version.
+    pub oldest: K3sVersion,
+    /// No node can be running a newer one.
+    pub newest: K3sVersion,
+    /// The cluster may hold the upgrade controller's Plans.
+    pub begun: bool,
+    pub nodes_done: usize,
+}
+
+/// One HelmRelease in a region.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Component {
+    pub name: String,
+    pub state: ComponentState,
+    /// Flux's own words while it is not installed.
+    pub message: Option<String>,
+}
+
+pub fn pod_cidr(region_index: u8) -> Ipv4Net {
+    Ipv4Net::new_assert(Ipv4Addr::new(10, 42 + region_index, 0, 0), 16)
+}
+
+pub fn service_cidr(region_index: u8) -> Ipv4Net {
+    Ipv4Net::new_assert(Ipv4Addr::new(10, 96 + region_index, 0, 0), 16)
+}
+
+/// What kind of region it is, and where it can be reached.
+impl Region {
+    pub fn capabilities(&self) -> Capabilities {
+        self.provider.capabilities
+    }
+
+    pub fn is_adopted(&self) -> bool {
+        self.adopted_server.is_some()
+    }
+
+    /// Whether the tenant starts each node's boot, at any time and in any order.
+    pub fn is_enrolled(&self) -> bool {
+        !self.capabilities().makes_machines && !self.is_adopted()
+    }
+
+    pub fn pod_cidr(&self) -> Ipv4Net {
+        pod_cidr(self.index)
+    }
+
+    pub fn service_cidr(&self) -> Ipv4Net {
+        service_cidr(self.index)
+    }
+
+    pub fn api_url(&self) -> Option<String> {
+        let built = || self.addresses.api.map(|ip| format!("https://{ip}:6443"));
+        self.adopted_server.clone().or_else(built)
+    }
+
+    /// The address that kube-vip keeps on a control plane that is up, if the region has several.
+    pub fn shared_address(&self) -> Option<Ipv4Addr> {
+        let runs_kube_vip = !self.capabilities().has_load_balancer
+            && !self.is_adopted()
+            && self.control_planes().count() > 1;
+        self.addresses.api.filter(|_| runs_kube_vip)
+    }
+}
+
+/// Its phase.
+impl Region {
+    pub fn is_arriving(&self) -> bool {
+        self.phase == RegionPhase::Arriving
+    }
+
+    /// Only a settled region is in the deployment's DNS records.
+    pub fn is_settled(&self) -> bool {
+        self.phase == RegionPhase::Settled
+    }
+
+    pub fn is_leaving(&self) -> bool {
+        matches!(self.phase, RegionPhase::Leaving { .. })
+    }
+
+    pub fn is_removing(&self) -> bool {
+        matches!(self.phase, RegionPhase::Removing { .. })
+    }
+
+    /// Whether it will be there when the update has ended.
+    pub fn is_desired(&self) -> bool {
+        self.last_spec().is_none()
+    }
+
+    pub fn last_spec(&self) -> Option<&RegionSpec> {
+        match &self.phase {
+            RegionPhase::Leaving { last_spec, .. } | RegionPhase::Removing { last_spec } => {
+                Some(last_spec)
+            }
+            RegionPhase::Arriving | RegionPhase::Settled => None,
+        }
+    }
+
+    /// What a new node installs. A worker must not be ahead of any control plane, and a control
+    /// plane must not be behind etcd.
+    pub fn k3s_version_for<'a>(&'a self, role: NodeRole, spec: &'a Spec) -> &'a K3sVersion {
+        match (&self.upgrade, role) {
+            (None, _) => &spec.k3s_version,
+            (Some(upgrade), NodeRole::Worker) => &upgrade.oldest,
+            (Some(upgrade), NodeRole::ControlPlane) => &upgrade.newest,
+        }
+    }
+}
+
+/// Its nodes.
+impl Region {
+    pub fn node(&self, name: &str) -> Option<&Node> {
+        self.nodes.iter().find(|node| node.name == name)
+    }
+
+    pub fn node_mut(&mut self, name: &str) -> Option<&mut Node> {
+        self.nodes.iter_mut().find(|node| node.name == name)
+    }
+
+    pub fn control_planes(&self) -> impl Iterator<Item = &Node> {
+        self.nodes.iter().filter(|node| node.is_control_plane())
+    }
+
+    /// The name and the role of each pool that has nodes.
+    pub fn pools(&self) -> BTreeSet<(PoolName, NodeRole)> {
+        let nodes = self.nodes.iter();
+        nodes.map(|node| (node.pool.clone(), node.role)).collect()
+    }
+
+    pub fn count(&self, pool: &PoolName, counts: impl Fn(&Node) -> bool) -> usize {
+        let members = self.nodes.iter().filter(|node| node.pool == *pool);
+        members.filter(|node| counts(node)).count()
+    }
+
+    pub fn has_changing_nodes(&self) -> bool {
+        self.nodes.iter().any(Node::is_changing)
+    }
+
+    /// A copy without the nodes that should have no machine now.
+    pub fn with_current_nodes(&self) -> Self {
+        let mut region = self.clone();
+        region.nodes.retain(Node::needs_machine);
+        region
+    }
+
+    /// The most machines that it will have at once from now on.
+    pub fn peak_nodes(&self) -> usize {
+        let peak = |(pool, role): (PoolName, NodeRole)| {
+            let is_replacing =
+                self.count(&pool, Node::is_queued) > 0 && self.count(&pool, Node::is_leaving) > 0;
+            let surge = if is_replacing { role.surge() } else { 0 };
+            let made = self.count(&pool, |node| !node.is_queued());
+            made.max(self.count(&pool, Node::is_desired) + surge)
+        };
+        self.pools().into_iter().map(peak).sum()
+    }
+
+    /// Whether a majority of etcd's members is healthy without `node`.
+    pub fn has_quorum_without(&self, node: &Node, is_healthy: impl Fn(&Node) -> bool) -> bool {
+        if !node.is_control_plane() || !node.boot.has_joined() {
+            return true;
+        }
+        let members = || {
+            self.control_planes()
+                .filter(|member| member.boot.has_joined())
+        };
+        let others = members().filter(|other| other.name != node.name && other.needs_machine());
+        2 * others.filter(|other| is_healthy(other)).count() > members().count()
+    }
+
+    /// The nodes that the region cannot be ready without.
+    pub fn needed_nodes(&self, is_ready: impl Fn(&Node) -> bool) -> Vec<&Node> {
+        let up = self.control_planes().filter(|node| is_ready(node)).count();
+        let has_quorum = 2 * up > self.control_planes().count();
+        let is_needed =
+            |node: &&Node| !node.is_optional || (node.is_control_plane() && !has_quorum);
+        self.nodes.iter().filter(is_needed).collect()
+    }
+
+    /// Whether the node's machine still has its boot image. No region is ready with one, since the
+    /// image holds the node's token.
+    pub fn has_boot_image(&self, node: &Node) -> bool {
+        self.capabilities().ejects_boot_image && !node.boot.is_finished()
+    }
+}
+
+/// The order in which its nodes boot.
+impl Region {
+    pub fn is_founder(&self, node: &Node) -> bool {
+        self.founder.as_ref() == Some(&node.name)
+    }
+
+    /// A control plane for `node` to join: one that is in etcd, or else the founder.
+    pub fn control_plane_to_join(&self, node: Option<&Node>) -> Option<&Node> {
+        let others = || {
+            self.control_planes()
+                .filter(|other| node.is_none_or(|node| node.name != other.name))
+        };
+        // The choice for no node goes into Flux's settings, so it must not follow every status.
+        let is_down = |other: &Node| node.is_some() && !other.is_ready();
+        others()
+            .filter(|other| other.boot.has_joined() && !other.is_removing())
+            .min_by_key(|other| (is_down(other), !other.is_desired()))
+            .or_else(|| others().find(|other| self.is_founder(other)))
+    }
+
+    /// What `node` must wait for before it gets its boot script.
+    pub fn boot_obstacle(&self, node: &Node) -> Option<String> {
+        if !self.open_for_boot {
+            return Some("the region's addresses and firewalls".into());
+        }
+        if !node.is_control_plane() {
+            let target = self.control_plane_to_join(Some(node));
+            let is_known = target.is_some_and(|target| target.private_ip.is_some());
+            return (!is_known).then(|| "the first control plane to call".into());
+        } else if node.boot.is_admitted() {
+            return None;
+        }
+        // etcd admits one new member at a time. Enrolled hosts take turns in the order of their calls.
+        let in_order = !self.is_enrolled();
+        self.control_planes()
+            .take_while(|other| !in_order || other.name != node.name)
+            .filter(|earlier| earlier.needs_machine())
+            .find(|earlier| !earlier.boot.has_joined() && (in_order || earlier.boot.is_admitted()))
+            .map(|earlier| format!("{} to join etcd", earlier.name))
+    }
+
+    /// Fills in what only a node's first call can tell: the address that DHCP gave it, and on
+    /// enrolled hosts, which control plane starts the cluster.
+    pub fn record_first_call(&mut self, name: &str, reported_address: Option<Ipv4Addr>) {
+        let Some(node) = self.node_mut(name) else {
+            return;
+        };
+        node.private_ip = node.private_ip.or(reported_address);
+        let address = node.private_ip;
+        if node.is_control_plane() {
+            self.founder.get_or_insert_with(|| name.to_owned());
+            self.addresses.api = self.addresses.api.or(address);
+            self.addresses.ingress = self.addresses.ingress.or(address);
+        }
+    }
+}

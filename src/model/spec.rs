@@ -1,0 +1,184 @@
+//! What a tenant wants: the request with defaults filled in, and no secrets.
+
+use std::collections::BTreeMap;
+
+use chrono::{DateTime, Utc};
+use ipnet::IpNet;
+use serde_json::{Map, Value};
+
+use super::{
+    BucketName, Capabilities, Email, Fqdn, K3sVersion, Line, Location, MeshName, NodeRole,
+    ObjectName, PoolName, ProviderData, ProviderKind, RegionKey, RepositoryUrl, Size, SshPublicKey,
+    Storable, Subdomain, states,
+};
+
+pub const MAX_REGIONS: usize = 16;
+pub const MAX_WORKERS: u32 = 96;
+
+states!(
+    /// Whether the domain comes from a pool or is the tenant's own. Requests may also say
+    /// `byo-manual` or `byo-api` for `byo`.
+    DomainMode {
+        Pool,
+        #[serde(alias = "byo-manual", alias = "byo-api")]
+        Byo,
+    }
+);
+
+states!(
+    /// How DNS spreads traffic over regions.
+    Topology {
+        SingleRegion,
+        ActiveHotstandby,
+        ActiveActive,
+    }
+);
+
+states!(
+    /// What becomes of the cloud resources when a create fails while provisioning.
+    OnFailure {
+        Rollback,
+        Keep,
+    }
+);
+
+/// The request with defaults filled in, and no secrets.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Spec {
+    pub org_name: Line,
+    pub org_email: Email,
+    pub sovereign_domain_mode: DomainMode,
+    pub sovereign_subdomain: Option<Subdomain>,
+    pub sovereign_pool_domain: Option<Fqdn>,
+    pub fqdn: Fqdn,
+    pub regions: Vec<RegionSpec>,
+    /// The tenant's own reminder of which project at the provider this is.
+    pub project_note: Option<Line>,
+    pub ssh_public_key: Option<SshPublicKey>,
+    pub ssh_allowed_cidrs: Vec<IpNet>,
+    pub object_storage_region: Option<Location>,
+    pub object_storage_bucket: Option<BucketName>,
+    pub k3s_version: K3sVersion,
+    pub enable_fail2ban: bool,
+    pub enable_unattended_upgrades: bool,
+    /// Without a repository, Flux is not installed.
+    pub gitops_repo_url: Option<RepositoryUrl>,
+    pub gitops_branch: Line,
+    pub gitops_path: String,
+    pub cluster_mesh_name: Option<MeshName>,
+    /// The first region's mesh id.
+    pub cluster_mesh_id: u8,
+    pub bcp_topology: Topology,
+    pub parent_domains: Vec<ParentDomain>,
+    pub qa_test_enabled: bool,
+    pub qa_fixtures_namespace: ObjectName,
+    pub qa_organization: Line,
+    pub wildcard_cert_use_staging: bool,
+    pub marketplace_enabled: bool,
+    pub marketplace_brand: Map<String, Value>,
+    pub storage_class: Option<Line>,
+    pub enable_shared_postgres: bool,
+    pub substitutions: BTreeMap<String, String>,
+    pub labels: BTreeMap<String, String>,
+    pub on_failure: OnFailure,
+    pub delete_protection: bool,
+    pub expires_at: Option<DateTime<Utc>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RegionSpec {
+    pub key: RegionKey,
+    pub provider: ProviderKind,
+    pub location: Location,
+    /// The control planes' pool comes first.
+    pub pools: Vec<NodePool>,
+    pub cluster_mesh_name: Option<MeshName>,
+    /// The provider's block of the request, if it has one.
+    pub settings: Option<ProviderData>,
+}
+
+/// Nodes of one role and size, which are counted, scaled and replaced together.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NodePool {
+    pub name: PoolName,
+    pub role: NodeRole,
+    pub count: u32,
+    /// Set where the provider sells sizes.
+    pub size: Option<Size>,
+}
+
+impl NodePool {
+    /// The pool that every region has for this role.
+    pub fn standard(role: NodeRole, count: u32, size: Option<Size>) -> Self {
+        Self {
+            name: role.standard_pool(),
+            role,
+            count,
+            size,
+        }
+    }
+}
+
+impl RegionSpec {
+    pub fn pool(&self, name: &PoolName) -> Option<&NodePool> {
+        self.pools.iter().find(|pool| pool.name == *name)
+    }
+
+    /// The pool that a request's `workerCount`, `workerSize` and their like are about.
+    pub fn standard_pool(&self, role: NodeRole) -> &NodePool {
+        let pool = self.pools.iter().find(|pool| pool.role == role);
+        pool.expect("every region has a pool for each role")
+    }
+
+    pub fn standard_pool_mut(&mut self, role: NodeRole) -> &mut NodePool {
+        let pool = self.pools.iter_mut().find(|pool| pool.role == role);
+        pool.expect("every region has a pool for each role")
+    }
+
+    /// How many nodes of this role it wants, over all pools.
+    pub fn count(&self, role: NodeRole) -> u32 {
+        let pools = self.pools.iter().filter(|pool| pool.role == role);
+        pools.map(|pool| pool.count).sum()
+    }
+
+    pub fn is_highly_available(&self) -> bool {
+        self.count(NodeRole::ControlPlane) > 1
+    }
+
+    /// The provider's block, if it is a `T`.
+    pub fn settings<T: Storable>(&self) -> Option<&T> {
+        self.settings.as_ref()?.downcast()
+    }
+}
+
+/// A domain that the platform serves. Exactly one has the role `primary`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ParentDomain {
+    pub name: Fqdn,
+    pub role: ObjectName,
+}
+
+impl Spec {
+    pub fn console_url(&self) -> String {
+        format!("https://console.{}", self.fqdn)
+    }
+
+    pub fn region(&self, key: &RegionKey) -> Option<&RegionSpec> {
+        self.regions.iter().find(|region| region.key == *key)
+    }
+
+    /// A region's provider block, if it is a `T`.
+    pub fn settings<T: Storable>(&self, key: &RegionKey) -> Option<&T> {
+        self.region(key)?.settings()
+    }
+
+    pub fn region_mut(&mut self, key: &RegionKey) -> Option<&mut RegionSpec> {
+        self.regions.iter_mut().find(|region| region.key == *key)
+    }
+
+    /// Whether the provider of any region has these capabilities.
+    pub fn any_provider(&self, has: impl Fn(Capabilities) -> bool) -> bool {
+        let mut regions = self.regions.iter();
+        regions.any(|region| has(region.provider.capabilities))
+    }
+}

@@ -1,0 +1,80 @@
+//! The addresses that a request gives to a region on the tenant's own network.
+
+use std::collections::HashSet;
+use std::net::Ipv4Addr;
+
+use crate::input::ValidationErrors;
+use crate::model::{pod_cidr, service_cidr};
+
+pub struct Addresses {
+    region_index: u8,
+    nodes: HashSet<Ipv4Addr>,
+}
+
+impl Addresses {
+    pub fn new(region_index: u8) -> Self {
+        Self {
+            region_index,
+            nodes: HashSet::new(),
+        }
+    }
+
+    /// Gives `address` to one node of a cluster that Landfall builds.
+    pub fn claim(&mut self, address: Ipv4Addr) -> Result<(), String> {
+        self.outside_the_cluster(address)?;
+        self.claim_as_it_is(address)
+    }
+
+    /// Claims `address` for a machine whose network Landfall does not manage.
+    pub fn claim_as_it_is(&mut self, address: Ipv4Addr) -> Result<(), String> {
+        usable(address)?;
+        match self.nodes.insert(address) {
+            true => Ok(()),
+            false => Err(format!("{address} is given to another node too")),
+        }
+    }
+
+    /// Checks `apiAddress` and `ingressAddress`, once every node has claimed its own.
+    pub fn check_api_and_ingress(
+        &self,
+        base: &str,
+        shared_api: bool,
+        api: Option<Ipv4Addr>,
+        ingress: Option<Ipv4Addr>,
+        errors: &mut ValidationErrors,
+    ) {
+        let api = match api {
+            None if shared_api => Err("is required with several control planes, which share it: \
+                                       give a free address of their network"
+                .into()),
+            Some(api) if shared_api && self.nodes.contains(&api) => {
+                Err("is a node's address; the control planes need a free one to share".into())
+            }
+            Some(api) if shared_api => usable(api).and(self.outside_the_cluster(api)),
+            api => api.map_or(Ok(()), usable),
+        };
+        errors.check(&format!("{base}/apiAddress"), api);
+        errors.check(
+            &format!("{base}/ingressAddress"),
+            ingress.map_or(Ok(()), usable),
+        );
+    }
+
+    fn outside_the_cluster(&self, address: Ipv4Addr) -> Result<(), String> {
+        let ranges = [
+            ("pod", pod_cidr(self.region_index)),
+            ("service", service_cidr(self.region_index)),
+        ];
+        match ranges.iter().find(|(_, range)| range.contains(&address)) {
+            Some((kind, range)) => Err(format!("lies in {range}, this region's {kind} range")),
+            None => Ok(()),
+        }
+    }
+}
+
+fn usable(address: Ipv4Addr) -> Result<(), String> {
+    match address.is_unspecified() || address.is_multicast() || address.is_broadcast() {
+        true => Err("must be the address of one machine".into()),
+        false => Ok(()),
+    }
+}

@@ -1,0 +1,64 @@
+//! A region of a request that has been parsed but not yet validated against its provider.
+
+use crate::input::below;
+use crate::model::{Credentials, Kubeconfig, NodeRole, ProviderData, RegionAccess, RegionSpec};
+
+#[derive(Clone, Debug)]
+pub struct RegionDraft {
+    pub spec: RegionSpec,
+    pub index: u8,
+    pub pointers: Pointers,
+    /// The credentials in the provider's block.
+    pub access: Option<ProviderData>,
+    /// The kubeconfig of a running cluster that is to be adopted.
+    pub adopted: Option<Kubeconfig>,
+}
+
+/// Where in the request each of a region's values came from.
+#[derive(Clone, Debug)]
+pub struct Pointers {
+    pub base: String,
+    pub location: String,
+    pub control_plane_size: String,
+    pub worker_size: String,
+    pub worker_count: String,
+}
+
+impl RegionDraft {
+    /// The pointer to the provider's block.
+    pub fn block_pointer(&self) -> String {
+        below(&self.pointers.base, self.spec.provider.name)
+    }
+
+    pub fn add_credentials(&self, credentials: &mut Credentials) {
+        let RegionSpec { key, provider, .. } = &self.spec;
+        if let Some(data) = self.access.clone() {
+            let provider = *provider;
+            credentials
+                .regions
+                .insert(key.clone(), RegionAccess { provider, data });
+        }
+        if let Some(kubeconfig) = self.adopted.clone() {
+            credentials.clusters.insert(key.clone(), kubeconfig);
+        }
+    }
+}
+
+impl Pointers {
+    pub fn under(base: &str) -> Self {
+        Self {
+            base: base.to_owned(),
+            location: format!("{base}/cloudRegion"),
+            control_plane_size: format!("{base}/controlPlaneSize"),
+            worker_size: format!("{base}/workerSize"),
+            worker_count: format!("{base}/workerCount"),
+        }
+    }
+
+    pub fn size(&self, role: NodeRole) -> &str {
+        match role {
+            NodeRole::ControlPlane => &self.control_plane_size,
+            NodeRole::Worker => &self.worker_size,
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! What Landfall records about, and asks of, Hetzner Cloud.
+
+use std::net::Ipv4Addr;
+
+use ipnet::{IpNet, Ipv4Net};
+use serde::{Deserialize, Serialize};
+
+use crate::model::{
+    Location, NodeRole, ProviderResource, ResourceKey, ResourceKind, Size, SshPublicKey,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Site {
+    pub network_zone: String,
+    pub load_balancer_type: String,
+    pub network_name: String,
+    pub firewall_name: String,
+    /// The name is known only once the key exists, since the project may have had it
+    /// under another name.
+    pub ssh_key_name: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Machine {
+    pub image: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum HetznerResource {
+    SshKey(SshPublicKey),
+    Firewall(Firewall),
+    Network(Network),
+    PlacementGroup,
+    Server(Server),
+    LoadBalancer(LoadBalancer),
+    Targets(Targets),
+    /// A resource that was not planned but found during deletion. It was created late,
+    /// or by the cluster.
+    #[serde(rename = "found")]
+    Unplanned(ResourceKind),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Network {
+    pub range: Ipv4Net,
+    pub subnet: Ipv4Net,
+    pub zone: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Firewall {
+    pub rules: Vec<Rule>,
+    /// The deployment's one firewall also says, in a label, which SSH key the deployment uses.
+    pub ssh_key: Option<SshPublicKey>,
+}
+
+/// An inbound rule.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rule {
+    pub description: String,
+    pub protocol: String,
+    pub port: Option<String>,
+    pub sources: Sources,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Sources {
+    Ranges(Vec<IpNet>),
+    /// These servers' public addresses.
+    Servers(Vec<ResourceKey>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Server {
+    pub role: NodeRole,
+    pub size: Size,
+    pub image: u64,
+    pub location: Location,
+    pub private_ip: Ipv4Addr,
+    pub network: ResourceKey,
+    pub firewall: ResourceKey,
+    pub ssh_key: ResourceKey,
+    pub placement_group: Option<ResourceKey>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LoadBalancer {
+    pub kind: String,
+    pub location: Location,
+    pub private_ip: Ipv4Addr,
+    pub network: ResourceKey,
+    pub services: Vec<Service>,
+}
+
+/// A TCP service.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Service {
+    pub listen_port: u16,
+    pub destination_port: u16,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Targets {
+    pub load_balancer: ResourceKey,
+    pub servers: Vec<ResourceKey>,
+}
+
+impl ProviderResource for HetznerResource {
+    fn runs_node(&self) -> bool {
+        matches!(self, Self::Server(_))
+    }
+
+    fn kind(&self) -> ResourceKind {
+        match self {
+            Self::SshKey(_) => ResourceKind::SshKey,
+            Self::Firewall(_) => ResourceKind::Firewall,
+            Self::Network(_) => ResourceKind::Network,
+            Self::PlacementGroup => ResourceKind::PlacementGroup,
+            Self::Server(_) => ResourceKind::Server,
+            Self::LoadBalancer(_) => ResourceKind::LoadBalancer,
+            Self::Targets(_) => ResourceKind::LoadBalancerTargets,
+            Self::Unplanned(kind) => *kind,
+        }
+    }
+}

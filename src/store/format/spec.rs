@@ -1,0 +1,116 @@
+//! The column `deployments.spec`.
+
+use std::collections::BTreeMap;
+
+use chrono::{DateTime, Utc};
+use ipnet::IpNet;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::{Shape, stored_shape};
+use crate::model::{
+    BucketName, DomainMode, Email, Fqdn, K3sVersion, Line, Location, MeshName, NodePool, NodeRole,
+    ObjectName, OnFailure, ParentDomain, PoolName, ProviderData, ProviderKind, RegionKey,
+    RegionSpec, RepositoryUrl, Size, Spec, SshPublicKey, Subdomain, Topology,
+};
+use crate::providers;
+
+stored_shape! {
+    #[serde(rename_all = "camelCase")]
+    StoredSpec for Spec {
+        org_name: Line,
+        org_email: Email,
+        sovereign_domain_mode: DomainMode,
+        sovereign_subdomain: Option<Subdomain>,
+        sovereign_pool_domain: Option<Fqdn>,
+        #[serde(rename = "sovereignFQDN")]
+        fqdn: Fqdn,
+        #[serde(rename = "hetznerProjectID")]
+        project_note: Option<Line>,
+        ssh_public_key: Option<SshPublicKey>,
+        ssh_allowed_cidrs: Vec<IpNet>,
+        object_storage_region: Option<Location>,
+        object_storage_bucket: Option<BucketName>,
+        k3s_version: K3sVersion,
+        enable_fail2ban: bool,
+        enable_unattended_upgrades: bool,
+        #[serde(rename = "gitopsRepoURL")]
+        gitops_repo_url: Option<RepositoryUrl>,
+        gitops_branch: Line,
+        gitops_path: String,
+        cluster_mesh_name: Option<MeshName>,
+        cluster_mesh_id: u8,
+        bcp_topology: Topology,
+        qa_test_enabled: bool,
+        qa_fixtures_namespace: ObjectName,
+        qa_organization: Line,
+        wildcard_cert_use_staging: bool,
+        marketplace_enabled: bool,
+        marketplace_brand: Map<String, Value>,
+        storage_class: Option<Line>,
+        enable_shared_postgres: bool,
+        substitutions: BTreeMap<String, String>,
+        labels: BTreeMap<String, String>,
+        on_failure: OnFailure,
+        delete_protection: bool,
+        expires_at: Option<DateTime<Utc>>,
+    }
+    nested {
+        regions: Vec<StoredRegionSpec>,
+        parent_domains: Vec<StoredParentDomain>,
+    }
+}
+
+stored_shape! {
+    StoredParentDomain for ParentDomain {
+        name: Fqdn,
+        role: ObjectName,
+    }
+}
+
+stored_shape! {
+    StoredPool for NodePool {
+        name: PoolName,
+        role: NodeRole,
+        count: u32,
+        size: Option<Size>,
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct StoredRegionSpec {
+    key: RegionKey,
+    provider: ProviderKind,
+    location: Location,
+    pools: Vec<StoredPool>,
+    cluster_mesh_name: Option<MeshName>,
+    settings: Option<Value>,
+}
+
+impl Shape for StoredRegionSpec {
+    type Model = RegionSpec;
+
+    fn of(spec: &RegionSpec) -> Self {
+        Self {
+            key: spec.key.clone(),
+            provider: spec.provider,
+            location: spec.location.clone(),
+            pools: Shape::of(&spec.pools),
+            cluster_mesh_name: spec.cluster_mesh_name.clone(),
+            settings: spec.settings.as_ref().map(ProviderData::to_json),
+        }
+    }
+
+    fn read(self) -> serde_json::Result<RegionSpec> {
+        let formats = providers::of(self.provider).formats();
+        Ok(RegionSpec {
+            key: self.key,
+            provider: self.provider,
+            location: self.location,
+            pools: self.pools.read()?,
+            cluster_mesh_name: self.cluster_mesh_name,
+            settings: self.settings.map(formats.settings).transpose()?,
+        })
+    }
+}

@@ -1,0 +1,316 @@
+//! A deployment as its tenant sees it.
+
+use std::net::Ipv4Addr;
+
+use chrono::{DateTime, Utc};
+use rust_decimal::Decimal;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{FailureView, OperationView, SpecView};
+use crate::input::enum_schema;
+use crate::model::{
+    BootFailure, Component, ComponentState, Cost, Deployment, DeploymentId, DnsState, Fqdn,
+    Location, MeshName, Node, NodePhase, NodeRole, NodeStatus, ProviderKind, Region, RegionKey,
+    RegionPhase, RegionStatus, Size, Status, states,
+};
+use crate::providers;
+
+/// One k3s cluster per region under one domain name.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = Deployment)]
+pub struct DeploymentView {
+    id: DeploymentId,
+    status: Status,
+    #[serde(rename = "sovereignFQDN")]
+    fqdn: Fqdn,
+    /// The path of its live log.
+    #[serde(rename = "streamURL")]
+    #[schema(example = "/v1/deployments/0198f0c2-5b7e-7c31-9a40-6f2d81c4e7ab/logs")]
+    stream_url: String,
+    #[serde(rename = "consoleURL")]
+    #[schema(example = "https://console.acme.pool.example")]
+    console_url: String,
+    created_at: DateTime<Utc>,
+    updated_at: DateTime<Utc>,
+    deleted_at: Option<DateTime<Utc>>,
+    /// Counts changes to the spec.
+    #[schema(example = 1)]
+    version: i32,
+    warnings: Vec<String>,
+    /// Why the latest operation failed.
+    error: Option<FailureView>,
+    cost: CostView,
+    /// The latest one.
+    operation: OperationView,
+    dns: Dns,
+    regions: Vec<RegionView>,
+    spec: SpecView,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Dns {
+    state: DnsState,
+    /// What Landfall publishes, or for a domain of your own, what to set. Empty until there is an
+    /// address to point at.
+    records: Vec<DnsRecord>,
+    /// The standby regions' addresses, in the order of failover. Unless PowerDNS publishes the
+    /// records, point them at one of these when the serving region is down.
+    #[schema(value_type = Vec<String>, example = json!(["203.0.113.9"]))]
+    standby: Vec<Ipv4Addr>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct DnsRecord {
+    #[schema(example = "acme.pool.example")]
+    name: String,
+    #[serde(rename = "type")]
+    #[schema(example = "A")]
+    kind: &'static str,
+    #[schema(value_type = Vec<String>, example = json!(["203.0.113.7"]))]
+    values: Vec<Ipv4Addr>,
+}
+
+/// One k3s cluster.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = Region)]
+struct RegionView {
+    key: RegionKey,
+    provider: ProviderKind,
+    cloud_region: Location,
+    status: RegionStatus,
+    passage: Option<Passage>,
+    /// What the running update waits for in this region.
+    #[schema(example = "pod shop/db-0 to leave acme-81c4e7ab-primary-w2")]
+    waiting_for: Option<String>,
+    #[schema(example = "10.42.0.0/16")]
+    pod_cidr: String,
+    #[schema(example = "10.96.0.0/16")]
+    service_cidr: String,
+    mesh_name: MeshName,
+    #[schema(example = 1)]
+    mesh_id: u8,
+    #[serde(rename = "loadBalancerIP")]
+    #[schema(value_type = Option<String>, example = "203.0.113.7")]
+    load_balancer_ip: Option<Ipv4Addr>,
+    #[serde(rename = "apiURL")]
+    #[schema(example = "https://203.0.113.7:6443")]
+    api_url: Option<String>,
+    kubeconfig_received: bool,
+    nodes: Vec<NodeView>,
+    components: Vec<ComponentView>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = Node)]
+struct NodeView {
+    name: String,
+    role: NodeRole,
+    size: Option<Size>,
+    #[serde(rename = "publicIP")]
+    #[schema(value_type = Option<String>, example = "203.0.113.8")]
+    public_ip: Option<Ipv4Addr>,
+    #[serde(rename = "privateIP")]
+    #[schema(value_type = Option<String>, example = "10.0.1.2")]
+    private_ip: Option<Ipv4Addr>,
+    /// The Proxmox host that it was last seen on.
+    #[schema(example = "pve1")]
+    host: Option<String>,
+    status: NodeStatus,
+    passage: Option<Passage>,
+    /// The boot step that it last reported.
+    #[schema(example = "finished")]
+    step: Option<String>,
+    failure: Option<BootFailureView>,
+}
+
+/// What a deployment's servers, addresses and load balancers cost, as decimal strings net of VAT.
+/// Traffic, volumes and object storage are billed by use and are not in it.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Cost)]
+pub struct CostView {
+    #[schema(example = "EUR")]
+    currency: String,
+    #[schema(value_type = String, example = "0.1594")]
+    hourly: Decimal,
+    #[schema(value_type = String, example = "99.46")]
+    monthly: Decimal,
+}
+
+/// The step at which a node's boot failed, and the end of its log.
+#[derive(Serialize, ToSchema)]
+#[schema(as = BootFailure)]
+struct BootFailureView {
+    step: String,
+    log: String,
+}
+
+/// One HelmRelease in a region.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Component)]
+struct ComponentView {
+    name: String,
+    state: ComponentState,
+    /// Flux's own words while it is not installed.
+    message: Option<String>,
+}
+
+states!(
+    /// Where a node or a region stands on its way into or out of a deployment. A `queued` node is
+    /// made once there is room for it. A patch can still keep what is `leaving`, but no longer what
+    /// is `removing`.
+    Passage {
+        Queued,
+        Arriving,
+        Leaving,
+        Removing,
+    }
+);
+enum_schema!(Passage);
+
+impl Passage {
+    pub fn of_node(node: &Node) -> Option<Self> {
+        match node.phase {
+            NodePhase::Queued => Some(Self::Queued),
+            NodePhase::Arriving { .. } => Some(Self::Arriving),
+            NodePhase::Settled { .. } => None,
+            NodePhase::Leaving { .. } => Some(Self::Leaving),
+            NodePhase::Removing => Some(Self::Removing),
+        }
+    }
+
+    pub fn of_region(region: &Region) -> Option<Self> {
+        match region.phase {
+            RegionPhase::Arriving => Some(Self::Arriving),
+            RegionPhase::Settled => None,
+            RegionPhase::Leaving { .. } => Some(Self::Leaving),
+            RegionPhase::Removing { .. } => Some(Self::Removing),
+        }
+    }
+}
+
+impl From<Deployment> for DeploymentView {
+    fn from(deployment: Deployment) -> Self {
+        let (id, status) = (deployment.id, deployment.status());
+        let operation = deployment.operation().clone();
+        Self {
+            id,
+            status,
+            dns: Dns {
+                state: deployment.dns,
+                records: records(&deployment),
+                standby: deployment.standby_addresses(),
+            },
+            fqdn: deployment.spec.fqdn.clone(),
+            stream_url: format!("/v1/deployments/{id}/logs"),
+            console_url: deployment.spec.console_url(),
+            created_at: deployment.created_at,
+            updated_at: deployment.updated_at,
+            deleted_at: deployment
+                .lifecycle
+                .ended_at()
+                .filter(|_| status == Status::Deleted),
+            version: deployment.version,
+            warnings: deployment.warnings,
+            error: operation.error.clone().map(Into::into),
+            cost: deployment.cost.into(),
+            operation: operation.into(),
+            regions: deployment.regions.into_iter().map(Into::into).collect(),
+            spec: deployment.spec.into(),
+        }
+    }
+}
+
+fn records(deployment: &Deployment) -> Vec<DnsRecord> {
+    let values = deployment.record_values();
+    let record = |name| DnsRecord {
+        name,
+        kind: "A",
+        values: values.clone(),
+    };
+    deployment.record_names().into_iter().map(record).collect()
+}
+
+impl From<Region> for RegionView {
+    fn from(region: Region) -> Self {
+        Self {
+            provider: region.provider,
+            pod_cidr: region.pod_cidr().to_string(),
+            service_cidr: region.service_cidr().to_string(),
+            api_url: region.api_url(),
+            passage: Passage::of_region(&region),
+            key: region.key,
+            cloud_region: region.location,
+            status: region.status,
+
+            waiting_for: region.waiting_for,
+            mesh_name: region.mesh_name,
+            mesh_id: region.mesh_id,
+            load_balancer_ip: region.addresses.load_balancer,
+            kubeconfig_received: region.kubeconfig_received,
+            nodes: (region.nodes.into_iter())
+                .map(|node| NodeView::new(node, region.provider))
+                .collect(),
+            components: region.components.into_iter().map(Into::into).collect(),
+        }
+    }
+}
+
+impl NodeView {
+    fn new(node: Node, provider: ProviderKind) -> Self {
+        Self {
+            host: providers::of(provider).host_of(&node).map(str::to_owned),
+            passage: Passage::of_node(&node),
+            step: node.boot.step_name().map(str::to_owned),
+            name: node.name,
+            role: node.role,
+            size: node.size,
+            public_ip: node.public_ip,
+            private_ip: node.private_ip,
+            status: node.status,
+
+            failure: node.boot.failure.map(Into::into),
+        }
+    }
+}
+
+impl From<Cost> for CostView {
+    fn from(
+        Cost {
+            currency,
+            hourly,
+            monthly,
+        }: Cost,
+    ) -> Self {
+        Self {
+            currency,
+            hourly,
+            monthly,
+        }
+    }
+}
+
+impl From<BootFailure> for BootFailureView {
+    fn from(BootFailure { step, log }: BootFailure) -> Self {
+        Self { step, log }
+    }
+}
+
+impl From<Component> for ComponentView {
+    fn from(
+        Component {
+            name,
+            state,
+            message,
+        }: Component,
+    ) -> Self {
+        Self {
+            name,
+            state,
+            message,
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! The JSON of the API: requests with their validation, and replies.
+//!
+//! These shapes are released, so a field may be added but never renamed or removed. Records that have
+//! no rules of their own, such as a tenant or an audit entry, exist only here.
+
+mod deployment;
+mod event;
+mod grant;
+mod operation;
+pub mod request;
+mod reservation;
+mod spec;
+mod tenant;
+mod webhook;
+
+pub use deployment::*;
+pub use event::*;
+pub use grant::*;
+pub use operation::*;
+pub use reservation::*;
+pub use spec::*;
+pub use tenant::*;
+pub use webhook::*;

@@ -1,0 +1,88 @@
+//! The credentials that a request must bring, and their form.
+
+use super::CreateRequest;
+use crate::input::{ValidationErrors, header_token};
+use crate::model::{BucketName, Credentials, ProviderKind, Secret, StorageKeys};
+use crate::providers::hetzner::HETZNER;
+use crate::providers::{DEFAULT_PROVIDER, RegionDraft};
+
+pub const STORAGE_LOCATIONS: [&str; 3] = ["fsn1", "nbg1", "hel1"];
+
+impl CreateRequest {
+    pub fn credentials(
+        &self,
+        regions: &[RegionDraft],
+        errors: &mut ValidationErrors,
+    ) -> Credentials {
+        let mut credentials = Credentials::default();
+        let mut used: Vec<_> = regions.iter().map(|draft| draft.spec.provider).collect();
+        if used.is_empty() {
+            // With no valid region at all, the default provider is the best guess.
+            used.push(DEFAULT_PROVIDER);
+        }
+        if used.contains(&HETZNER) {
+            let token = header_token(&token_pointer(HETZNER), &self.hetzner_token, errors);
+            credentials
+                .tokens
+                .extend(token.map(|token| (HETZNER.name, token)));
+        }
+        if used
+            .iter()
+            .any(|provider| provider.capabilities.makes_machines)
+        {
+            errors.require("/sshPublicKey", self.ssh_public_key.as_ref());
+        }
+        for draft in regions {
+            draft.add_credentials(&mut credentials);
+        }
+        if self.wants_bucket() {
+            let keys = storage_keys(
+                &self.object_storage_access_key,
+                &self.object_storage_secret_key,
+                errors,
+            );
+            let pointer = "/objectStorageRegion";
+            let location = errors.require(pointer, self.object_storage_region.as_ref());
+            let location = location.and_then(|name| errors.check(pointer, storage_location(name)));
+            let bucket = self.object_storage_bucket.as_ref();
+            let name = bucket.map_or(Ok(()), BucketName::check_unreserved);
+            let name = errors.check("/objectStorageBucket", name);
+            credentials.object_storage = location.and(name).and(keys);
+        }
+        credentials
+    }
+
+    fn wants_bucket(&self) -> bool {
+        self.object_storage_region.is_some()
+            || self.object_storage_access_key.is_some()
+            || self.object_storage_secret_key.is_some()
+            || self.object_storage_bucket.is_some()
+    }
+}
+
+/// Checks that Object Storage is offered in `location`.
+pub fn storage_location(location: &str) -> Result<(), String> {
+    let known = STORAGE_LOCATIONS.contains(&location);
+    known
+        .then_some(())
+        .ok_or_else(|| format!("must be one of {}", STORAGE_LOCATIONS.join(", ")))
+}
+
+/// Each of the two keys needs the other.
+pub(super) fn storage_keys(
+    access: &Option<Secret>,
+    secret: &Option<Secret>,
+    errors: &mut ValidationErrors,
+) -> Option<StorageKeys> {
+    let access = header_token("/objectStorageAccessKey", access, errors);
+    let secret = header_token("/objectStorageSecretKey", secret, errors);
+    Some(StorageKeys {
+        access_key: access?,
+        secret_key: secret?,
+    })
+}
+
+/// Where a request has the token of a provider that takes one.
+pub fn token_pointer(provider: ProviderKind) -> String {
+    format!("/{provider}Token")
+}

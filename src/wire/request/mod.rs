@@ -1,0 +1,133 @@
+//! The create request and the patch, and the rules that turn them into a spec.
+
+mod blocks;
+mod collections;
+mod credentials;
+mod deadline;
+mod domain_name;
+mod fixed;
+mod flux;
+mod migration;
+mod patch;
+mod region_patch;
+mod regions;
+mod resolve;
+mod ssh_access;
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde_json::{Map, Value};
+use utoipa::ToSchema;
+
+use super::ParentDomainView;
+use crate::model::{
+    BucketName, DomainMode, Email, Fqdn, K3sVersion, Line, Location, MeshName, ObjectName,
+    OnFailure, RepositoryUrl, ReservationId, Secret, Size, SshPublicKey, Subdomain, Topology,
+};
+
+pub use credentials::{STORAGE_LOCATIONS, storage_location, token_pointer};
+pub use deadline::Deadline;
+pub use migration::Migration;
+pub use patch::PatchRequest;
+pub use region_patch::RegionPatch;
+pub use regions::RegionRequest;
+pub use resolve::Context;
+
+/// A deployment to create. `null` or `""` for an optional field means not set.
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[schema(example = json!(CreateRequest::example()))]
+pub struct CreateRequest {
+    #[schema(value_type = Line, required)]
+    org_name: Option<Line>,
+    #[schema(value_type = Email, required)]
+    org_email: Option<Email>,
+    /// Default: `pool` if a subdomain is given.
+    sovereign_domain_mode: Option<DomainMode>,
+    sovereign_subdomain: Option<Subdomain>,
+    /// May be left out when the service has one pool.
+    sovereign_pool_domain: Option<Fqdn>,
+    /// Required for `byo`. In pool mode it must agree with the subdomain and the pool.
+    #[serde(rename = "sovereignFQDN")]
+    sovereign_fqdn: Option<Fqdn>,
+    /// Takes over a hold on the subdomain.
+    pub reservation_id: Option<ReservationId>,
+    /// At most 16.
+    #[schema(value_type = Option<Vec<RegionRequest>>)]
+    regions: Option<Vec<Value>>,
+    /// With the next three, the short form of one Hetzner region. `regions[0]` wins over it.
+    region: Option<Location>,
+    control_plane_size: Option<Size>,
+    worker_size: Option<Size>,
+    #[schema(maximum = 96)]
+    worker_count: Option<u32>,
+    /// Three control planes in the first region.
+    ha_enabled: Option<bool>,
+    /// A read and write API token. Required with a Hetzner region.
+    hetzner_token: Option<Secret>,
+    /// A note; the token decides the project.
+    #[serde(rename = "hetznerProjectID")]
+    project_note: Option<Line>,
+    /// Required with a Hetzner or Proxmox region.
+    ssh_public_key: Option<SshPublicKey>,
+    /// Addresses or ranges that may reach port 22, which is otherwise closed.
+    ssh_allowed_cidrs: Option<Vec<String>>,
+    /// With the two keys, asks for a private bucket for backups.
+    pub object_storage_region: Option<Location>,
+    object_storage_access_key: Option<Secret>,
+    object_storage_secret_key: Option<Secret>,
+    pub object_storage_bucket: Option<BucketName>,
+    k3s_version: Option<K3sVersion>,
+    /// Default: true.
+    enable_fail2ban: Option<bool>,
+    /// Default: true.
+    enable_unattended_upgrades: Option<bool>,
+    /// Default: the platform's. With no repository, Flux is not installed.
+    #[serde(rename = "gitopsRepoURL")]
+    gitops_repo_url: Option<RepositoryUrl>,
+    gitops_branch: Option<Line>,
+    gitops_path: Option<Line>,
+    /// The first region's name in the ClusterMesh. Setting it makes even one region meshed.
+    cluster_mesh_name: Option<MeshName>,
+    /// The first region's mesh id; default 1. Any but 0 makes even one region meshed.
+    cluster_mesh_id: Option<u8>,
+    /// Default: `active-hotstandby` with several regions.
+    bcp_topology: Option<Topology>,
+    /// Default: the deployment's domain, as `primary`.
+    parent_domains: Option<Vec<ParentDomainView>>,
+    /// QA mode: larger default sizes and staging certificates.
+    qa_test_enabled: Option<bool>,
+    qa_fixtures_namespace: Option<ObjectName>,
+    qa_organization: Option<Line>,
+    wildcard_cert_use_staging: Option<bool>,
+    marketplace_enabled: Option<bool>,
+    #[schema(value_type = Option<HashMap<String, Value>>)]
+    marketplace_brand: Option<Map<String, Value>>,
+    storage_class: Option<Line>,
+    enable_shared_postgres: Option<bool>,
+    /// More variables for Flux, each one line.
+    substitutions: Option<BTreeMap<String, String>>,
+    /// The tenant's own labels, for finding and billing.
+    labels: Option<BTreeMap<String, String>>,
+    /// Default: `rollback`.
+    on_failure: Option<OnFailure>,
+    /// Refuse deletion until a patch lifts this. Not together with `expiresAt`.
+    delete_protection: Option<bool>,
+    /// Delete the deployment at this time.
+    pub expires_at: Option<Deadline>,
+}
+
+impl CreateRequest {
+    fn example() -> Value {
+        serde_json::from_str(include_str!("../../../examples/requests/minimal.json"))
+            .expect("the example is JSON")
+    }
+
+    /// Whether the deployment gets a ClusterMesh, which is fixed for its life.
+    pub fn is_meshed(&self) -> bool {
+        self.regions.as_ref().is_some_and(|all| all.len() > 1)
+            || self.cluster_mesh_name.is_some()
+            || self.cluster_mesh_id.is_some_and(|id| id != 0)
+    }
+}

@@ -1,0 +1,161 @@
+//! A deployment's spec, as its tenant sees it.
+
+use std::collections::BTreeMap;
+
+use chrono::{DateTime, Utc};
+use ipnet::IpNet;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use utoipa::ToSchema;
+
+use crate::model::{
+    BucketName, DomainMode, Email, Fqdn, K3sVersion, Line, Location, MeshName, NodeRole,
+    ObjectName, OnFailure, ParentDomain, ProviderKind, RegionKey, RegionSpec, RepositoryUrl, Size,
+    Spec, SshPublicKey, Subdomain, Topology,
+};
+
+/// The request with defaults filled in, and no secrets.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = Spec)]
+pub struct SpecView {
+    org_name: Line,
+    org_email: Email,
+    sovereign_domain_mode: DomainMode,
+    sovereign_subdomain: Option<Subdomain>,
+    sovereign_pool_domain: Option<Fqdn>,
+    #[serde(rename = "sovereignFQDN")]
+    fqdn: Fqdn,
+    regions: Vec<RegionSpecView>,
+    #[serde(rename = "hetznerProjectID")]
+    project_note: Option<Line>,
+    ssh_public_key: Option<SshPublicKey>,
+    #[schema(value_type = Vec<String>)]
+    ssh_allowed_cidrs: Vec<IpNet>,
+    object_storage_region: Option<Location>,
+    object_storage_bucket: Option<BucketName>,
+    k3s_version: K3sVersion,
+    enable_fail2ban: bool,
+    enable_unattended_upgrades: bool,
+    /// Without a repository, Flux is not installed.
+    #[serde(rename = "gitopsRepoURL")]
+    gitops_repo_url: Option<RepositoryUrl>,
+    gitops_branch: Line,
+    gitops_path: String,
+    cluster_mesh_name: Option<MeshName>,
+    /// The first region's mesh id.
+    cluster_mesh_id: u8,
+    bcp_topology: Topology,
+    parent_domains: Vec<ParentDomainView>,
+    qa_test_enabled: bool,
+    qa_fixtures_namespace: ObjectName,
+    qa_organization: Line,
+    wildcard_cert_use_staging: bool,
+    marketplace_enabled: bool,
+    #[schema(value_type = HashMap<String, Value>)]
+    marketplace_brand: Map<String, Value>,
+    storage_class: Option<Line>,
+    enable_shared_postgres: bool,
+    substitutions: BTreeMap<String, String>,
+    labels: BTreeMap<String, String>,
+    on_failure: OnFailure,
+    delete_protection: bool,
+    expires_at: Option<DateTime<Utc>>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = RegionSpec)]
+struct RegionSpecView {
+    key: RegionKey,
+    provider: ProviderKind,
+    cloud_region: Location,
+    /// Set where the provider sells sizes.
+    control_plane_size: Option<Size>,
+    worker_size: Option<Size>,
+    worker_count: u32,
+    ha_enabled: bool,
+    cluster_mesh_name: Option<MeshName>,
+    // The provider's block, under the provider's name. The OpenAPI document gets it from there.
+    #[serde(flatten)]
+    #[schema(ignore)]
+    block: BTreeMap<String, Value>,
+}
+
+/// A domain that the platform serves. Exactly one has the role `primary`.
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = ParentDomain)]
+pub struct ParentDomainView {
+    pub name: Fqdn,
+    pub role: ObjectName,
+}
+
+impl From<Spec> for SpecView {
+    fn from(spec: Spec) -> Self {
+        Self {
+            org_name: spec.org_name,
+            org_email: spec.org_email,
+            sovereign_domain_mode: spec.sovereign_domain_mode,
+            sovereign_subdomain: spec.sovereign_subdomain,
+            sovereign_pool_domain: spec.sovereign_pool_domain,
+            fqdn: spec.fqdn,
+            regions: spec.regions.into_iter().map(Into::into).collect(),
+            project_note: spec.project_note,
+            ssh_public_key: spec.ssh_public_key,
+            ssh_allowed_cidrs: spec.ssh_allowed_cidrs,
+            object_storage_region: spec.object_storage_region,
+            object_storage_bucket: spec.object_storage_bucket,
+            k3s_version: spec.k3s_version,
+            enable_fail2ban: spec.enable_fail2ban,
+            enable_unattended_upgrades: spec.enable_unattended_upgrades,
+            gitops_repo_url: spec.gitops_repo_url,
+            gitops_branch: spec.gitops_branch,
+            gitops_path: spec.gitops_path,
+            cluster_mesh_name: spec.cluster_mesh_name,
+            cluster_mesh_id: spec.cluster_mesh_id,
+            bcp_topology: spec.bcp_topology,
+            parent_domains: spec.parent_domains.into_iter().map(Into::into).collect(),
+            qa_test_enabled: spec.qa_test_enabled,
+            qa_fixtures_namespace: spec.qa_fixtures_namespace,
+            qa_organization: spec.qa_organization,
+            wildcard_cert_use_staging: spec.wildcard_cert_use_staging,
+            marketplace_enabled: spec.marketplace_enabled,
+            marketplace_brand: spec.marketplace_brand,
+            storage_class: spec.storage_class,
+            enable_shared_postgres: spec.enable_shared_postgres,
+            substitutions: spec.substitutions,
+            labels: spec.labels,
+            on_failure: spec.on_failure,
+            delete_protection: spec.delete_protection,
+            expires_at: spec.expires_at,
+        }
+    }
+}
+
+impl From<RegionSpec> for RegionSpecView {
+    fn from(region: RegionSpec) -> Self {
+        let size = |role| region.standard_pool(role).size.clone();
+        let block = region
+            .settings
+            .iter()
+            .map(|settings| (region.provider.to_string(), settings.to_json()));
+        Self {
+            control_plane_size: size(NodeRole::ControlPlane),
+            worker_size: size(NodeRole::Worker),
+            worker_count: region.count(NodeRole::Worker),
+            ha_enabled: region.is_highly_available(),
+            block: block.collect(),
+            key: region.key,
+            provider: region.provider,
+            cloud_region: region.location,
+            cluster_mesh_name: region.cluster_mesh_name,
+        }
+    }
+}
+
+impl From<ParentDomain> for ParentDomainView {
+    fn from(ParentDomain { name, role }: ParentDomain) -> Self {
+        Self { name, role }
+    }
+}

@@ -1,0 +1,55 @@
+//! Tenants, their keys and their audit log.
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::model::{ApiKeyId, Line, Role, TenantId};
+
+/// The most that a tenant may hold at once. A limit that is not set is no limit.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Quota {
+    pub deployments: Option<u32>,
+    pub servers: Option<u32>,
+    /// Subdomains held without a deployment.
+    pub reservations: Option<u32>,
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Tenant {
+    pub id: TenantId,
+    pub name: Line,
+    pub quota: Quota,
+    /// A suspended tenant's callers are refused. Its clusters and running operations go on.
+    pub suspended: bool,
+    pub created_at: DateTime<Utc>,
+}
+
+/// An API key, without its secret.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct ApiKey {
+    pub id: ApiKeyId,
+    pub name: Line,
+    pub role: Role,
+    pub created_at: DateTime<Utc>,
+    pub expires_at: Option<DateTime<Utc>>,
+    pub revoked_at: Option<DateTime<Utc>>,
+}
+
+/// One change or credential download.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct AuditEntry {
+    pub id: uuid::Uuid,
+    pub time: DateTime<Utc>,
+    /// `key:<id>`, `oidc:<subject>`, `node:<name>`, `admin` or `expiry`.
+    pub actor: String,
+    /// Such as `deployment.create` or `kubeconfig.download`.
+    #[schema(example = "deployment.create")]
+    pub action: String,
+    pub target: String,
+    pub request_id: String,
+}
