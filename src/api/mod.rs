@@ -51,7 +51,7 @@ pub struct Settings {
     #[arg(long, env = "LANDFALL_CORS_ORIGINS", value_delimiter = ',', value_parser = origin)]
     cors_origins: Vec<Option<HeaderValue>>,
 
-    /// How long a client may take to send a request's headers, and again its body
+    /// How long a client may take to send a request's headers, to send its body, and to read on in a reply
     #[arg(long, env = "LANDFALL_READ_TIMEOUT_SECONDS", default_value_t = READ_TIMEOUT_SECONDS, value_parser = clap::value_parser!(u64).range(1..=3600))]
     read_timeout_seconds: u64,
 }

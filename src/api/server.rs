@@ -11,6 +11,7 @@ use hyper_util::service::TowerToHyperService;
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::timeout;
+use tokio_io_timeout::TimeoutWriter;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -48,11 +49,14 @@ async fn converse(
 ) {
     stream.set_nodelay(true).ok();
     let outcome = {
+        // A client that stops reading would keep its reply in memory for ever.
+        let mut io = TimeoutWriter::new(&mut stream);
+        io.set_timeout(Some(read_timeout));
         let connection = http1::Builder::new()
             .timer(TokioTimer::new())
             .header_read_timeout(read_timeout)
             .max_buf_size(MAX_HEADER_BYTES)
-            .serve_connection(TokioIo::new(&mut stream), TowerToHyperService::new(router));
+            .serve_connection(TokioIo::new(Box::pin(io)), TowerToHyperService::new(router));
         let mut connection = pin!(connection);
         match stop.run_until_cancelled(connection.as_mut()).await {
             Some(outcome) => outcome,

@@ -39,11 +39,16 @@ impl Backends {
         region: &Region,
     ) -> Result<RegionSecrets, StepError> {
         let storage_region = deployment.spec.object_storage_region.as_ref();
+        let join = match region.is_adopted() {
+            true => JoinTokens::none(),
+            false => {
+                tx.secret(deployment.id, &Slot::join_tokens(&region.key))
+                    .await?
+            }
+        };
         Ok(RegionSecrets {
             credentials: tx.account_credentials(deployment.id).await?,
-            join: tx
-                .secret(deployment.id, &Slot::join_tokens(&region.key))
-                .await?,
+            join,
             storage_endpoint: storage_region.map(|it| self.storage.endpoint(it)),
         })
     }
@@ -57,7 +62,7 @@ impl Backends {
     ) -> Result<Option<Cluster>, StepError> {
         let stored = tx.find_secret(id, &Slot::kubeconfig(&region.key)).await?;
         stored
-            .map(|it| Cluster::reach(&it.access, region, &self.egress))
+            .map(|it| Cluster::reach(&it.access, region, &self.egress.for_tenant(tx.tenant())))
             .transpose()
     }
 

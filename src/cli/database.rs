@@ -44,6 +44,10 @@ pub struct Options {
     #[arg(long, env = "LANDFALL_DATABASE_CONNECTIONS", default_value_t = 10)]
     #[arg(value_parser = clap::value_parser!(u32).range(2..))]
     database_connections: u32,
+    /// How long a query may take before its connection is given up
+    #[arg(long, env = "LANDFALL_QUERY_SECONDS", default_value_t = 30)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=3600))]
+    query_seconds: u32,
 }
 
 impl Location {
@@ -109,7 +113,12 @@ impl Options {
             store::migrate(url)
                 .await
                 .context("cannot prepare the database")?;
-            let store = Store::connect(url, keys, self.database_connections, lease).await?;
+            let limits = store::Limits {
+                connections: self.database_connections,
+                query: Duration::from_secs(self.query_seconds.into()),
+                idle_transaction: lease,
+            };
+            let store = Store::connect(url, keys, &limits)?;
             let missing = store.missing_keys().await?;
             ensure!(
                 missing.is_empty(),

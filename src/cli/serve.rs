@@ -70,6 +70,10 @@ impl Options {
         started: impl FnOnce(SocketAddr),
     ) -> anyhow::Result<()> {
         let metrics = self.telemetry.install()?;
+        let files = rlimit::increase_nofile_limit(u64::MAX)
+            .context("cannot raise the limit of open files")?;
+        let quarter = usize::try_from(files / 4).unwrap_or(usize::MAX);
+        self.service.tenant_streams = self.service.tenant_streams.min(quarter);
         let (database, lease) = (&self.database, self.engine.lease());
         let replica = async |store| {
             let token = &mut self.service.admin_token;

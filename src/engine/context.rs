@@ -9,6 +9,7 @@ use tokio::sync::OwnedSemaphorePermit;
 use super::Settings;
 use crate::backends::Backends;
 use crate::integrations::WriteGate;
+use crate::integrations::egress::TenantEgress;
 use crate::model::{Deployment, LifecycleEvent, Operation, OperationState, StepError};
 use crate::store::{Lease, Locked};
 
@@ -69,12 +70,20 @@ impl ReconcileContext {
     pub async fn clear_crash_count(&self, locked: &mut Locked) -> Result<(), StepError> {
         if self.lease.crashes > 0 {
             locked.reset_crash_count().await?;
-            self.quarantine
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .take();
+            self.leave_quarantine();
         }
         Ok(())
+    }
+
+    pub fn leave_quarantine(&self) {
+        self.quarantine
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .take();
+    }
+
+    pub fn egress(&self) -> TenantEgress {
+        self.backends.egress.for_tenant(self.lease.tenant_id)
     }
 
     /// Takes the deployment through `event` and commits, along with all else in `locked`.

@@ -4,7 +4,6 @@
 //! Meanwhile each node calls `service::nodes`: it polls for its script and reports its steps, and the
 //! founder uploads the kubeconfig. A milestone or an upload wakes the deployment.
 
-use crate::model::Retry;
 use std::time::Duration;
 
 use futures_util::future::join_all;
@@ -15,7 +14,7 @@ use super::resources::ResourceReconciler;
 use super::time_out::timed_out;
 use super::{cluster_secrets, observe, resources};
 use crate::integrations::kubernetes::Verdict;
-use crate::model::{Deployment, LifecycleEvent, Note, RegionStatus, StepError};
+use crate::model::{Deployment, LifecycleEvent, Note, RegionStatus, Retry, StepError};
 use crate::plan;
 use crate::store::Locked;
 
@@ -24,10 +23,6 @@ pub async fn provision(
     mut locked: Locked,
 ) -> Result<Requeue, StepError> {
     let ledger = locked.ledger().await?;
-    if ledger.is_empty() {
-        // The wait in the queue does not count towards the deadline.
-        locked.deployment.lifecycle.restart_clock(locked.now);
-    }
     let time_left = resources::DEADLINE.saturating_sub(time_in_phase(&locked));
     let planned = plan::creatable_resources(&locked.deployment);
     cluster_secrets::generate_missing(&mut locked).await?;

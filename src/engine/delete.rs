@@ -4,10 +4,13 @@ use super::context::{ReconcileContext, Requeue, time_in_phase};
 use super::resources;
 use super::resources::ResourceReconciler;
 use crate::model::{Ledger, LifecycleEvent, Note, Phase, Retry, StepError};
+use crate::store;
 use crate::store::{Locked, Slot};
 
 /// What is left is billed, so an outage is waited out for this long before the tenant must retry.
 const PATIENCE_MINUTES: u64 = 24 * 60;
+/// How many abandoned resources get a warning of their own.
+const MOST_NAMED: usize = 100;
 
 pub async fn tear_down(
     context: &ReconcileContext,
@@ -15,7 +18,13 @@ pub async fn tear_down(
 ) -> Result<Requeue, StepError> {
     let pace = context.backends.pace;
     let is_patient = time_in_phase(&locked) < pace.minutes(PATIENCE_MINUTES);
-    let ledger = locked.ledger().await?;
+    let ledger = match locked.ledger().await {
+        // Abandoning is the way out, so it does without the list of what may remain.
+        Err(store::Error::BadRecord(_)) if locked.deployment.operation().options.abandon => {
+            Ledger::new()
+        }
+        read => read?,
+    };
     let reconciler = ResourceReconciler::commit_for_sweep(context, locked, ledger).await?;
     match remove_everything(&reconciler).await {
         Ok(()) => finish(context, &reconciler.ledger.snapshot()).await,
@@ -46,9 +55,15 @@ async fn finish(context: &ReconcileContext, ledger: &Ledger) -> Result<Requeue, 
     let note = if operation.phase == Phase::Rollback {
         Note::info("Rolled back")
     } else if operation.options.abandon {
-        for (key, _) in ledger.iter().filter(|(_, entry)| entry.is_live()) {
+        let mut live = ledger.iter().filter(|(_, entry)| entry.is_live());
+        for (key, _) in live.by_ref().take(MOST_NAMED) {
             locked.deployment.warn(format!(
                 "The {key} was abandoned. It may remain, and still be billed."
+            ));
+        }
+        if let more @ 1.. = live.count() {
+            locked.deployment.warn(format!(
+                "{more} more resources were abandoned: all in its list that are not deleted."
             ));
         }
         Note::warn("Abandoned; the warnings list what may remain")

@@ -28,6 +28,8 @@ const PAUSE_AFTER_TROUBLE: Duration = Duration::from_secs(2);
 /// A deployment that has been through this many crashes in a row may be their cause. Such ones run
 /// one at a time until they get somewhere, so that the culprit takes no other with it.
 const SUSPECT: i32 = 2;
+/// A suspect that has run for this long is only waiting for something, and makes way for the next.
+const LONGEST_QUARANTINE: Duration = Duration::from_secs(3);
 
 pub struct Dispatcher {
     backends: Arc<Backends>,
@@ -107,6 +109,7 @@ impl Dispatcher {
         let leases = self.backends.store.claim(&claim).await;
         let leases = leases.inspect_err(|error| tracing::warn!(%error, "cannot claim work"));
         for lease in leases.unwrap_or_default() {
+            let shutdown = stop.clone();
             let ((ends, lease_ends), stop) = (watch::channel(ends), stop.child_token());
             let gate = WriteGate::new(lease_ends);
             let context = ReconcileContext::new(
@@ -119,7 +122,7 @@ impl Dispatcher {
             let span = tracing::info_span!("run", deployment_id = %lease.deployment_id, epoch = lease.epoch);
             let supervised = self
                 .clone()
-                .supervise(context, stop.clone())
+                .supervise(context, stop.clone(), shutdown)
                 .instrument(span);
             self.held().insert(
                 (lease.deployment_id, lease.epoch),
@@ -129,9 +132,17 @@ impl Dispatcher {
         }
     }
 
-    async fn supervise(self: Arc<Self>, context: ReconcileContext, stop: CancellationToken) {
+    async fn supervise(
+        self: Arc<Self>,
+        context: ReconcileContext,
+        stop: CancellationToken,
+        shutdown: CancellationToken,
+    ) {
         let stopped = async {
-            stop.cancelled().await;
+            if timeout(LONGEST_QUARANTINE, stop.cancelled()).await.is_err() {
+                context.leave_quarantine();
+                stop.cancelled().await;
+            }
             context.gate.close().await
         };
         let outcome = tokio::select! {
@@ -147,9 +158,7 @@ impl Dispatcher {
             Err(_panic) => (Requeue::after(PAUSE_AFTER_TROUBLE), true),
         };
         let lease = context.lease;
-        if let Err(error) = self.backends.store.release(&lease, next.0, crashed).await {
-            tracing::warn!(%error, "cannot hand the lease back, so it will run out");
-        }
+        self.release(&lease, next, crashed, &shutdown).await;
         self.held().remove(&(lease.deployment_id, lease.epoch));
 
         // There is room for other work now, and this deployment may be due before the next poll.
@@ -157,6 +166,26 @@ impl Dispatcher {
         work.notify_one();
         if let Some(delay) = next.0.filter(|delay| *delay < POLL * 4) {
             tokio::spawn(tokio::time::sleep(delay).map(move |()| work.notify_one()));
+        }
+    }
+
+    /// It waits out an outage of the database, since a lease that just runs out counts as a crash.
+    async fn release(
+        &self,
+        lease: &Lease,
+        next: Requeue,
+        crashed: bool,
+        shutdown: &CancellationToken,
+    ) {
+        while let Err(error) = self.backends.store.release(lease, next.0, crashed).await {
+            tracing::warn!(%error, "cannot hand the lease back");
+            if !error.is_outage()
+                || timeout(PAUSE_AFTER_TROUBLE, shutdown.cancelled())
+                    .await
+                    .is_ok()
+            {
+                return;
+            }
         }
     }
 

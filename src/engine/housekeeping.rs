@@ -3,13 +3,17 @@
 use std::time::Duration;
 
 use super::Settings;
-use crate::store::Store;
+use crate::store::{Retention, Store};
 
 const MEASURE_EVERY: Duration = Duration::from_secs(5);
 const PRUNE_EVERY: Duration = Duration::from_secs(600);
 
 pub async fn run(store: &Store, settings: Settings) {
-    let retention = Duration::from_hours(u64::from(settings.event_retention_days) * 24);
+    let days = |count: u16| Duration::from_hours(u64::from(count) * 24);
+    let retention = Retention {
+        events: days(settings.event_retention_days),
+        history: days(settings.history_retention_days),
+    };
     let prune = async {
         loop {
             if let Err(error) = store.prune(retention).await {

@@ -69,6 +69,10 @@ pub struct Settings {
     #[arg(long, env = "LANDFALL_EVENT_RETENTION_DAYS", default_value_t = 90)]
     #[arg(value_parser = value_parser!(u16).range(1..))]
     event_retention_days: u16,
+    /// How long ended deployments, earlier operations and deleted resources are kept
+    #[arg(long, env = "LANDFALL_HISTORY_RETENTION_DAYS", default_value_t = 400)]
+    #[arg(value_parser = value_parser!(u16).range(1..))]
+    history_retention_days: u16,
 
     /// How long before a deployment's `expiresAt` its tenant is warned
     #[arg(

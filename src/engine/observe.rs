@@ -6,7 +6,7 @@
 use super::context::ReconcileContext;
 use crate::backends::{Backends, PlatformKeys};
 use crate::integrations::WriteGate;
-use crate::integrations::egress::Egress;
+use crate::integrations::egress::TenantEgress;
 use crate::integrations::kubernetes::{Applied, ChartProgress, Cluster, Observation, Verdict};
 use crate::model::platform_digest;
 use crate::model::{
@@ -14,6 +14,7 @@ use crate::model::{
     StepError, rollout,
 };
 use crate::store::{Locked, Slot};
+use std::collections::HashMap;
 
 /// A region, and all that it takes to call its cluster.
 pub struct RegionTarget {
@@ -100,7 +101,7 @@ impl RegionTarget {
     }
 
     /// Nothing, until the region has sent its kubeconfig.
-    pub fn connect(&self, egress: &Egress) -> Result<Option<Cluster>, StepError> {
+    pub fn connect(&self, egress: &TenantEgress) -> Result<Option<Cluster>, StepError> {
         let access = self.access.as_ref();
         access
             .map(|access| Cluster::reach(&access.kubeconfig, &self.region, egress))
@@ -136,8 +137,7 @@ async fn call_cluster(
     target: &RegionTarget,
     observation: &mut RegionObservation,
 ) -> Result<(), StepError> {
-    let (Some(cluster), Some(access)) = (target.connect(&context.backends.egress)?, &target.access)
-    else {
+    let (Some(cluster), Some(access)) = (target.connect(&context.egress())?, &target.access) else {
         return Ok(());
     };
     let (mut applied, mut chart) = (Applied::All, None);
@@ -263,6 +263,10 @@ impl RegionObservation {
 
 fn record_components(region: &mut Region, components: Vec<Component>) -> Vec<Note> {
     let before = std::mem::replace(&mut region.components, components);
+    let before: HashMap<_, _> = before
+        .into_iter()
+        .map(|old| (old.name, old.state))
+        .collect();
     let mut notes = Vec::new();
     for Component {
         name,
@@ -270,10 +274,7 @@ fn record_components(region: &mut Region, components: Vec<Component>) -> Vec<Not
         message,
     } in &region.components
     {
-        if before
-            .iter()
-            .any(|old| old.name == *name && old.state == *state)
-        {
+        if before.get(name) == Some(state) {
             continue;
         }
         let cause = message

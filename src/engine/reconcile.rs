@@ -5,19 +5,21 @@ use std::time::Duration;
 use super::context::{ReconcileContext, Requeue};
 use super::{create, delete, maintenance, update};
 use crate::model::{ErrorCode, LifecycleEvent, LifecycleState, Note, Phase, Retry, StepError};
+use crate::store::Locked;
 
 /// After this many crashes in a row with nothing achieved, the operation fails.
 const MOST_CRASHES: i32 = 5;
+/// So short a wait is not worth a write.
+const USUAL_TIME_IN_QUEUE: Duration = Duration::from_secs(2);
 const PAUSE_AFTER_CRASHES: Duration = Duration::from_hours(1);
 /// A run's cost grows with the deployment, and so does the number of nodes that wake it. A pause of
 /// this much for each node lets one run answer many of them, which keeps the total cost linear.
 const PAUSE_PER_NODE: Duration = Duration::from_millis(2);
 
-/// An error in a phase fails the operation, and this then returns `Ok`. It returns `Err` for errors
-/// of the database or the lease, and for those of maintenance. The dispatcher runs those again
-/// shortly.
+/// An error in a phase fails the operation, and this then returns `Ok`. It returns `Err` for an
+/// error that may pass, such as one of the database, and the dispatcher then runs it again shortly.
 pub async fn reconcile(context: &ReconcileContext) -> Result<Requeue, StepError> {
-    let locked = context.lock().await?;
+    let locked = lock_without_time_in_queue(context).await?;
     let operation = locked.deployment.operation();
     let phase = operation.is_running().then_some(operation.phase);
     let node_count = locked.deployment.nodes().count();
@@ -45,6 +47,22 @@ pub async fn reconcile(context: &ReconcileContext) -> Result<Requeue, StepError>
     Ok(requeue)
 }
 
+/// Time without a worker, in the queue or in an outage, does not count towards any deadline.
+async fn lock_without_time_in_queue(context: &ReconcileContext) -> Result<Locked, StepError> {
+    let mut locked = context.lock().await?;
+    let overdue = Duration::try_from_secs_f64(context.lease.overdue_seconds).unwrap_or_default();
+    if overdue < USUAL_TIME_IN_QUEUE || !locked.deployment.operation().is_running() {
+        return Ok(locked);
+    }
+    let started_at = locked.deployment.operation().phase_started_at + overdue;
+    locked
+        .deployment
+        .lifecycle
+        .restart_clock(started_at.min(locked.now));
+    locked.commit().await?;
+    context.lock().await
+}
+
 /// Records that the running operation cannot succeed. The lifecycle decides what follows.
 async fn fail(context: &ReconcileContext, error: StepError) -> Result<Requeue, StepError> {
     let mut locked = context.lock().await?;
@@ -61,8 +79,7 @@ async fn fail(context: &ReconcileContext, error: StepError) -> Result<Requeue, S
         LifecycleState::Failed(Phase::Bootstrap) => {
             Requeue::after(context.backends.pace.seconds(10))
         }
-        LifecycleState::Failed(_) => Requeue::IDLE,
-        // A rollback or a wind-down follows.
+        // A rollback or a wind-down follows, or else maintenance says when it is next due.
         _ => Requeue::NOW,
     })
 }

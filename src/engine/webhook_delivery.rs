@@ -15,7 +15,9 @@ use crate::store;
 use crate::store::Addressee;
 use crate::wire::{Delivery, DeliveryState, WebhookUrl};
 
-const SENDERS: usize = 64;
+const SENDERS: usize = 256;
+/// Each of these senders serves another tenant, so receivers that hang cannot take them all.
+const RESERVED_SENDERS: usize = SENDERS / 2;
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 const TIMEOUT: Duration = Duration::from_secs(15);
 /// Outlasts a name's lookup and the request, after which a worker is taken for dead.
@@ -29,7 +31,11 @@ pub async fn deliver_all(backends: Arc<Backends>) {
     let mut senders = JoinSet::new();
     loop {
         let room = SENDERS - senders.len();
-        match backends.store.claim_webhooks(room, LEASE).await {
+        match backends
+            .store
+            .claim_webhooks(room, RESERVED_SENDERS, LEASE)
+            .await
+        {
             Ok(claimed) => {
                 senders.extend(claimed.into_iter().map(|to| serve(backends.clone(), to)))
             }

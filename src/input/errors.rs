@@ -47,7 +47,7 @@ impl ValidationErrors {
 
     /// Records a warning about a value that is valid but may not do what the sender meant.
     pub fn warn(&mut self, warning: String) {
-        if !self.warnings.contains(&warning) {
+        if self.warnings.len() < MAX_ERRORS && !self.warnings.contains(&warning) {
             self.warnings.push(warning);
         }
     }

@@ -7,8 +7,13 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::body::Bytes;
+use futures_util::Stream;
 use ipnet::{IpNet, Ipv4Net, Ipv6Net};
 use url::Url;
+
+use super::replies::{ReplyError, ReplyReader};
+use crate::model::TenantId;
 
 const LOOKUP_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -71,12 +76,37 @@ pub enum Refused {
 #[derive(Clone, Debug)]
 pub struct Egress {
     allow: Arc<[IpNet]>,
+    replies: Arc<ReplyReader>,
+}
+
+/// The way to one tenant's machines, whose replies count against that tenant's share of memory.
+#[derive(Clone, Debug)]
+pub struct TenantEgress {
+    pub policy: Egress,
+    tenant: TenantId,
+}
+
+impl TenantEgress {
+    pub async fn read_reply<E: Into<anyhow::Error>>(
+        &self,
+        body: impl Stream<Item = Result<Bytes, E>>,
+    ) -> Result<Vec<u8>, ReplyError> {
+        self.policy.replies.read(self.tenant, body).await
+    }
 }
 
 impl Egress {
     pub fn new(allow: Vec<IpNet>) -> Self {
         Self {
             allow: allow.into(),
+            replies: Arc::new(ReplyReader::new()),
+        }
+    }
+
+    pub fn for_tenant(&self, tenant: TenantId) -> TenantEgress {
+        TenantEgress {
+            policy: self.clone(),
+            tenant,
         }
     }
 

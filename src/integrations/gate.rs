@@ -3,7 +3,10 @@
 //! A provider cannot check a lease, so the worker checks it just before each write. Work is handed
 //! over only after the writes in flight have finished, so that the next worker can see them.
 
+use std::future::poll_fn;
+use std::pin::pin;
 use std::sync::Arc;
+use std::task::Poll;
 use std::time::{Duration, Instant};
 
 use tokio::sync::{OwnedRwLockWriteGuard, RwLock, watch};
@@ -30,13 +33,23 @@ impl WriteGate {
         Self::new(watch::channel(Instant::now()).1)
     }
 
-    /// Runs `write` once the gate is open and the lease holds, which may be never.
-    pub async fn pass<T>(&self, write: impl Future<Output = T>) -> T {
+    /// Runs `writes` once the gate is open, and only while the lease holds, which may be never.
+    ///
+    /// The lease is checked each time before `writes` goes on, so a worker that was paused between
+    /// two requests does not send the second.
+    pub async fn pass<T>(&self, writes: impl Future<Output = T>) -> T {
         let mut lease_ends = self.lease_ends.clone();
+        let mut writes = pin!(writes);
         loop {
             let entered = self.in_flight.read().await;
-            if *lease_ends.borrow_and_update() > Instant::now() {
-                return write.await;
+            let while_lease_holds = poll_fn(|context| {
+                if *lease_ends.borrow_and_update() <= Instant::now() {
+                    return Poll::Ready(None);
+                }
+                writes.as_mut().poll(context).map(Some)
+            });
+            if let Some(outcome) = while_lease_holds.await {
+                return outcome;
             }
             drop(entered);
             if lease_ends.changed().await.is_err() {

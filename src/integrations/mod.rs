@@ -5,5 +5,9 @@ pub mod egress;
 mod gate;
 pub mod kubernetes;
 pub mod object_storage;
+mod replies;
+mod turns;
 
 pub use gate::WriteGate;
+pub use replies::ReplyError;
+pub use turns::{Turn, Turns};

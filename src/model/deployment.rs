@@ -12,6 +12,7 @@ use super::{
 
 /// The names that point at a deployment's regions, besides the domain itself.
 pub const RECORD_LABELS: [&str; 5] = ["*", "console", "api", "gitea", "harbor"];
+const MOST_WARNINGS: usize = 200;
 
 states!(
     /// Where a deployment's name stands. `external` is a domain of the tenant's own.
@@ -198,9 +199,12 @@ impl Deployment {
         }
     }
 
+    /// Of too many warnings, the oldest go.
     pub fn warn(&mut self, warning: String) {
         if !self.warnings.contains(&warning) {
             self.warnings.push(warning);
+            self.warnings
+                .drain(..self.warnings.len().saturating_sub(MOST_WARNINGS));
         }
     }
 }

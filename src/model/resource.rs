@@ -196,6 +196,8 @@ pub struct ObservedResource {
     pub address: Option<ipnet::Ipv4Net>,
     /// Set by Landfall: it was complete once, and its step has to run again.
     pub needs_update: bool,
+    /// Set by Landfall: its step took several attempts, so an earlier one's write may yet land.
+    pub was_repeated: bool,
 }
 
 impl ObservedResource {

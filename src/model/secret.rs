@@ -107,3 +107,13 @@ pub struct JoinTokens {
     pub server: Secret,
     pub agent: Secret,
 }
+
+impl JoinTokens {
+    /// For rendering what no node is to join, such as the objects of an adopted cluster.
+    pub fn none() -> Self {
+        Self {
+            server: "".into(),
+            agent: "".into(),
+        }
+    }
+}

@@ -94,10 +94,7 @@ pub fn flux_sync_yaml(
         region,
         platform,
         credentials: &Credentials::default(),
-        join: &JoinTokens {
-            server: "".into(),
-            agent: "".into(),
-        },
+        join: &JoinTokens::none(),
         storage_endpoint: None,
     };
     let objects = flux::sync(&inputs, repository)?;

@@ -29,6 +29,17 @@ pub trait ProviderAccount: Send + Sync {
 
     /// Reports how the fully created resources differ from their specs in the ledger. It only reads.
     async fn drift(&self, ledger: &Ledger) -> Result<Vec<Drift>, StepError>;
+
+    /// Whether any of these machines seems to be on another host than its entry says. It is asked
+    /// regularly, so it must be cheap, and its answer may be five minutes old.
+    async fn may_have_moved(&self, _machines: &[&LedgerEntry]) -> bool {
+        false
+    }
+
+    /// Returns the reason once calls are being held back by a limit. That may be never.
+    async fn throttled(&self) -> String {
+        std::future::pending().await
+    }
 }
 
 /// One attempt at one resource, whose ledger row has been committed.

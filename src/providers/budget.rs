@@ -12,6 +12,15 @@ pub struct Allowance {
     pub tokens: f64,
 }
 
+/// How much of a budget one kind of request may use. Both are fractions.
+#[derive(Clone, Copy, Debug)]
+pub struct Entitlement {
+    /// The part of the capacity that it leaves to others.
+    pub reserve: f64,
+    /// The part of the refill that it gets even when no more than the reserve is left.
+    pub share: f64,
+}
+
 pub enum BudgetAnswer {
     /// One request may be sent. The value is the estimated allowance after it.
     Now(Allowance),
@@ -20,13 +29,13 @@ pub enum BudgetAnswer {
 
 #[async_trait::async_trait]
 pub trait Budget: Send + Sync {
-    /// Takes one request, unless that would leave less than the share `reserve` of the capacity.
+    /// Takes one request, if `entitlement` allows that now.
     /// An account that has not been seen starts as `assumed`.
     async fn take(
         &self,
         account: &[u8],
         assumed: Allowance,
-        reserve: f64,
+        entitlement: Entitlement,
     ) -> Result<BudgetAnswer, StepError>;
 
     /// Adopts the provider's figures if it reports fewer requests left, or a different limit.

@@ -10,6 +10,7 @@ use crate::integrations::WriteGate;
 use crate::integrations::egress::Egress;
 use crate::model::{
     Credentials, Deployment, ErrorCode, Ledger, Pace, ProviderKind, RegionSpec, Secret, StepError,
+    TenantId,
 };
 
 /// The shared dependencies of a provider's client.
@@ -39,6 +40,7 @@ pub trait ProviderClient: Send + Sync {
     /// Checks a region's block against the machines that the tenant has for it. It only reads.
     async fn inspect(
         &self,
+        _tenant: TenantId,
         _region: &RegionSpec,
         _credentials: &Credentials,
     ) -> Result<Inspection, StepError> {

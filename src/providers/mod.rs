@@ -24,7 +24,7 @@ mod test_provider;
 pub use account::{DeletionOrder, OwnedResource, ProviderAccount, Removal, Step, numeric_id};
 pub use addresses::Addresses;
 pub use block::{BlockSchemas, SettingsBlock};
-pub use budget::{Allowance, Budget, BudgetAnswer};
+pub use budget::{Allowance, Budget, BudgetAnswer, Entitlement};
 pub use catalog::*;
 pub use client::{Environment, ProviderClient, ProviderClients};
 pub use contract::{Formats, Layout, NoData, NoRoom, Provider};

@@ -4,22 +4,28 @@ use std::collections::BTreeSet;
 
 use super::deployments::Purpose;
 use super::{ProblemCode, Result, Service};
-use crate::integrations::dns::{Proposal, Publication};
+use crate::integrations::dns::{Assessment, Proposal, Publication, Room};
 use crate::model::{Deployment, ErrorCode, Retry, Topology};
+use crate::store::TenantTx;
 
 impl Service {
-    /// Refuses what the DNS service would, and returns its warnings. A create has no `before`.
+    /// Refuses what the DNS service would. A create has no `before`.
     pub(super) async fn check_dns(
         &self,
         before: Option<&Deployment>,
         after: &Deployment,
         purpose: Purpose,
-    ) -> Result<Vec<String>> {
+    ) -> Result<Assessment> {
         let Some(proposal) = proposal(before, &after.after_update(), purpose) else {
-            return Ok(Vec::new());
+            return Ok(Assessment::default());
         };
         let error = match self.backends.dns.check(&proposal).await {
-            Ok(warnings) => return Ok(warnings),
+            Ok(assessment) if assessment.room.is_none() => return Ok(assessment),
+            Ok(assessment) => {
+                let mut tx = self.backends.store.tenant(after.tenant_id).await?;
+                check_pool_room(&mut tx, after, assessment.room).await?;
+                return Ok(assessment);
+            }
             Err(error) => error,
         };
         match error.code {
@@ -29,7 +35,7 @@ impl Service {
                 format!("Landfall's operator must put its DNS service right first: {error}"),
             )),
             // An update waits out an outage, and loses nothing if it fails.
-            _ if before.is_some() => Ok(Vec::new()),
+            _ if before.is_some() => Ok(Assessment::default()),
             _ => Err(error.into()),
         }
     }
@@ -83,6 +89,27 @@ impl Service {
         }
         warnings
     }
+}
+
+/// Counts the deployments that have yet to publish too. The answer holds until `tx` ends, so the
+/// transaction that stores the deployment asks again.
+pub(super) async fn check_pool_room(
+    tx: &mut TenantTx,
+    deployment: &Deployment,
+    room: Option<Room>,
+) -> Result<()> {
+    let (Some(Room { total, needed }), Some(pool)) = (room, &deployment.spec.sovereign_pool_domain)
+    else {
+        return Ok(());
+    };
+    let used = tx.addresses_in_pool(pool, deployment.id).await?;
+    if used + needed <= total {
+        return Ok(());
+    }
+    Err(ProblemCode::PoolFull.because(format!(
+        "the pool {pool} is full: it has room for {total} addresses, other deployments have {used} \
+         and this one needs {needed}; use another pool or a domain of your own"
+    )))
 }
 
 /// Nothing, for a domain of the tenant's own.

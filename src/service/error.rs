@@ -1,7 +1,7 @@
 //! Why a request was refused, in words that its sender may read.
 
 use crate::input::{FieldError, ValidationErrors, enum_schema};
-use crate::model::{ErrorCode, IllegalTransition, StepError, states};
+use crate::model::{ErrorCode, IllegalTransition, Retry, StepError, states};
 use crate::store;
 
 states!(
@@ -119,6 +119,10 @@ impl From<IllegalTransition> for Error {
 
 impl From<StepError> for Error {
     fn from(error: StepError) -> Self {
+        if error.retry == Retry::NextRun {
+            tracing::warn!(%error, "a request found the database unavailable");
+            return Self::database_down();
+        }
         if error.code == ErrorCode::Internal {
             return Self::internal(error);
         }

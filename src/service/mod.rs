@@ -31,7 +31,8 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 
 use crate::backends::Backends;
-use crate::model::{PoolDomains, TenantId};
+use crate::integrations::Turns;
+use crate::model::{DeploymentId, PoolDomains, TenantId};
 use crate::secrets::TokenHash;
 use limiter::Limiter;
 use oidc::Oidc;
@@ -69,7 +70,8 @@ pub struct Shared {
     oidc: Option<Oidc>,
     requests: Limiter<TenantId>,
     node_calls: Limiter<nodes::NodeKey>,
-    node_turns: nodes::NodeTurns,
+    node_turns: Turns<DeploymentId>,
+    log_streams: Turns<TenantId>,
     log_readers: Semaphore,
 }
 
@@ -90,7 +92,8 @@ impl Service {
             admin_token: settings.admin_token_hash()?,
             requests: Limiter::new(settings.rate_limit, settings.rate_limit),
             node_calls: Limiter::new(nodes::CALLS_PER_SECOND, nodes::BURST),
-            node_turns: nodes::NodeTurns::new(),
+            node_turns: Turns::new(nodes::CALLS_AT_ONCE),
+            log_streams: Turns::new(settings.tenant_streams),
             oidc: Oidc::new(settings.oidc)?,
             log_readers: Semaphore::new(LOG_READERS),
         })))

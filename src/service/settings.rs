@@ -31,6 +31,9 @@ pub struct Settings {
     /// Requests a second that one tenant may send to one replica; 0 for no limit
     #[arg(long, env = "LANDFALL_RATE_LIMIT", default_value_t = 100)]
     pub rate_limit: u32,
+    /// Log streams that one tenant may have open at one replica, within a quarter of its file limit
+    #[arg(long, env = "LANDFALL_TENANT_STREAMS", default_value_t = 1000)]
+    pub tenant_streams: usize,
 
     #[command(flatten)]
     pub oidc: oidc::Settings,

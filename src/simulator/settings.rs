@@ -46,6 +46,7 @@ settings! {
         primary_ip_limit: usize = 4000,
         bucket_limit: usize = 100,
         rate_limit: u32 = 3600,
+        most_requests_left: Option<u32> = None,
         revoked: Vec<String> = Vec::new(),
         out_of_stock: Vec<String> = Vec::new(),
         unavailable: Vec<String> = Vec::new(),

@@ -1,10 +1,10 @@
 //! API keys, of which only a hash is kept.
 
 use chrono::{DateTime, Utc};
-use sqlx::PgPool;
 use uuid::Uuid;
 
 use super::batches::Rows;
+use super::connection::Pool;
 use super::{Page, Result, Store, TenantTx};
 use crate::model::{ApiKeyId, Line, Role, TenantId};
 use crate::secrets::TokenHash;
@@ -26,7 +26,7 @@ impl Store {
     }
 }
 
-pub(super) async fn key_holders(pool: PgPool, hashes: Vec<TokenHash>) -> Rows<KeyHolder> {
+pub(super) async fn key_holders(pool: Pool, hashes: Vec<TokenHash>) -> Rows<KeyHolder> {
     let hashes: Vec<_> = hashes.iter().map(TokenHash::as_bytes).collect();
     sqlx::query!(
         r#"SELECT ordinality AS "place!", holder.id, holder.tenant_id, holder.role AS "role: Role",
@@ -73,7 +73,7 @@ impl TenantTx {
             expires_at,
             hash.as_bytes()
         )
-        .fetch_one(&mut *self.tx)
+        .fetch_one(&mut self.tx)
         .await?)
     }
 
@@ -87,7 +87,7 @@ impl TenantTx {
             page.below(),
             page.rows()
         )
-        .fetch_all(&mut *self.tx)
+        .fetch_all(&mut self.tx)
         .await?)
     }
 
@@ -98,7 +98,7 @@ impl TenantTx {
             self.tenant.0,
             id.0
         )
-        .execute(&mut *self.tx)
+        .execute(&mut self.tx)
         .await?;
         Ok(done.rows_affected() > 0)
     }

@@ -23,7 +23,7 @@ impl TenantTx {
             target.to_string(),
             actor.request_id
         )
-        .execute(&mut *self.tx)
+        .execute(&mut self.tx)
         .await?;
         Ok(())
     }
@@ -37,7 +37,7 @@ impl TenantTx {
             page.below(),
             page.rows()
         )
-        .fetch_all(&mut *self.tx)
+        .fetch_all(&mut self.tx)
         .await?)
     }
 }

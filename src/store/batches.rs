@@ -3,11 +3,11 @@
 //! Every read is answered by a query that began after it arrived, so nothing is staler for it. A
 //! lone read waits for nothing, and a flood takes a fixed number of connections.
 
+use super::connection::Pool;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use futures_util::{StreamExt, stream};
-use sqlx::PgPool;
 use tokio::sync::{mpsc, oneshot};
 
 use super::{Error, Result};
@@ -29,7 +29,7 @@ impl<Key, Row> Clone for Batches<Key, Row> {
 }
 
 impl<Key: Send + 'static, Row: Send + 'static> Batches<Key, Row> {
-    pub fn new<Query>(pool: PgPool, query: fn(PgPool, Vec<Key>) -> Query) -> Self
+    pub fn new<Query>(pool: Pool, query: fn(Pool, Vec<Key>) -> Query) -> Self
     where
         Query: Future<Output = Rows<Row>> + Send + 'static,
     {

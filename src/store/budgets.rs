@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Error, Result, Store};
 use crate::model::StepError;
-use crate::providers::{Allowance, Budget, BudgetAnswer};
+use crate::providers::{Allowance, Budget, BudgetAnswer, Entitlement};
 
 #[async_trait::async_trait]
 impl Budget for Store {
@@ -12,20 +12,23 @@ impl Budget for Store {
         &self,
         account: &[u8],
         assumed: Allowance,
-        reserve: f64,
+        Entitlement { reserve, share }: Entitlement,
     ) -> Result<BudgetAnswer, StepError> {
         let left = sqlx::query_as!(
             Allowance,
             "INSERT INTO budgets AS b (account, capacity, per_second, tokens, updated_at)
              VALUES ($1, $2, $3, $4::float8 - 1, clock_timestamp())
-             ON CONFLICT (account) DO UPDATE SET tokens = budget_level(b) - 1, updated_at = clock_timestamp()
-             WHERE budget_level(b) - 1 >= floor(b.capacity * $5)
+             ON CONFLICT (account) DO UPDATE SET
+                 tokens = budget_level(b) - 1, updated_at = clock_timestamp(),
+                 worked_at = CASE WHEN $6::float8 > 0 THEN clock_timestamp() ELSE b.worked_at END
+             WHERE budget_wait(b, $5, $6) <= 0
              RETURNING capacity, per_second, tokens",
             account,
             assumed.capacity,
             assumed.per_second,
             assumed.tokens,
-            reserve
+            reserve,
+            share
         )
         .fetch_optional(&self.pool)
         .await;
@@ -33,10 +36,10 @@ impl Budget for Store {
             return Ok(BudgetAnswer::Now(left));
         }
         let seconds = sqlx::query_scalar!(
-            r#"SELECT (floor(capacity * $2) + 1 - budget_level(b)) / per_second AS "seconds!"
-               FROM budgets b WHERE account = $1"#,
+            r#"SELECT budget_wait(b, $2, $3) AS "seconds!" FROM budgets b WHERE account = $1"#,
             account,
-            reserve
+            reserve,
+            share
         )
         .fetch_one(&self.pool)
         .await;

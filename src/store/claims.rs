@@ -1,9 +1,11 @@
-//! Claims on the memory of shared hosts. They are the deployments' own records, so none can leak.
+//! Claims on the memory of shared hosts, and on the room in a pool domain.
+//!
+//! They are the deployments' own records, so none can leak.
 
 use serde_json::Value;
 
 use super::{Result, TenantTx};
-use crate::model::DeploymentId;
+use crate::model::{DeploymentId, Fqdn};
 use crate::providers::ClusterId;
 
 impl TenantTx {
@@ -11,8 +13,24 @@ impl TenantTx {
     /// last lock that a transaction takes.
     pub async fn lock_placement(&mut self) -> Result<()> {
         let lock = sqlx::query!("SELECT pg_advisory_xact_lock(hashtextextended('placement', 0))");
-        lock.execute(&mut *self.tx).await?;
+        lock.execute(&mut self.tx).await?;
         Ok(())
+    }
+
+    /// How many addresses the pool's other deployments have, or have been promised. Nobody can add to
+    /// them until this transaction ends.
+    pub async fn addresses_in_pool(&mut self, pool: &Fqdn, except: DeploymentId) -> Result<usize> {
+        self.lock_placement().await?;
+        let count = sqlx::query_scalar!(
+            r#"SELECT addresses_in_pool($1, $2) AS "count!""#,
+            pool.as_str(),
+            except.0
+        );
+        Ok(count
+            .fetch_one(&mut self.tx)
+            .await?
+            .try_into()
+            .unwrap_or_default())
     }
 
     /// The stored machines that other deployments have placed on the cluster.
@@ -29,7 +47,7 @@ impl TenantTx {
             except.0
         )
         .map(|row| (row.deployment.into(), row.machine))
-        .fetch_all(&mut *self.tx)
+        .fetch_all(&mut self.tx)
         .await?)
     }
 }

@@ -1,7 +1,8 @@
 //! Deletes the tokens and secrets of a node or a region that is gone. A new region may get the same key.
 
-use super::{Locked, Result};
-use crate::model::RegionKey;
+use super::format::Shape;
+use super::{Error, Locked, Result, Slot};
+use crate::model::{Credentials, RegionKey};
 
 impl Locked {
     pub async fn delete_node_secrets(&mut self, region: &RegionKey, node: &str) -> Result<()> {
@@ -14,7 +15,7 @@ impl Locked {
             region.as_str(),
             node
         )
-        .execute(&mut *self.tx.tx)
+        .execute(&mut self.tx.tx)
         .await?;
         Ok(())
     }
@@ -33,11 +34,49 @@ impl Locked {
             self.deployment.id.0,
             region.as_str()
         )
-        .execute(&mut *self.tx.tx)
+        .execute(&mut self.tx.tx)
         .await?;
-        // The provider that the deployment has left may be switched off, and must not be asked again.
+        // The provider that the deployment has left may be switched off, so no operation may depend
+        // on it. Only the late sweeps still try it.
         let mut credentials = self.tx.account_credentials(self.deployment.id).await?;
-        credentials.regions.remove(region);
+        if let Some(access) = credentials.regions.remove_entry(region) {
+            let mut departed = self.departed_access().await?;
+            let regions = [access].into();
+            departed.retain(|earlier| earlier.regions != regions);
+            departed.push(Credentials {
+                regions,
+                ..Credentials::default()
+            });
+            self.seal(&Slot::departed_access(), &Shape::of(&departed))
+                .await?;
+        }
         self.seal_credentials(&credentials).await
+    }
+
+    /// The access to each region that has been removed since the last sweep.
+    pub async fn departed_access(&mut self) -> Result<Vec<Credentials>> {
+        let stored = self
+            .tx
+            .find_secret(self.deployment.id, &Slot::departed_access())
+            .await?;
+        // Serde's own message could quote the secret.
+        stored
+            .unwrap_or_default()
+            .read()
+            .map_err(|_| Error::BadSecret("departed-access".into()))
+    }
+
+    /// Forgets what only the late sweeps needed.
+    pub async fn record_last_sweep(&mut self) -> Result<()> {
+        sqlx::query!(
+            "UPDATE resources SET facts = facts - 'was_repeated', swept_at = CASE WHEN state = 'deleted' THEN now() END
+             WHERE tenant_id = $1 AND deployment_id = $2 AND swept_at IS NULL
+               AND (state = 'deleted' OR facts -> 'was_repeated' = 'true')",
+            self.tx.tenant.0,
+            self.deployment.id.0
+        )
+        .execute(&mut self.tx.tx)
+        .await?;
+        self.erase(&Slot::departed_access()).await
     }
 }

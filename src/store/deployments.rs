@@ -7,6 +7,7 @@ use chrono::{DateTime, Utc};
 use serde_json::json;
 use uuid::Uuid;
 
+use super::connection::Connection;
 use super::format::{Shape, StoredOperation, read_deployment};
 use super::{Page, Result, Store, TenantTx};
 use crate::model::{Deployment, DeploymentId, Fqdn, Operation, Status, TenantId};
@@ -36,7 +37,7 @@ impl TenantTx {
             self.tenant.0,
             id.0
         );
-        let Some(row) = row.fetch_optional(&mut *self.tx).await? else {
+        let Some(row) = row.fetch_optional(&mut self.tx).await? else {
             return Ok(None);
         };
         Ok(Some((
@@ -65,7 +66,7 @@ impl TenantTx {
             self.tenant.0,
             id.0
         );
-        let Some(row) = row.fetch_optional(&mut *self.tx).await? else {
+        let Some(row) = row.fetch_optional(&mut self.tx).await? else {
             return Ok(None);
         };
         Ok(Some((row.status, row.operation.0.read()?)))
@@ -85,7 +86,7 @@ impl TenantTx {
             page.rows()
         )
         .map(|row| row.operation.0)
-        .fetch_all(&mut *self.tx)
+        .fetch_all(&mut self.tx)
         .await?;
         Ok(rows.read()?)
     }
@@ -103,7 +104,7 @@ impl Store {
 }
 
 async fn list(
-    tx: &mut sqlx::PgConnection,
+    tx: &mut Connection,
     tenant: Option<TenantId>,
     filter: &DeploymentFilter,
     page: Page<Uuid>,

@@ -4,8 +4,7 @@
 //! one id has seen all before it.
 
 use super::{Page, Result, TenantTx, signals};
-use crate::model::{Deployment, DeploymentId, Note};
-use crate::model::{Level, Phase, RegionKey};
+use crate::model::{Deployment, DeploymentId, Level, Note, Phase, RegionKey};
 use crate::wire::Event;
 
 impl TenantTx {
@@ -34,7 +33,7 @@ impl TenantTx {
             &messages as _,
             signals::EVENTS
         )
-        .execute(&mut *self.tx)
+        .execute(&mut self.tx)
         .await?;
         Ok(())
     }
@@ -52,7 +51,7 @@ impl TenantTx {
             page.after.unwrap_or(0),
             page.rows()
         )
-        .fetch_all(&mut *self.tx)
+        .fetch_all(&mut self.tx)
         .await?)
     }
 }

@@ -33,7 +33,7 @@ impl Locked {
             self.deployment.id.0,
             notice as _
         )
-        .execute(&mut *self.tx.tx)
+        .execute(&mut self.tx.tx)
         .await?;
         Ok(done.rows_affected() > 0)
     }
@@ -47,7 +47,7 @@ impl Locked {
             self.tx.tenant.0,
             self.deployment.id.0
         )
-        .execute(&mut *self.tx.tx)
+        .execute(&mut self.tx.tx)
         .await?;
         Ok(done.rows_affected() > 0)
     }

@@ -1,12 +1,11 @@
 //! The record of access grants: who got which, and what is still to be removed from a cluster.
 
-use crate::wire::GrantState;
 use chrono::{DateTime, Utc};
 use uuid::Uuid;
 
 use super::{Locked, Page, Result, TenantTx};
 use crate::model::{AccessRole, Actor, DeploymentId, GrantId, RegionKey};
-use crate::wire::AccessGrant;
+use crate::wire::{AccessGrant, GrantState};
 
 /// Reads grants with their state. A grant also ends with its deployment.
 macro_rules! select_grants {
@@ -33,12 +32,12 @@ impl TenantTx {
             page.below(),
             page.rows()
         );
-        Ok(query.fetch_all(&mut *self.tx).await?)
+        Ok(query.fetch_all(&mut self.tx).await?)
     }
 
     pub async fn grant(&mut self, id: DeploymentId, grant: GrantId) -> Result<Option<AccessGrant>> {
         let query = select_grants!("issued AND g.id = $3", self.tenant.0, id.0, grant.0);
-        Ok(query.fetch_optional(&mut *self.tx).await?)
+        Ok(query.fetch_optional(&mut self.tx).await?)
     }
 
     /// The grant that is the next to need removing from a region's cluster.
@@ -53,7 +52,7 @@ impl TenantTx {
             id.0,
             region.as_str()
         );
-        Ok(query.fetch_optional(&mut *self.tx).await?)
+        Ok(query.fetch_optional(&mut self.tx).await?)
     }
 }
 
@@ -76,7 +75,7 @@ impl Locked {
             actor.name
         )
         .map(|row| row.id.into())
-        .fetch_one(&mut *self.tx.tx)
+        .fetch_one(&mut self.tx.tx)
         .await?)
     }
 
@@ -87,7 +86,7 @@ impl Locked {
             id.0,
             expires_at
         )
-        .execute(&mut *self.tx.tx)
+        .execute(&mut self.tx.tx)
         .await?;
         Ok(())
     }
@@ -100,7 +99,7 @@ impl Locked {
             self.tx.tenant.0,
             id.0
         )
-        .execute(&mut *self.tx.tx)
+        .execute(&mut self.tx.tx)
         .await?;
         Ok(())
     }

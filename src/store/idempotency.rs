@@ -16,7 +16,7 @@ impl TenantTx {
             key
         )
         .map(|row| (row.body_hash, row.deployment_id.into()))
-        .fetch_optional(&mut *self.tx)
+        .fetch_optional(&mut self.tx)
         .await?)
     }
 }
@@ -33,7 +33,7 @@ impl Locked {
             body_hash,
             self.deployment.id.0
         )
-        .execute(&mut *self.tx.tx)
+        .execute(&mut self.tx.tx)
         .await?;
         Ok(())
     }

@@ -1,24 +1,33 @@
 //! The ledger of resources.
 
-use crate::model::{RegionKey, ResourceState};
 use serde_json::{Value, json};
 use sqlx::types::Json;
 
 use super::format::{Shape, StoredObservedResource, StoredResourceSpec};
 use super::{Locked, Result, TenantTx};
-use crate::model::{DeploymentId, Ledger, LedgerEntry, Resource};
+use crate::model::{DeploymentId, Ledger, LedgerEntry, RegionKey, Resource, ResourceState};
 
 impl TenantTx {
+    /// With all of its history, which says what names have been used.
     pub async fn ledger(&mut self, id: DeploymentId) -> Result<Ledger> {
+        self.read_ledger(id, true).await
+    }
+
+    async fn read_ledger(&mut self, id: DeploymentId, with_history: bool) -> Result<Ledger> {
         let rows = sqlx::query!(
-            r#"SELECT name, region AS "region: RegionKey", shape AS "spec: Json<StoredResourceSpec>",
-                      state AS "state: ResourceState", facts AS "observed: Json<StoredObservedResource>"
-               FROM resources WHERE tenant_id = $1 AND deployment_id = $2"#,
+            r#"SELECT name AS "name!", region AS "region: RegionKey", shape AS "spec!: Json<StoredResourceSpec>",
+                      state AS "state!: ResourceState", facts AS "observed!: Json<StoredObservedResource>"
+               FROM (
+                   SELECT * FROM resources WHERE deployment_id = $2 AND swept_at IS NULL
+                   UNION ALL
+                   SELECT * FROM resources WHERE deployment_id = $2 AND swept_at IS NOT NULL AND $3
+               ) r WHERE tenant_id = $1"#,
             self.tenant.0,
-            id.0
+            id.0,
+            with_history
         );
         let mut ledger = Ledger::new();
-        for row in rows.fetch_all(&mut *self.tx).await? {
+        for row in rows.fetch_all(&mut self.tx).await? {
             let entry = LedgerEntry {
                 resource: Resource {
                     name: row.name,
@@ -35,8 +44,9 @@ impl TenantTx {
 }
 
 impl Locked {
+    /// Without the deleted resources that have had their last sweep.
     pub async fn ledger(&mut self) -> Result<Ledger> {
-        self.tx.ledger(self.deployment.id).await
+        self.tx.read_ledger(self.deployment.id, false).await
     }
 
     /// Adds or replaces these rows of the ledger.
@@ -57,13 +67,13 @@ impl Locked {
              SELECT $1, $2, kind, name, region, shape, state, facts
              FROM jsonb_populate_recordset(NULL::resources, $3)
              ON CONFLICT (deployment_id, kind, name) DO UPDATE
-             SET (region, state, facts) = (excluded.region, excluded.state, excluded.facts),
+             SET (region, state, facts) = (excluded.region, excluded.state, excluded.facts), swept_at = NULL,
                  shape = CASE WHEN r.shape = excluded.shape THEN r.shape ELSE excluded.shape END",
             self.tx.tenant.0,
             self.deployment.id.0,
             changed.values().map(row).collect::<Value>()
         )
-        .execute(&mut *self.tx.tx)
+        .execute(&mut self.tx.tx)
         .await?;
         Ok(())
     }

@@ -7,6 +7,7 @@ use super::format::{Shape, StoredCost, StoredFailure, StoredOptions, StoredRegio
 use super::{Result, TenantTx, TokenHolder};
 use crate::model::{
     Deployment, DeploymentId, IllegalTransition, LifecycleEvent, Note, Operation, OperationId,
+    Region,
 };
 use crate::wire::{Message, MessageType};
 
@@ -43,7 +44,7 @@ impl TenantTx {
             self.tenant.0,
             id.0
         )
-        .execute(&mut *self.tx)
+        .execute(&mut self.tx)
         .await?;
         Ok(())
     }
@@ -70,7 +71,7 @@ impl TenantTx {
             deployment.operation().id.0,
             deployment.spec.expires_at
         )
-        .execute(&mut *self.tx)
+        .execute(&mut self.tx)
         .await?;
         self.write_nodes(deployment.id, &[], &deployment.regions)
             .await?;
@@ -89,8 +90,8 @@ impl TenantTx {
     ) -> Result<()> {
         let spec =
             (deployment.spec != stored.spec).then(|| json!(StoredSpec::of(&deployment.spec)));
-        let regions =
-            Some(stored_regions(deployment)).filter(|regions| *regions != stored_regions(stored));
+        let regions = have_regions_changed(&stored.regions, &deployment.regions)
+            .then(|| stored_regions(deployment));
         sqlx::query!(
             "UPDATE deployments SET spec = coalesce($3, spec), regions = coalesce($4, regions),
                  servers = servers + $5,
@@ -113,7 +114,7 @@ impl TenantTx {
             deployment.lifecycle.ended_at(),
             deployment.spec.expires_at
         )
-        .execute(&mut *self.tx)
+        .execute(&mut self.tx)
         .await?;
         self.write_nodes(deployment.id, &stored.regions, &deployment.regions)
             .await
@@ -140,7 +141,7 @@ impl TenantTx {
             operation.phase_started_at,
             operation.finished_at
         )
-        .execute(&mut *self.tx)
+        .execute(&mut self.tx)
         .await?;
         Ok(())
     }
@@ -157,7 +158,7 @@ impl TenantTx {
             operation.0,
             now
         )
-        .execute(&mut *self.tx)
+        .execute(&mut self.tx)
         .await?;
         Ok(())
     }
@@ -165,6 +166,14 @@ impl TenantTx {
 
 fn stored_regions(deployment: &Deployment) -> Value {
     json!(Vec::<StoredRegion>::of(&deployment.regions))
+}
+
+/// Apart from their nodes. Only a region that differs at all is worth turning into its stored form.
+fn have_regions_changed(before: &[Region], after: &[Region]) -> bool {
+    let differ = |(old, new): (&Region, &Region)| {
+        old != new && json!(StoredRegion::of(old)) != json!(StoredRegion::of(new))
+    };
+    before.len() != after.len() || before.iter().zip(after).any(differ)
 }
 
 fn server_count(deployment: &Deployment) -> i32 {

@@ -16,6 +16,7 @@ mod batches;
 mod budgets;
 mod claims;
 mod columns;
+mod connection;
 mod departures;
 mod deployments;
 mod events;
@@ -43,15 +44,15 @@ mod webhooks;
 use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::postgres::PgPoolOptions;
-use sqlx::{AssertSqlSafe, PgPool, Postgres, Transaction};
-
+use self::connection::{Connection, Pool};
+use crate::integrations::{Turn, Turns};
 use crate::model::{ErrorCode, Retry, StepError, TenantId};
 use crate::secrets::{KeyRing, SealError, TokenHash};
 use batches::Batches;
 
 pub use api_keys::KeyHolder;
 pub use deployments::DeploymentFilter;
+pub use housekeeping::Retention;
 pub use locked::Locked;
 pub use node_tokens::TokenHolder;
 pub use outbox::Addressee;
@@ -78,20 +79,32 @@ pub enum Error {
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
-    /// Whether the database is down, restarting or full, so that the same call may work later.
+    /// Whether it lies in the deployment's own data, so that every replica would meet it again.
+    /// A key that is unknown here may be known to another replica.
+    fn is_lasting(&self) -> bool {
+        match self {
+            Self::BadSecret(_) | Self::BadRecord(_) | Self::Seal(SealError::Damaged) => true,
+            // A value that Postgres cannot take, or cannot take so much of.
+            Self::Database(error) => has_class(error, &["22", "54"]),
+            Self::Seal(_) | Self::Fenced => false,
+        }
+    }
+
+    /// Whether the database is down, restarting, read-only or full, so that the same call may work later.
     pub fn is_outage(&self) -> bool {
         let Self::Database(error) = self else {
             return false;
         };
-        match &**error {
-            sqlx::Error::Database(refusal) => {
-                let classes = ["08", "53", "57"];
-                let code = refusal.code().unwrap_or_default();
-                classes.iter().any(|class| code.starts_with(class))
-            }
-            error => matches!(error, sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut),
-        }
+        // Connections, a read-only standby, resources, and an operator's doing.
+        has_class(error, &["08", "25006", "53", "57"])
+            || matches!(**error, sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut)
     }
+}
+
+/// Whether Postgres has answered with a code that begins like one of `classes`.
+fn has_class(error: &sqlx::Error, classes: &[&str]) -> bool {
+    let code = error.as_database_error().and_then(|refusal| refusal.code());
+    code.is_some_and(|code| classes.iter().any(|class| code.starts_with(class)))
 }
 
 impl From<sqlx::Error> for Error {
@@ -100,10 +113,15 @@ impl From<sqlx::Error> for Error {
     }
 }
 
-/// The store's trouble is no verdict on an operation: it goes on at the next wake-up.
+/// An error that will not pass fails the operation. After any other, the next run goes on.
 impl From<Error> for StepError {
     fn from(error: Error) -> Self {
-        StepError::permanent(ErrorCode::Internal, error.to_string()).retried(Retry::NextRun)
+        let retry = if error.is_lasting() {
+            Retry::Never
+        } else {
+            Retry::NextRun
+        };
+        StepError::permanent(ErrorCode::Internal, error.to_string()).retried(retry)
     }
 }
 
@@ -129,9 +147,11 @@ impl Page<uuid::Uuid> {
 
 #[derive(Clone)]
 pub struct Store {
-    pool: PgPool,
+    pool: Pool,
     /// Heartbeats and notifications must not wait behind requests for a connection.
-    control: PgPool,
+    control: Pool,
+    /// No tenant's transactions get all of `pool`.
+    transactions: Arc<Turns<TenantId>>,
     key_holders: Batches<TokenHash, KeyHolder>,
     token_holders: Batches<TokenHash, TokenHolder>,
     polls: Batches<polls::Poll, polls::Answer>,
@@ -140,55 +160,53 @@ pub struct Store {
 
 /// A transaction that can see and write one tenant's rows only. Dropping it rolls it back.
 pub struct TenantTx {
-    tx: Transaction<'static, Postgres>,
+    tx: Connection,
     tenant: TenantId,
     keys: KeyRing,
+    _turn: Option<Turn>,
+}
+
+pub struct Limits {
+    pub connections: u32,
+    pub query: Duration,
+    /// A replica that freezes inside a transaction would keep its locks from its successor.
+    pub idle_transaction: Duration,
 }
 
 impl Store {
-    pub async fn connect(
-        url: &str,
-        keys: KeyRing,
-        connections: u32,
-        lease: Duration,
-    ) -> Result<Self> {
-        // A replica that freezes inside a transaction would keep its locks from its successor.
-        let options = schema::connect_options(url)?
-            .options([("idle_in_transaction_session_timeout", lease.as_millis())]);
-        let pool = |size| {
-            PgPoolOptions::new()
-                .max_connections(size)
-                .acquire_timeout(Duration::from_secs(10))
-                .test_before_acquire(false)
-                .before_acquire(|connection, idle| {
-                    Box::pin(async move {
-                        if idle.idle_for > Duration::from_millis(100) {
-                            sqlx::Connection::ping(connection).await?;
-                        }
-                        Ok(true)
-                    })
-                })
-        };
-        let main = pool(connections).connect_with(options.clone()).await?;
+    pub fn connect(url: &str, keys: KeyRing, limits: &Limits) -> Result<Self> {
+        let options = schema::connect_options(url)?.options([
+            ("statement_timeout", limits.query.as_millis()),
+            (
+                "idle_in_transaction_session_timeout",
+                limits.idle_transaction.as_millis(),
+            ),
+        ]);
+        let pool = Pool::new(options.clone(), limits.connections, limits.query);
+        let for_one_tenant = limits.connections - limits.connections.div_ceil(5);
         Ok(Self {
-            key_holders: Batches::new(main.clone(), api_keys::key_holders),
-            token_holders: Batches::new(main.clone(), node_tokens::token_holders),
-            polls: Batches::new(main.clone(), polls::answer),
-            pool: main,
-            control: pool(3).connect_lazy_with(options),
+            key_holders: Batches::new(pool.clone(), api_keys::key_holders),
+            token_holders: Batches::new(pool.clone(), node_tokens::token_holders),
+            polls: Batches::new(pool.clone(), polls::answer),
+            pool,
+            control: Pool::new(options, 2, limits.query),
+            transactions: Arc::new(Turns::new(for_one_tenant as usize)),
             keys,
         })
     }
 
     pub async fn tenant(&self, tenant: TenantId) -> Result<TenantTx> {
+        let turn = tokio::time::timeout(connection::ACQUIRE_LIMIT, self.transactions.wait(tenant));
+        let turn = turn.await.map_err(|_| sqlx::Error::PoolTimedOut)?;
         // One round trip. A UUID is only hex digits and hyphens.
         let begin = format!(
             "BEGIN; SET LOCAL ROLE landfall_tenant; SET LOCAL landfall.tenant = '{tenant}'"
         );
         Ok(TenantTx {
-            tx: self.pool.begin_with(AssertSqlSafe(begin)).await?,
+            tx: self.pool.begin_with(begin).await?,
             tenant,
             keys: self.keys.clone(),
+            _turn: Some(turn),
         })
     }
 
@@ -204,6 +222,10 @@ impl Store {
 }
 
 impl TenantTx {
+    pub fn tenant(&self) -> TenantId {
+        self.tenant
+    }
+
     pub async fn commit(self) -> Result<()> {
         Ok(self.tx.commit().await?)
     }

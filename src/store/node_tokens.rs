@@ -3,9 +3,8 @@
 
 use std::time::Duration;
 
-use sqlx::PgPool;
-
 use super::batches::Rows;
+use super::connection::Pool;
 use super::{Locked, Result, Slot, Store};
 use crate::model::{DeploymentId, RegionKey, Secret, TenantId};
 use crate::secrets::{TokenHash, TokenKind};
@@ -29,7 +28,7 @@ impl Store {
     }
 }
 
-pub(super) async fn token_holders(pool: PgPool, hashes: Vec<TokenHash>) -> Rows<TokenHolder> {
+pub(super) async fn token_holders(pool: Pool, hashes: Vec<TokenHash>) -> Rows<TokenHolder> {
     let hashes: Vec<_> = hashes.iter().map(TokenHash::as_bytes).collect();
     sqlx::query!(
         r#"SELECT ordinality AS "place!", tenant_id, deployment_id, region AS "region: RegionKey", node,
@@ -79,7 +78,7 @@ impl Locked {
             node,
             LIFETIME as _
         )
-        .execute(&mut *self.tx.tx)
+        .execute(&mut self.tx.tx)
         .await?;
         Ok(token)
     }
@@ -95,7 +94,7 @@ impl Locked {
             nodes,
             LIFETIME as _
         )
-        .execute(&mut *self.tx.tx)
+        .execute(&mut self.tx.tx)
         .await?;
         Ok(())
     }
@@ -111,7 +110,7 @@ impl Locked {
             self.tx.tenant.0,
             self.deployment.id.0
         )
-        .execute(&mut *self.tx.tx)
+        .execute(&mut self.tx.tx)
         .await?;
         Ok(())
     }

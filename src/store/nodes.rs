@@ -33,7 +33,7 @@ impl TenantTx {
             holder.region.as_str(),
             holder.node
         );
-        let Some(row) = row.fetch_optional(&mut *self.tx).await? else {
+        let Some(row) = row.fetch_optional(&mut self.tx).await? else {
             return Ok(None);
         };
         Ok(Some((
@@ -83,7 +83,7 @@ impl TenantTx {
             id.0,
             rows
         )
-        .execute(&mut *self.tx)
+        .execute(&mut self.tx)
         .await?;
         Ok(())
     }
@@ -101,7 +101,7 @@ impl TenantTx {
             id.0,
             rows
         )
-        .execute(&mut *self.tx)
+        .execute(&mut self.tx)
         .await?;
         Ok(())
     }
@@ -117,7 +117,7 @@ impl TenantTx {
             id.0,
             rows
         )
-        .execute(&mut *self.tx)
+        .execute(&mut self.tx)
         .await?;
         Ok(())
     }

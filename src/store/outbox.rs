@@ -27,20 +27,34 @@ impl From<Json<Message>> for Message {
 }
 
 impl Store {
-    /// Those that have waited longest come first.
-    pub async fn claim_webhooks(&self, limit: usize, lease: Duration) -> Result<Vec<Addressee>> {
+    /// Tenants take turns, and within a tenant the webhook that has waited longest comes first.
+    /// The last `reserve` of the `limit` go only to tenants to which nothing is being sent.
+    pub async fn claim_webhooks(
+        &self,
+        limit: usize,
+        reserve: usize,
+        lease: Duration,
+    ) -> Result<Vec<Addressee>> {
         Ok(sqlx::query_as!(
             Addressee,
-            r#"WITH due AS (
-                 SELECT id FROM webhooks w WHERE busy_until <= now() AND EXISTS (
-                     SELECT FROM deliveries WHERE webhook_id = w.id AND next_attempt_at <= now())
-                 ORDER BY busy_until LIMIT $1 FOR NO KEY UPDATE SKIP LOCKED
-             )
-             UPDATE webhooks SET busy_until = now() + $2::interval FROM due WHERE webhooks.id = due.id
+            r#"WITH waiting AS (
+                   SELECT id, busy_until,
+                       row_number() OVER (PARTITION BY tenant_id ORDER BY busy_until)
+                       + (SELECT count(*) FROM webhooks WHERE tenant_id = w.tenant_id AND busy_until > now()) AS turn
+                   FROM webhooks w
+                   WHERE busy_until <= now() AND EXISTS (
+                       SELECT FROM deliveries WHERE webhook_id = w.id AND next_attempt_at <= now())
+               ), line AS (
+                   SELECT id, turn, row_number() OVER (ORDER BY turn, busy_until) AS place FROM waiting
+               ), due AS (
+                   SELECT id FROM webhooks JOIN line USING (id)
+                   WHERE busy_until <= now() AND place <= CASE WHEN turn = 1 THEN $1::bigint ELSE $3 END
+                   FOR NO KEY UPDATE OF webhooks SKIP LOCKED
+               )
+               UPDATE webhooks SET busy_until = now() + $2::interval FROM due WHERE webhooks.id = due.id
              RETURNING webhooks.id, tenant_id, url AS "url: WebhookUrl",
                        disabled_at IS NOT NULL AS "disabled!""#,
-            i64::try_from(limit).unwrap_or(i64::MAX),
-            lease as _
+            i64::try_from(limit).unwrap_or(i64::MAX), lease as _, i64::try_from(limit.saturating_sub(reserve)).unwrap_or(i64::MAX)
         )
         .fetch_all(&self.pool)
         .await?)
@@ -59,7 +73,7 @@ impl TenantTx {
             MessageId::generate().0,
             json!(message)
         )
-        .execute(&mut *self.tx)
+        .execute(&mut self.tx)
         .await?;
         Ok(())
     }
@@ -75,7 +89,7 @@ impl TenantTx {
             self.tenant.0,
             webhook.0
         )
-        .fetch_optional(&mut *self.tx)
+        .fetch_optional(&mut self.tx)
         .await?)
     }
 
@@ -86,7 +100,7 @@ impl TenantTx {
             self.tenant.0,
             webhook.0
         )
-        .execute(&mut *self.tx)
+        .execute(&mut self.tx)
         .await?;
         Ok(())
     }
@@ -110,7 +124,7 @@ impl TenantTx {
             state.as_str(),
             again_in.map(|delay| delay.as_secs_f64())
         )
-        .execute(&mut *self.tx)
+        .execute(&mut self.tx)
         .await?;
         Ok(())
     }
@@ -126,7 +140,7 @@ impl TenantTx {
             self.tenant.0,
             webhook.0
         )
-        .execute(&mut *self.tx)
+        .execute(&mut self.tx)
         .await?;
         Ok(())
     }
@@ -147,7 +161,7 @@ impl TenantTx {
             page.below(),
             page.rows()
         )
-        .fetch_all(&mut *self.tx)
+        .fetch_all(&mut self.tx)
         .await?)
     }
 }

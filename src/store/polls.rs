@@ -1,9 +1,9 @@
 //! Reading a deployment for those who ask again and again, in round trips that they share.
 
 use chrono::{DateTime, Utc};
-use sqlx::PgPool;
 
 use super::batches::Rows;
+use super::connection::Pool;
 use super::format::read_deployment;
 use super::{Result, Store};
 use crate::model::{Deployment, DeploymentId, TenantId};
@@ -41,7 +41,7 @@ impl Store {
     }
 }
 
-pub(super) async fn answer(pool: PgPool, polls: Vec<Poll>) -> Rows<Answer> {
+pub(super) async fn answer(pool: Pool, polls: Vec<Poll>) -> Rows<Answer> {
     let polls = polls
         .into_iter()
         .map(|(tenant, id, seen)| (tenant.0, id.0, seen));

@@ -15,6 +15,8 @@ pub struct Lease {
     pub epoch: i64,
     /// How many workers in a row died or failed on it with nothing achieved.
     pub crashes: i32,
+    /// How long it had been due, and without a worker, when it was claimed.
+    pub overdue_seconds: f64,
 }
 
 pub struct Claim {
@@ -37,7 +39,7 @@ impl Store {
     pub async fn claim(&self, claim: &Claim) -> Result<Vec<Lease>> {
         Ok(sqlx::query_as!(
             Lease,
-            "WITH busy AS (
+            r#"WITH busy AS (
                  SELECT tenant_id, count(*) AS leases FROM queue WHERE lease_until > now() GROUP BY 1
              ), due AS (
                  SELECT deployment_id, coalesce(leases, 0)
@@ -45,14 +47,15 @@ impl Store {
                  FROM queue LEFT JOIN busy USING (tenant_id)
                  WHERE due_at <= now() AND crashes + (lease_until IS NOT NULL)::int BETWEEN $3 AND $4
              ), picked AS (
-                 SELECT deployment_id FROM queue JOIN due USING (deployment_id)
+                 SELECT deployment_id, due_at FROM queue JOIN due USING (deployment_id)
                  WHERE turn <= $2 AND due_at <= now()
                  ORDER BY turn, due_at LIMIT $1 FOR UPDATE OF queue SKIP LOCKED
              )
              UPDATE queue SET crashes = crashes + (lease_until IS NOT NULL)::int, epoch = epoch + 1,
                  lease_until = clock_timestamp() + $5::interval, run_at = NULL, interrupted = false
              FROM picked WHERE queue.deployment_id = picked.deployment_id
-             RETURNING queue.deployment_id, tenant_id, epoch, crashes",
+             RETURNING queue.deployment_id, tenant_id, epoch, crashes,
+                 extract(epoch FROM now() - picked.due_at)::float8 AS "overdue_seconds!""#,
             i64::try_from(claim.limit).unwrap_or(i64::MAX),
             claim.per_tenant,
             *claim.crashes.start(),
@@ -89,7 +92,9 @@ impl Store {
         .await?)
     }
 
-    /// Ends a lease. The deployment is next due after `delay`, or sooner if it was woken meanwhile.
+    /// Ends a lease. The deployment is next due after `delay`, or at once if it was woken meanwhile.
+    ///
+    /// A successor that found the lease run out has counted a crash, which this takes back.
     pub async fn release(
         &self,
         lease: &Lease,
@@ -98,10 +103,16 @@ impl Store {
     ) -> Result<()> {
         sqlx::query!(
             "WITH released AS (
-                 UPDATE queue SET lease_until = NULL, run_at = least(run_at, now() + $3::interval),
+                 UPDATE queue SET lease_until = NULL,
+                     run_at = least(now(), lease_until) + CASE WHEN run_at IS NULL THEN $3::interval ELSE '0' END,
                      crashes = CASE WHEN $4 THEN crashes + 1 ELSE 0 END
-                 WHERE deployment_id = $1 AND epoch = $2 RETURNING run_at
-             ) SELECT pg_notify($5, '') FROM released WHERE run_at <= now()",
+                 WHERE deployment_id = $1 AND epoch = $2 AND lease_until IS NOT NULL
+                 RETURNING run_at
+             ), acquitted AS (
+                 UPDATE queue SET crashes = crashes - 1
+                 WHERE deployment_id = $1 AND epoch > $2 AND crashes > 0 AND NOT $4
+             )
+             SELECT pg_notify($5, '') FROM released WHERE run_at <= now()",
             lease.deployment_id.0,
             lease.epoch,
             delay.map(whole_microseconds) as _,
@@ -124,7 +135,7 @@ impl Store {
             lease.tenant_id.0,
             lease.deployment_id.0
         )
-        .execute(&mut *tx.tx)
+        .execute(&mut tx.tx)
         .await?;
         // Only a statement begun after the wait for the locks sees what was committed during it.
         let valid = sqlx::query!(
@@ -134,7 +145,7 @@ impl Store {
             lease.epoch
         );
         valid
-            .fetch_optional(&mut *tx.tx)
+            .fetch_optional(&mut tx.tx)
             .await?
             .ok_or(Error::Fenced)?;
         let (deployment, now) = tx
@@ -181,7 +192,7 @@ impl Locked {
             interrupt,
             signals::WORK
         )
-        .execute(&mut *self.tx.tx)
+        .execute(&mut self.tx.tx)
         .await?;
         Ok(())
     }
@@ -193,7 +204,7 @@ impl Locked {
             self.tx.tenant.0,
             self.deployment.id.0
         )
-        .execute(&mut *self.tx.tx)
+        .execute(&mut self.tx.tx)
         .await?;
         Ok(())
     }

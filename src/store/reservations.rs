@@ -1,12 +1,11 @@
 //! Holds on pool names.
 
-use crate::model::DnsState;
 use std::time::Duration;
 
 use uuid::Uuid;
 
 use super::{Locked, Page, Result, Store, TenantTx};
-use crate::model::{DeploymentId, Fqdn, ReservationId};
+use crate::model::{DeploymentId, DnsState, Fqdn, ReservationId};
 use crate::wire::Reservation;
 
 impl Store {
@@ -54,7 +53,7 @@ impl TenantTx {
             pool.as_str(),
             time as _
         )
-        .fetch_optional(&mut *self.tx)
+        .fetch_optional(&mut self.tx)
         .await?)
     }
 
@@ -82,7 +81,7 @@ impl TenantTx {
             hold.map(|hold| hold.0),
             ReservationId::generate().0
         )
-        .fetch_one(&mut *self.tx)
+        .fetch_one(&mut self.tx)
         .await?)
     }
 
@@ -103,7 +102,7 @@ impl TenantTx {
             page.below(),
             page.rows()
         )
-        .fetch_all(&mut *self.tx)
+        .fetch_all(&mut self.tx)
         .await?)
     }
 
@@ -116,7 +115,7 @@ impl TenantTx {
             fqdn.as_str()
         )
         .map(|row| row.deployment_id.map(DeploymentId))
-        .fetch_optional(&mut *self.tx)
+        .fetch_optional(&mut self.tx)
         .await?)
     }
 }
@@ -128,7 +127,7 @@ impl Locked {
             self.tx.tenant.0,
             self.deployment.id.0
         )
-        .execute(&mut *self.tx.tx)
+        .execute(&mut self.tx.tx)
         .await?;
         Ok(())
     }

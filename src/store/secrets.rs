@@ -28,6 +28,10 @@ impl Slot<()> {
         slot("credentials")
     }
 
+    pub(super) fn departed_access() -> Slot<Vec<StoredCredentials>> {
+        slot("departed-access")
+    }
+
     pub fn mesh_ca() -> Slot<MeshCa> {
         slot("mesh-ca")
     }
@@ -82,7 +86,7 @@ impl TenantTx {
             id,
             slot.0
         )
-        .fetch_optional(&mut *self.tx)
+        .fetch_optional(&mut self.tx)
         .await?;
         let Some(sealed) = sealed else {
             return Ok(None);
@@ -148,7 +152,7 @@ impl TenantTx {
             sealed.key_id,
             sealed.sealed
         )
-        .execute(&mut *self.tx)
+        .execute(&mut self.tx)
         .await?;
         Ok(())
     }
@@ -187,7 +191,7 @@ impl Locked {
             self.deployment.id.0,
             name
         )
-            .execute(&mut *self.tx.tx)
+            .execute(&mut self.tx.tx)
             .await?;
         Ok(())
     }

@@ -1,10 +1,9 @@
 //! Browsers' sessions, of which only a hash is kept.
 
-use crate::model::Role;
 use std::time::Duration;
 
 use super::{KeyHolder, Result, Store, TenantTx};
-use crate::model::{ApiKeyId, Line};
+use crate::model::{ApiKeyId, Line, Role};
 use crate::secrets::TokenHash;
 
 pub struct SessionHolder {
@@ -61,7 +60,7 @@ impl TenantTx {
             key.0,
             life as _
         )
-        .execute(&mut *self.tx)
+        .execute(&mut self.tx)
         .await?;
         Ok(())
     }

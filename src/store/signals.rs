@@ -6,9 +6,11 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use sqlx::postgres::PgListener;
+use sqlx::Executor;
+use sqlx::postgres::{PgListener, PgNotification};
 use tokio::sync::{Notify, watch};
 
+use super::connection::within;
 use super::{Result, Store};
 use crate::model::DeploymentId;
 
@@ -57,10 +59,11 @@ impl Signals {
     }
 
     async fn relay(&self, store: &Store) -> Result<()> {
-        let mut listener = PgListener::connect_with(&store.control).await?;
-        listener.listen_all([WORK, EVENTS]).await?;
+        let limit = store.control.query_limit;
+        let mut listener = PgListener::connect_with(&store.control.for_listener()).await?;
+        within(limit, listener.listen_all([WORK, EVENTS])).await?;
         self.work.notify_one();
-        while let Some(notification) = listener.try_recv().await? {
+        while let Some(notification) = next_notification(&mut listener, limit).await? {
             let id = notification.payload().parse().ok().map(DeploymentId);
             if notification.channel() == WORK {
                 self.work.notify_one();
@@ -78,6 +81,19 @@ impl Signals {
             }
         }
         Ok(())
+    }
+}
+
+/// Returns `None` if the connection was closed. A quiet one is checked after each `limit`.
+async fn next_notification(
+    listener: &mut PgListener,
+    limit: Duration,
+) -> Result<Option<PgNotification>> {
+    loop {
+        match tokio::time::timeout(limit, listener.try_recv()).await {
+            Ok(received) => return Ok(received?),
+            Err(_) => within(limit, listener.execute("SELECT 1")).await?,
+        };
     }
 }
 

@@ -1,13 +1,12 @@
 //! Tenants and their quotas.
 
-use crate::wire::Quota;
 use serde_json::{Map, Value, json};
 use sqlx::types::Json;
 use uuid::Uuid;
 
 use super::{Page, Result, Store, TenantTx};
 use crate::model::{Line, TenantId};
-use crate::wire::Tenant;
+use crate::wire::{Quota, Tenant};
 
 /// What counts against a tenant's quota.
 pub struct Usage {
@@ -30,6 +29,7 @@ impl Store {
             tx: self.pool.begin().await?,
             tenant,
             keys: self.keys.clone(),
+            _turn: None,
         })
     }
 
@@ -42,7 +42,7 @@ impl Store {
             name.as_str(),
             json!(quota)
         )
-        .execute(&mut *tx.tx)
+        .execute(&mut tx.tx)
         .await?;
         Ok(tx)
     }
@@ -86,7 +86,7 @@ impl Store {
             json!(limits),
             suspended
         )
-        .fetch_optional(&mut *tx.tx)
+        .fetch_optional(&mut tx.tx)
         .await?;
         Ok(tenant.map(|tenant| (tx, tenant)))
     }
@@ -97,17 +97,17 @@ impl Store {
         let mut tx = self.pool.begin().await?;
         // A create that is under way holds a share of this lock, through its foreign key.
         let lock = sqlx::query!("SELECT FROM tenants WHERE id = $1 FOR UPDATE", id.0);
-        lock.execute(&mut *tx).await?;
+        lock.execute(&mut tx).await?;
         let remaining = sqlx::query_scalar!(
             r#"SELECT count(*) AS "count!" FROM deployments d JOIN queue q ON q.deployment_id = d.id
              WHERE d.tenant_id = $1 AND (d.ended_at IS NULL OR q.due_at IS NOT NULL)"#,
             id.0
         )
-        .fetch_one(&mut *tx)
+        .fetch_one(&mut tx)
         .await?;
         if remaining == 0 {
             let delete = sqlx::query!("DELETE FROM tenants WHERE id = $1", id.0);
-            delete.execute(&mut *tx).await?;
+            delete.execute(&mut tx).await?;
             tx.commit().await?;
         }
         Ok(remaining)
@@ -124,7 +124,7 @@ impl TenantTx {
              WHERE id = $1"#,
             self.tenant.0
         )
-        .fetch_one(&mut *self.tx)
+        .fetch_one(&mut self.tx)
         .await?;
         Ok(quota)
     }
@@ -138,7 +138,7 @@ impl TenantTx {
              FROM deployments WHERE tenant_id = $1 AND status <> 'deleted' AND ended_at IS NULL"#,
             self.tenant.0
         )
-        .fetch_one(&mut *self.tx)
+        .fetch_one(&mut self.tx)
         .await?)
     }
 }

@@ -19,7 +19,7 @@ impl TenantTx {
             id.0,
             url.as_str()
         )
-        .fetch_one(&mut *self.tx)
+        .fetch_one(&mut self.tx)
         .await?)
     }
 
@@ -32,7 +32,7 @@ impl TenantTx {
             id.0
         );
 
-        Ok(query.fetch_optional(&mut *self.tx).await?)
+        Ok(query.fetch_optional(&mut self.tx).await?)
     }
 
     pub async fn webhook_key(&mut self, id: WebhookId) -> Result<Option<WebhookKey>> {
@@ -48,7 +48,7 @@ impl TenantTx {
             page.below(),
             page.rows()
         )
-        .fetch_all(&mut *self.tx)
+        .fetch_all(&mut self.tx)
         .await?)
     }
 
@@ -60,7 +60,7 @@ impl TenantTx {
             self.tenant.0,
             id.0
         )
-        .execute(&mut *self.tx)
+        .execute(&mut self.tx)
         .await?;
         Ok(done.rows_affected() > 0)
     }

@@ -1,6 +1,7 @@
 //! `landfall plan` and `landfall create`.
 
 use anyhow::Result;
+use anyhow::bail;
 
 use super::api::Api;
 use super::diff;
@@ -29,5 +30,13 @@ pub async fn plan(api: &Api, source: Source, format: Format) -> Result<()> {
 pub async fn create(api: &Api, options: Options, format: Format) -> Result<()> {
     let request = options.source.read()?;
     let accepted = api.create(&request, options.idempotency_key).await?;
+    // With an idempotency key, this may be what an earlier run has created.
+    let status = accepted["status"].as_str().unwrap_or_default();
+    let has_ended_badly = ["failed", "rolled-back", "deleting", "deleted"].contains(&status);
+    if options.waiting.wait && has_ended_badly {
+        bail!(
+            "this idempotency key has created a deployment before, which is now {status}; for a new one, use another key"
+        );
+    }
     conclude(api, &accepted, options.waiting.wait, format).await
 }

@@ -7,30 +7,43 @@ mod vm_hosts;
 
 use super::context::{ReconcileContext, Requeue};
 use super::create;
-use crate::model::{LifecycleState, Phase, StepError};
+use crate::model::{LifecycleState, Phase, Retry, StepError};
 use crate::store::Locked;
 
 pub async fn maintain(context: &ReconcileContext, locked: Locked) -> Result<Requeue, StepError> {
+    let state = locked.deployment.lifecycle.state();
     // After an update that did not succeed, nothing is made until the tenant asks again.
     let is_update_unfinished = locked.deployment.operation().phase == Phase::WindDown;
-    match locked.deployment.lifecycle.state() {
-        LifecycleState::RolledBack | LifecycleState::Deleted => {
-            late_sweeps::sweep_after_end(context, locked).await
+    // A task with a lasting error must not keep the others from running.
+    let next = |outcome: Result<Requeue, StepError>| match outcome {
+        Err(error) if error.retry == Retry::Never => {
+            tracing::error!(%error, "maintenance has failed, and is not likely to succeed soon");
+            Ok(Requeue::after(context.backends.pace.minutes(15)))
         }
-        LifecycleState::Failed(Phase::Bootstrap) => {
-            let for_access = access::renew_and_revoke(context, locked).await?;
-            let for_recovery = create::bootstrap(context, context.lock().await?).await?;
-            Ok(for_recovery.or_sooner(for_access))
-        }
-        LifecycleState::Ready if !is_update_unfinished => {
-            let for_nodes = late_nodes::await_late_nodes(context, locked).await?;
-            let for_hosts = vm_hosts::track_vm_hosts(context, context.lock().await?).await?;
-            let for_sweep = late_sweeps::sweep_after_update(context, context.lock().await?).await?;
-            let for_access = access::renew_and_revoke(context, context.lock().await?).await?;
-            Ok([for_nodes, for_hosts, for_sweep]
-                .into_iter()
-                .fold(for_access, Requeue::or_sooner))
-        }
-        _ => access::renew_and_revoke(context, locked).await,
+        other => other,
+    };
+
+    if locked.deployment.status().is_gone() {
+        return next(late_sweeps::sweep_after_end(context, locked).await);
     }
+    let mut due = vec![next(access::renew_and_revoke(context, locked).await)?];
+    if state == LifecycleState::Failed(Phase::Bootstrap) {
+        due.push(next(
+            create::bootstrap(context, context.lock().await?).await,
+        )?);
+    }
+    if state == LifecycleState::Ready && !is_update_unfinished {
+        due.push(next(
+            late_nodes::await_late_nodes(context, context.lock().await?).await,
+        )?);
+        due.push(next(
+            vm_hosts::track_vm_hosts(context, context.lock().await?).await,
+        )?);
+    }
+    if state == LifecycleState::Ready {
+        due.push(next(
+            late_sweeps::sweep_after_change(context, context.lock().await?).await,
+        )?);
+    }
+    Ok(due.into_iter().fold(Requeue::IDLE, Requeue::or_sooner))
 }

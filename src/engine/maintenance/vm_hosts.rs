@@ -29,7 +29,7 @@ pub async fn track_vm_hosts(
     for account in &reconciler.accounts {
         let mut served = hosted.clone();
         served.retain(|entry| account.serves(&entry.resource));
-        if served.is_empty() {
+        if served.is_empty() || !account.may_have_moved(&served).await {
             continue;
         }
         // The next listing makes up for one that fails.

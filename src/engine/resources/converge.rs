@@ -8,13 +8,15 @@ use async_trait::async_trait;
 use futures_util::stream::{FuturesUnordered, StreamExt};
 
 use super::retry::with_retries;
+use super::throttling::report_throttling;
 use super::{ResourceReconciler, bucket, dns};
 use crate::boot;
 use crate::boot::NodeIdentity;
 use crate::model::{
     ErrorCode, Ledger, LedgerEntry, Note, ObservedResource, PlannedResource, Resource, ResourceKey,
-    ResourceSpec, ResourceState, StepError,
+    ResourceKind, ResourceSpec, ResourceState, StepError,
 };
+use crate::plan;
 use crate::providers::Step;
 
 const MOST_NAMED: usize = 5;
@@ -40,7 +42,7 @@ pub async fn converge(
         }
         Ok(())
     };
-    let outcome = tokio::time::timeout(time_left, first_error).await;
+    let outcome = tokio::time::timeout(time_left, report_throttling(reconciler, first_error)).await;
     let outcome = outcome.unwrap_or_else(|_| Err(timed_out(reconciler, planned)));
     if outcome.is_err() {
         // The steps keep running until the gate has closed, so that none is dropped in mid-write.
@@ -53,6 +55,53 @@ pub async fn converge(
         drop(closed);
     }
     outcome
+}
+
+/// Whether a late write may have put back what the resource had earlier, such as the address of a
+/// server that is someone else's by now.
+pub fn may_be_overwritten(entry: &LedgerEntry) -> bool {
+    entry.observed.was_repeated
+        && matches!(
+            entry.resource.kind(),
+            ResourceKind::Dns | ResourceKind::Firewall
+        )
+}
+
+/// Runs the steps of such resources once more. What an unfinished update has yet to change is left
+/// to its retry.
+pub async fn restore_overwritten(reconciler: &ResourceReconciler<'_>) -> Result<(), StepError> {
+    let ledger = reconciler.ledger.snapshot();
+    for planned in plan::resources(&reconciler.deployment) {
+        let entry = ledger.get(&planned.resource.key());
+        let Some(entry) =
+            entry.filter(|entry| may_be_overwritten(entry) && planned.is_done(&ledger))
+        else {
+            continue;
+        };
+        let step = ResourceStep {
+            reconciler,
+            resource: &entry.resource,
+            is_resumed: true.into(),
+            was_created: true,
+            is_repair: false,
+        };
+        let observed = Box::pin(ensure(reconciler, &step)).await?;
+        let observed = ObservedResource {
+            was_repeated: true,
+            ..observed
+        };
+        reconciler
+            .ledger
+            .write(vec![
+                LedgerEntry {
+                    observed,
+                    ..entry.clone()
+                }
+                .into(),
+            ])
+            .await?;
+    }
+    Ok(())
 }
 
 fn timed_out(reconciler: &ResourceReconciler<'_>, planned: &[PlannedResource]) -> StepError {
@@ -81,7 +130,12 @@ async fn run_step(
         .wait_for(|ledger| can_start(planned, wanted, ledger))
         .await;
 
-    let earlier = reconciler.ledger.entry(&key).filter(LedgerEntry::is_live);
+    let earlier = reconciler.ledger.entry(&key);
+    let was_repeated =
+        AtomicBool::new(earlier.as_ref().is_some_and(|entry| {
+            entry.state != ResourceState::Created || entry.observed.was_repeated
+        }));
+    let earlier = earlier.filter(LedgerEntry::is_live);
     let step = ResourceStep {
         reconciler,
         resource,
@@ -100,6 +154,7 @@ async fn run_step(
     let attempt = || async {
         let outcome = Box::pin(ensure(reconciler, &step)).await;
         step.is_resumed.store(true, Ordering::Relaxed);
+        was_repeated.fetch_or(outcome.is_err(), Ordering::Relaxed);
         outcome
     };
     let observed = with_retries(
@@ -119,6 +174,7 @@ async fn run_step(
         state: ResourceState::Created,
         observed: ObservedResource {
             needs_update: false,
+            was_repeated: was_repeated.into_inner(),
             ..observed
         },
     };

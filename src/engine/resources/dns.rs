@@ -2,21 +2,29 @@
 
 use std::time::Duration;
 
+use tokio::time::Instant;
 use uuid::Uuid;
 
 use super::ResourceReconciler;
 use super::retry::with_retries;
+use crate::engine::context::ReconcileContext;
 use crate::integrations::dns::Publication;
 use crate::model::{
-    LedgerEntry, Note, ObservedResource, RegionKey, ResourceKind, ResourceState, StepError,
-    Topology,
+    DnsState, ErrorCode, LedgerEntry, Note, ObservedResource, RegionKey, ResourceKind,
+    ResourceState, StepError, Topology,
 };
+
 use crate::store::Slot;
 
 const LOCK: &str = "dns";
 /// Longer than one request to a back end may take.
 const LOCK_TIME: Duration = Duration::from_secs(25);
 const LOCK_POLL: Duration = Duration::from_millis(200);
+/// Each tenant has one place in the line for the lock, which is a lock with a name that begins so.
+const LINE: &str = "dns-line/";
+/// How long a worker that has stopped waiting can hold up the line.
+const PLACE_TIME: Duration = Duration::from_secs(2);
+const LONGEST_WAIT_MINUTES: u64 = 10;
 
 pub async fn publish(
     reconciler: &ResourceReconciler<'_>,
@@ -45,7 +53,13 @@ pub async fn publish(
 /// Does nothing for a name that was never published, or is known to be gone.
 pub async fn withdraw(reconciler: &ResourceReconciler<'_>) -> Result<(), StepError> {
     let Some(entry) = dns_entry(reconciler).filter(LedgerEntry::is_live) else {
-        return Ok(());
+        // An abandonment goes on without a ledger that it cannot read.
+        let is_unknown = reconciler.deployment.dns == DnsState::Committed
+            && reconciler.ledger.snapshot().is_empty();
+        return match is_unknown {
+            true => remove_records(reconciler).await,
+            false => Ok(()),
+        };
     };
     let name = &reconciler.deployment.spec.fqdn;
     with_retries(
@@ -69,13 +83,18 @@ pub async fn withdraw(reconciler: &ResourceReconciler<'_>) -> Result<(), StepErr
 /// For records that were written after the deployment had ended. Whoever has the name by now
 /// replaces them anyway.
 pub async fn withdraw_late_records(reconciler: &ResourceReconciler<'_>) -> Result<(), StepError> {
-    let store = &reconciler.context.backends.store;
-    if dns_entry(reconciler).is_some()
-        && !store.is_name_held(&reconciler.deployment.spec.fqdn).await?
-    {
-        remove_records(reconciler).await?;
+    if dns_entry(reconciler).is_none() {
+        return Ok(());
     }
-    Ok(())
+    let (backends, publication) = (&reconciler.context.backends, without_addresses(reconciler)?);
+    // The check is inside the change, so that the next holder cannot publish between the two.
+    change_records(reconciler, async {
+        match backends.store.is_name_held(&publication.fqdn).await? {
+            true => Ok(()),
+            false => backends.dns.withdraw(&publication).await,
+        }
+    })
+    .await
 }
 
 fn dns_entry(reconciler: &ResourceReconciler<'_>) -> Option<LedgerEntry> {
@@ -88,17 +107,17 @@ fn dns_entry(reconciler: &ResourceReconciler<'_>) -> Option<LedgerEntry> {
 }
 
 async fn remove_records(reconciler: &ResourceReconciler<'_>) -> Result<(), StepError> {
-    let publication = Publication::of(
-        &reconciler.deployment,
-        &[],
-        reconciler.deployment.spec.bcp_topology,
+    let (dns, publication) = (
+        &reconciler.context.backends.dns,
+        without_addresses(reconciler)?,
     );
-    let publication = publication.ok_or_else(|| StepError::missing("the pool"))?;
-    change_records(
-        reconciler,
-        reconciler.context.backends.dns.withdraw(&publication),
-    )
-    .await
+    change_records(reconciler, dns.withdraw(&publication)).await
+}
+
+fn without_addresses(reconciler: &ResourceReconciler<'_>) -> Result<Publication, StepError> {
+    let deployment = &reconciler.deployment;
+    Publication::of(deployment, &[], deployment.spec.bcp_topology)
+        .ok_or_else(|| StepError::missing("the pool"))
 }
 
 /// Runs `change` through the gate, and alone among all replicas if the back end needs that.
@@ -111,9 +130,7 @@ async fn change_records<T>(
         return context.gate.pass(change).await;
     }
     let (store, holder) = (&context.backends.store, Uuid::new_v4());
-    while !store.try_lock(LOCK, holder, LOCK_TIME).await? {
-        tokio::time::sleep(LOCK_POLL).await;
-    }
+    wait_for_lock(context, holder).await?;
     let keep_lock = async {
         loop {
             tokio::time::sleep(LOCK_TIME / 10).await;
@@ -129,4 +146,33 @@ async fn change_records<T>(
     };
     store.unlock(LOCK, holder).await?;
     outcome
+}
+
+/// Tenants take turns, however many of their deployments are waiting.
+async fn wait_for_lock(context: &ReconcileContext, holder: Uuid) -> Result<(), StepError> {
+    let (store, place) = (
+        &context.backends.store,
+        format!("{LINE}{}", context.lease.tenant_id),
+    );
+    let give_up_at = Instant::now()
+        + context
+            .backends
+            .pace
+            .minutes(LONGEST_WAIT_MINUTES)
+            .max(LOCK_TIME);
+    while Instant::now() < give_up_at {
+        if !store.try_lock(&place, holder, PLACE_TIME).await? {
+            tokio::time::sleep(LOCK_POLL).await;
+        } else if store.is_first_in_line(LINE, holder).await?
+            && store.try_lock(LOCK, holder, LOCK_TIME).await?
+        {
+            return Ok(store.unlock(&place, holder).await?);
+        } else {
+            tokio::time::sleep(LOCK_POLL / 4).await;
+        }
+    }
+    Err(StepError::transient(
+        ErrorCode::DnsFailed,
+        "the DNS service is busy with other changes",
+    ))
 }

@@ -9,7 +9,9 @@ mod deferred;
 pub mod dns;
 mod ledger_writer;
 mod retry;
+pub mod strays;
 mod sweep;
+mod throttling;
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -21,9 +23,10 @@ use crate::model::{
 use crate::providers::ProviderAccount;
 use crate::store::Locked;
 
-pub use converge::converge;
+pub use converge::{converge, may_be_overwritten, restore_overwritten};
 pub use deferred::{converge_deferred, has_deferred_work};
 pub use ledger_writer::{LedgerChange, LedgerWriter};
+
 pub use sweep::sweep;
 
 /// For making all that is planned. The largest deployment needs over an hour's worth of a
@@ -50,13 +53,24 @@ impl<'a> ResourceReconciler<'a> {
         mut locked: Locked,
         ledger: Ledger,
     ) -> Result<Self, StepError> {
-        let credentials = locked.tx.credentials(&locked.deployment).await?;
+        // Abandoning is the way out when the credentials are lost, so it must not need them.
+        let is_abandoning = locked.deployment.operation().options.abandon;
+        let credentials = match is_abandoning {
+            true => Credentials::default(),
+            false => locked.tx.credentials(&locked.deployment).await?,
+        };
         let deployment = locked.commit().await?;
         let providers = &context.backends.providers;
+        let accounts = match is_abandoning {
+            true => Vec::new(),
+            false => {
+                providers
+                    .accounts(&deployment, &ledger, &credentials, &context.gate)
+                    .await?
+            }
+        };
         Ok(Self {
-            accounts: providers
-                .accounts(&deployment, &ledger, &credentials, &context.gate)
-                .await?,
+            accounts,
             ledger: LedgerWriter::new(context, ledger),
             context,
             deployment,

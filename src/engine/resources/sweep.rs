@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use futures_util::future::join_all;
 
 use super::retry::with_retries;
+use super::throttling::report_throttling;
 use super::{LedgerChange, ResourceReconciler};
 use crate::model::{
     ErrorCode, Ledger, LedgerEntry, Note, Resource, ResourceKey, ResourceState, StepError,
@@ -14,7 +15,7 @@ use crate::model::{
 use crate::providers::{DeletionOrder, OwnedResource, ProviderAccount, Removal};
 
 /// Two rounds remove everything, unless deletions fail or new resources keep appearing.
-const MOST_ROUNDS: usize = 8;
+pub(super) const MOST_ROUNDS: usize = 8;
 
 /// Says of each resource, as the ledger knows it, whether a sweep concerns it.
 type Scope<'a> = &'a (dyn Fn(&Resource) -> bool + Sync);
@@ -28,7 +29,8 @@ pub async fn sweep(reconciler: &ResourceReconciler<'_>, scope: Scope<'_>) -> Res
             .values()
             .any(|it| account.serves(&it.resource) && scope(&it.resource))
     });
-    join_all(used.map(|account| sweep_account(reconciler, &**account, scope)))
+    let sweeps = join_all(used.map(|account| sweep_account(reconciler, &**account, scope)));
+    report_throttling(reconciler, sweeps)
         .await
         .into_iter()
         .collect()
@@ -128,7 +130,7 @@ async fn record_listing<'f>(
 }
 
 /// Removes the machines if there are any, and otherwise all the rest. Returns what was left on purpose.
-async fn remove_next_group(
+pub(super) async fn remove_next_group(
     reconciler: &ResourceReconciler<'_>,
     account: &dyn ProviderAccount,
     mut to_remove: Vec<&OwnedResource>,

@@ -11,7 +11,6 @@ mod region;
 mod upgrade;
 mod wind_down;
 
-use crate::model::Region;
 use std::time::Duration;
 
 use futures_util::future::join_all;
@@ -59,12 +58,7 @@ pub async fn run_round(context: &ReconcileContext, locked: Locked) -> Result<Req
     for outcome in &outcomes {
         check_for_failure(context, &deployment, outcome, waited)?;
     }
-    // A leaving region waits for a fixed time, and then goes without fail.
-    let awaits_dns = deployment.regions.iter().any(Region::is_leaving);
-    if outcomes.is_empty()
-        && !awaits_dns
-        && waited.as_secs() >= context.settings.bootstrap_seconds.into()
-    {
+    if outcomes.is_empty() && waited.as_secs() >= context.settings.bootstrap_seconds.into() {
         let detail = format!("{steps_left} steps are left, and none can begin");
         return Err(StepError::permanent(ErrorCode::TimedOut, detail));
     }
@@ -98,12 +92,13 @@ async fn reconcile_resources(
         return Ok(locked);
     }
 
+    let time_left = resources::DEADLINE.saturating_sub(time_in_phase(&locked));
     let reconciler =
         ResourceReconciler::commit_for_converge(context, locked, ledger, &planned).await?;
     if has_surplus {
         resources::sweep(&reconciler, &is_surplus).await?;
     }
-    resources::converge(&reconciler, &planned, resources::DEADLINE).await?;
+    resources::converge(&reconciler, &planned, time_left).await?;
     let mut locked = context.lock().await?;
     restart_clock(context, &mut locked).await?;
     Ok(locked)

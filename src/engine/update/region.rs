@@ -117,7 +117,7 @@ async fn do_work(
     update: &RegionUpdate,
     outcome: &mut RegionOutcome,
 ) -> Result<Verdict, StepError> {
-    let cluster = update.target.connect(&context.backends.egress)?;
+    let cluster = update.target.connect(&context.egress())?;
     let (Some(cluster), Some(seen)) = (cluster, &outcome.observation.cluster) else {
         return Ok(Verdict::Ready);
     };

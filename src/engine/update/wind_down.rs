@@ -64,7 +64,7 @@ async fn stop_work(
     target: &RegionTarget,
     version: &K3sVersion,
 ) -> Result<Option<(K3sVersion, K3sVersion)>, StepError> {
-    let Some(cluster) = target.connect(&context.backends.egress)? else {
+    let Some(cluster) = target.connect(&context.egress())? else {
         return Ok(None);
     };
     for node in target

@@ -45,6 +45,22 @@ pub struct Proposal {
     pub is_plan: bool,
 }
 
+/// What a back end has found out about a [`Proposal`] that it would accept.
+#[derive(Default)]
+pub struct Assessment {
+    pub warnings: Vec<String>,
+    /// Only for a back end that has a limit.
+    pub room: Option<Room>,
+}
+
+/// Counted in addresses. What has been promised to other deployments, only the store knows.
+#[derive(Clone, Copy)]
+pub struct Room {
+    /// For all of the pool's deployments together.
+    pub total: usize,
+    pub needed: usize,
+}
+
 impl Publication {
     /// Returns `None` for a tenant's own domain, or while one of `regions` has no address.
     pub fn of(deployment: &Deployment, regions: &[RegionKey], topology: Topology) -> Option<Self> {
@@ -105,8 +121,8 @@ pub trait Dns: Send + Sync {
 
     /// Finds what would make `publish` fail, and warns about what would work only in
     /// part. It only reads.
-    async fn check(&self, _proposal: &Proposal) -> Result<Vec<String>, StepError> {
-        Ok(Vec::new())
+    async fn check(&self, _proposal: &Proposal) -> Result<Assessment, StepError> {
+        Ok(Assessment::default())
     }
 
     /// Whether this back end writes any records.

@@ -3,17 +3,30 @@
 use hyper::http::header::HOST;
 use hyper::http::{Method, StatusCode};
 use kube::Config;
+use serde::Deserialize;
 use serde_json::{Value, json};
+use std::collections::HashSet;
 use url::{Position, Url};
 
+use super::listing::{Listing, MOST_NODES};
 use super::{Cluster, node_path, one_line};
-use crate::integrations::egress::{Egress, Refused};
+use crate::integrations::egress::{Egress, Refused, TenantEgress};
 use crate::model::{ErrorCode, FLUX_NAMESPACE, Kind, Kubeconfig, NodeLabels, Retry, StepError};
 
 /// What a probe found in a cluster that is to be adopted.
 pub struct Probe {
-    pub nodes: Vec<String>,
+    pub nodes: HashSet<String>,
     pub has_flux: bool,
+}
+
+#[derive(Deserialize)]
+struct Named {
+    metadata: Name,
+}
+
+#[derive(Deserialize)]
+struct Name {
+    name: String,
 }
 
 /// Dials the address that the egress policy has checked, and no other.
@@ -45,34 +58,33 @@ pub(super) async fn checked_config(server: &str, egress: &Egress) -> Result<Conf
 
 impl Cluster {
     /// Returns a client for the kubeconfig's own `server`.
-    pub fn to_adopt(access: &Kubeconfig, egress: &Egress) -> Self {
+    pub fn to_adopt(access: &Kubeconfig, egress: &TenantEgress) -> Self {
         Self {
             is_unverified: true,
-            ..Self::at(access.clone(), Some(egress.clone()))
+            ..Self::at(access.clone(), egress, true)
         }
     }
 
     /// A permanent error means that the kubeconfig is unusable.
     pub async fn probe(&self) -> Result<Probe, StepError> {
-        let path = Kind::NODE.collection(None);
-        let nodes = self.call::<Value>(Method::GET, &path, None).await?;
-        let not_kubernetes = format!("{} is not a Kubernetes API", self.access.server);
-        let nodes = nodes.ok_or(StepError::permanent(
-            ErrorCode::ClusterUnreachable,
-            not_kubernetes,
-        ))?;
-        let items = nodes["items"].as_array().into_iter().flatten();
+        let listing = Listing {
+            kind: Kind::NODE,
+            most: MOST_NODES,
+            only_metadata: true,
+        };
+        let mut nodes = HashSet::new();
+        let take =
+            |page: Vec<Named>| nodes.extend(page.iter().map(|node| one_line(&node.metadata.name)));
+        if !self.list(listing, take).await? {
+            let detail = format!("{} is not a Kubernetes API", self.access.server);
+            return Err(StepError::permanent(ErrorCode::ClusterUnreachable, detail));
+        }
         let mut has_flux = true;
         for kind in [Kind::GIT_REPOSITORY, Kind::KUSTOMIZATION] {
-            let path = kind.collection(Some(FLUX_NAMESPACE));
+            let path = kind.collection(Some(FLUX_NAMESPACE)) + "?limit=1";
             has_flux &= self.answer(Method::GET, &path, None).await?.0 != StatusCode::NOT_FOUND;
         }
-        Ok(Probe {
-            nodes: items
-                .filter_map(|it| Some(it["metadata"]["name"].as_str()?.to_owned()))
-                .collect(),
-            has_flux,
-        })
+        Ok(Probe { nodes, has_flux })
     }
 
     /// The node's object, if the cluster has it.

@@ -8,6 +8,7 @@ mod drain;
 mod grants;
 mod helm;
 mod jobs;
+mod listing;
 mod observation;
 mod renewal;
 mod upgrade;
@@ -26,8 +27,11 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tokio::sync::OnceCell;
 
-use crate::integrations::egress::Egress;
-use crate::model::{ErrorCode, Kind, Kubeconfig, Manifest, Region, Stage, StepError, to_json_line};
+use crate::integrations::ReplyError;
+use crate::integrations::egress::TenantEgress;
+use crate::model::{
+    ErrorCode, Kind, Kubeconfig, Manifest, Region, Retry, Stage, StepError, to_json_line,
+};
 
 pub use adoption::Probe;
 pub use helm::ChartProgress;
@@ -35,14 +39,17 @@ pub use observation::{Observation, Verdict};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(30);
-const MAX_REPLY_BYTES: usize = 16 * 1024 * 1024;
+
 const MAX_MESSAGE_CHARS: usize = 1000;
+
+type Answer = (StatusCode, Vec<u8>);
 
 pub struct Cluster {
     client: OnceCell<kube::Client>,
     access: Kubeconfig,
-    /// The egress policy is set when the tenant has supplied the address.
-    egress: Option<Egress>,
+    egress: TenantEgress,
+    /// The egress policy applies when the tenant has supplied the address.
+    is_tenants_address: bool,
     /// Whether the kubeconfig has never worked, which makes rejected credentials a permanent error.
     /// Otherwise the rejection may come from an API server that has only just started.
     is_unverified: bool,
@@ -57,7 +64,11 @@ pub enum Applied {
 
 impl Cluster {
     /// Builds a client without connecting. It uses the region's address, whatever the kubeconfig says.
-    pub fn reach(access: &Kubeconfig, region: &Region, egress: &Egress) -> Result<Self, StepError> {
+    pub fn reach(
+        access: &Kubeconfig,
+        region: &Region,
+        egress: &TenantEgress,
+    ) -> Result<Self, StepError> {
         let unknown =
             || StepError::transient(ErrorCode::ClusterUnreachable, "the API has no address yet");
         let access = Kubeconfig {
@@ -66,18 +77,17 @@ impl Cluster {
         };
         Ok(Self::at(
             access,
-            region
-                .capabilities()
-                .uses_tenant_network
-                .then(|| egress.clone()),
+            egress,
+            region.capabilities().uses_tenant_network,
         ))
     }
 
-    fn at(access: Kubeconfig, egress: Option<Egress>) -> Self {
+    fn at(access: Kubeconfig, egress: &TenantEgress, is_tenants_address: bool) -> Self {
         Self {
             client: OnceCell::new(),
             access,
-            egress,
+            egress: egress.clone(),
+            is_tenants_address,
             is_unverified: false,
         }
     }
@@ -93,9 +103,9 @@ impl Cluster {
             let detail = format!("cannot use the {what} of the cluster at {server}");
             StepError::permanent(ErrorCode::ClusterUnreachable, detail)
         };
-        let mut config = match &self.egress {
-            Some(egress) => adoption::checked_config(server, egress).await?,
-            None => Config::new(server.parse().map_err(|_| unusable("address"))?),
+        let mut config = match self.is_tenants_address {
+            true => adoption::checked_config(server, &self.egress.policy).await?,
+            false => Config::new(server.parse().map_err(|_| unusable("address"))?),
         };
         let roots = CertificateDer::pem_slice_iter(authority.as_bytes());
         let roots = roots.flatten().map(|der| der.to_vec()).collect();
@@ -166,7 +176,16 @@ impl Cluster {
         path: &str,
         body: Option<&Value>,
     ) -> Result<Option<T>, StepError> {
-        let (status, reply) = self.answer(method, path, body).await?;
+        let answer = self.answer(method, path, body).await?;
+        self.parse(answer, body)
+    }
+
+    /// `body` is that of the request.
+    fn parse<T: DeserializeOwned>(
+        &self,
+        (status, reply): Answer,
+        body: Option<&Value>,
+    ) -> Result<Option<T>, StepError> {
         match status {
             StatusCode::NOT_FOUND => Ok(None),
             _ if status.is_success() => serde_json::from_slice(&reply)
@@ -184,40 +203,40 @@ impl Cluster {
         method: Method,
         path: &str,
         body: Option<&Value>,
-    ) -> Result<(StatusCode, axum::body::Bytes), StepError> {
-        let client = self.client.get_or_try_init(|| self.connect()).await?;
-        match tokio::time::timeout(REQUEST_TIMEOUT, Self::exchange(client, method, path, body))
-            .await
-        {
-            Ok(answer) => answer.map_err(|error| self.connection_failure(&error)),
-            Err(_) => Err(self.unreachable("no answer in time")),
-        }
+    ) -> Result<Answer, StepError> {
+        self.send(request(method, path, body)).await
     }
 
-    async fn exchange(
-        client: &kube::Client,
-        method: Method,
-        path: &str,
-        body: Option<&Value>,
-    ) -> anyhow::Result<(StatusCode, axum::body::Bytes)> {
-        let content_type = match method {
-            // A partial object is sent as a merge patch, which cannot create a missing object.
-            Method::PATCH if body.is_some_and(|it| it["kind"].is_null()) => {
-                "application/merge-patch+json"
+    async fn send(
+        &self,
+        request: axum::http::Result<Request<Vec<u8>>>,
+    ) -> Result<Answer, StepError> {
+        let request = request.map_err(|error| self.unreachable(error))?;
+        let client = self.client.get_or_try_init(|| self.connect()).await?;
+        let exchange = async {
+            let response = client.send(request.map(Into::into)).await;
+            let response = response.map_err(|error| self.connection_failure(&error.into()))?;
+            let (head, body) = response.into_parts();
+            match self
+                .egress
+                .read_reply(axum::body::Body::new(body).into_data_stream())
+                .await
+            {
+                Ok(reply) => Ok((head.status, reply)),
+                Err(ReplyError::Broken(error)) => Err(self.connection_failure(&error)),
+                Err(too_large) => Err(self.beyond_limits(too_large)),
             }
-            Method::PATCH => "application/apply-patch+yaml",
-            _ => "application/json",
         };
-        let body = body.map(to_json_line).unwrap_or_default().into_bytes();
-        let request = Request::builder()
-            .method(method)
-            .uri(path)
-            .header(ACCEPT, "application/json")
-            .header(CONTENT_TYPE, content_type)
-            .body(body.into())?;
-        let (head, reply) = client.send(request).await?.into_parts();
-        let reply = axum::body::to_bytes(axum::body::Body::new(reply), MAX_REPLY_BYTES).await?;
-        Ok((head.status, reply))
+        let answer = tokio::time::timeout(REQUEST_TIMEOUT, exchange).await;
+        answer.unwrap_or_else(|_| Err(self.unreachable("no answer in time")))
+    }
+
+    /// A cluster that is to be adopted is refused for it, and a running one may yet shrink.
+    fn beyond_limits(&self, cause: impl std::fmt::Display) -> StepError {
+        match self.is_unverified {
+            true => self.unreachable(cause).retried(Retry::Never),
+            false => self.unreachable(cause),
+        }
     }
 
     fn refusal(&self, code: StatusCode, reply: &[u8], is_secret: bool) -> StepError {
@@ -291,6 +310,27 @@ impl Cluster {
         );
         StepError::transient(ErrorCode::ClusterUnreachable, detail)
     }
+}
+
+fn request(
+    method: Method,
+    path: &str,
+    body: Option<&Value>,
+) -> axum::http::Result<Request<Vec<u8>>> {
+    let content_type = match method {
+        // A partial object is sent as a merge patch, which cannot create a missing object.
+        Method::PATCH if body.is_some_and(|it| it["kind"].is_null()) => {
+            "application/merge-patch+json"
+        }
+        Method::PATCH => "application/apply-patch+yaml",
+        _ => "application/json",
+    };
+    Request::builder()
+        .method(method)
+        .uri(path)
+        .header(ACCEPT, "application/json")
+        .header(CONTENT_TYPE, content_type)
+        .body(body.map(to_json_line).unwrap_or_default().into_bytes())
 }
 
 /// An I/O error's `source` skips the error that it wraps, so it has to be unwrapped.

@@ -5,17 +5,31 @@ mod tests;
 
 use hyper::Method;
 use serde::Deserialize;
+use std::collections::{BTreeMap, HashMap};
 
+use super::listing::{Listing, MOST_NODES};
 use super::{Cluster, one_line};
 use crate::model::{
     Component, ComponentState, ErrorCode, FLUX_NAMESPACE, FLUX_ROOT, K3sVersion, Kind, Retry,
     StepError, rollout,
 };
 
+const MOST_RELEASES: usize = 50_000;
+/// How many releases are kept, here and in the deployment's record.
+const MOST_COMPONENTS: usize = 500;
+
 #[derive(Debug)]
 pub struct Observation {
-    nodes: Vec<Object>,
+    /// By name.
+    nodes: BTreeMap<String, Node>,
     flux: Option<Flux>,
+}
+
+#[derive(Debug)]
+struct Node {
+    state: rollout::ObservedNode,
+    /// Not set if it does not run k3s.
+    k3s_version: Option<K3sVersion>,
 }
 
 #[derive(Debug)]
@@ -46,11 +60,6 @@ impl From<StepError> for Verdict {
             _ => Self::Waiting(format!("the cluster to answer: {error}")),
         }
     }
-}
-
-#[derive(Deserialize)]
-struct List {
-    items: Vec<Object>,
 }
 
 /// The parts that nodes and Flux's objects have in common.
@@ -103,59 +112,85 @@ struct Condition {
 
 impl Cluster {
     pub async fn observe(&self, with_flux: bool) -> Result<Observation, StepError> {
-        let nodes = self.list(Kind::NODE).await?;
+        let nodes = self.nodes().await?;
         let flux = match with_flux {
             // The Kustomization is read first, so the list has every release that a
             // ready one has created.
             true => Some(Flux {
                 source: self.flux_root(Kind::GIT_REPOSITORY).await?,
                 kustomization: self.flux_root(Kind::KUSTOMIZATION).await?,
-                releases: self.list(Kind::HELM_RELEASE).await?,
+                releases: self.releases().await?,
             }),
             false => None,
         };
         Ok(Observation { nodes, flux })
     }
 
-    async fn list(&self, kind: Kind<'_>) -> Result<Vec<Object>, StepError> {
-        let list: Option<List> = self.call(Method::GET, &kind.collection(None), None).await?;
-        Ok(list.map(|list| list.items).unwrap_or_default())
+    async fn nodes(&self) -> Result<BTreeMap<String, Node>, StepError> {
+        let listing = Listing {
+            kind: Kind::NODE,
+            most: MOST_NODES,
+            only_metadata: false,
+        };
+        let mut nodes = BTreeMap::new();
+        let take = |page: Vec<Object>| nodes.extend(page.iter().map(Object::as_node));
+        self.list(listing, take).await?;
+        Ok(nodes)
+    }
+
+    async fn releases(&self) -> Result<Vec<Object>, StepError> {
+        let listing = Listing {
+            kind: Kind::HELM_RELEASE,
+            most: MOST_RELEASES,
+            only_metadata: false,
+        };
+        let mut releases = Vec::new();
+        self.list(listing, |page| add_releases(&mut releases, page))
+            .await?;
+        Ok(releases)
     }
 
     async fn flux_root(&self, kind: Kind<'_>) -> Result<Option<Object>, StepError> {
         let path = format!("{}/{FLUX_ROOT}", kind.collection(Some(FLUX_NAMESPACE)));
-        self.call(Method::GET, &path, None).await
+        let root: Option<Object> = self.call(Method::GET, &path, None).await?;
+        Ok(root.map(Object::shortened))
+    }
+}
+
+/// Of too many releases, those with trouble are kept, since they decide the verdict.
+fn add_releases(releases: &mut Vec<Object>, page: Vec<Object>) {
+    releases.extend(page.into_iter().map(Object::shortened));
+    if releases.len() > MOST_COMPONENTS {
+        releases.sort_by_cached_key(|release| {
+            let (state, _) = release.progress();
+            (
+                state != ComponentState::Failed,
+                state == ComponentState::Installed,
+            )
+        });
+        releases.truncate(MOST_COMPONENTS);
     }
 }
 
 impl Observation {
     /// Returns `None` if the cluster has no such node.
     pub fn node_ready(&self, name: &str) -> Option<bool> {
-        let ready = self.node(name)?.condition("Ready");
-        Some(ready.is_some_and(|ready| ready.status == "True"))
+        Some(self.nodes.get(name)?.state.is_ready)
     }
 
     pub fn nodes(&self) -> rollout::ObservedNodes {
-        let observed = |node: &Object| {
-            let ready = node.condition("Ready");
-            let seen = rollout::ObservedNode {
-                is_ready: ready.is_some_and(|ready| ready.status == "True"),
-                is_cordoned: node.spec.unschedulable,
-            };
-            (node.metadata.name.clone(), seen)
-        };
-        rollout::ObservedNodes(self.nodes.iter().map(observed).collect())
+        let nodes = self.nodes.iter();
+        rollout::ObservedNodes(
+            nodes
+                .map(|(name, node)| (name.clone(), node.state))
+                .collect(),
+        )
     }
 
     /// Each node's name, and its version if it runs k3s.
     pub fn k3s_versions(&self) -> impl Iterator<Item = (&str, Option<K3sVersion>)> {
         let nodes = self.nodes.iter();
-        nodes.map(|it| {
-            (
-                &*it.metadata.name,
-                it.status.node_info.kubelet_version.parse().ok(),
-            )
-        })
+        nodes.map(|(name, node)| (name.as_str(), node.k3s_version.clone()))
     }
 
     /// The oldest and the newest version that a node runs.
@@ -170,19 +205,18 @@ impl Observation {
         self.flux.is_some()
     }
 
-    fn node(&self, name: &str) -> Option<&Object> {
-        self.nodes.iter().find(|node| node.metadata.name == name)
-    }
-
     /// The HelmReleases by name. A name that several namespaces use gets its namespace in front.
     pub fn components(&self) -> Vec<Component> {
         let releases = self.flux.iter().flat_map(|flux| &flux.releases);
+        let mut uses = HashMap::<&str, usize>::new();
+        for release in releases.clone() {
+            *uses.entry(&release.metadata.name).or_default() += 1;
+        }
         let component = |release: &Object| {
             let Metadata {
                 name, namespace, ..
             } = &release.metadata;
-            let namesakes = releases.clone().filter(|it| it.metadata.name == *name);
-            let name = match namesakes.count() {
+            let name = match uses[name.as_str()] {
                 1 => one_line(name),
                 _ => one_line(&format!("{namespace}/{name}")),
             };
@@ -261,6 +295,51 @@ fn cause(part: &Component) -> String {
 }
 
 impl Object {
+    fn as_node(&self) -> (String, Node) {
+        let node = Node {
+            state: rollout::ObservedNode {
+                is_ready: self
+                    .condition("Ready")
+                    .is_some_and(|ready| ready.status == "True"),
+                is_cordoned: self.spec.unschedulable,
+            },
+            k3s_version: one_line(&self.status.node_info.kubelet_version)
+                .parse()
+                .ok(),
+        };
+        (one_line(&self.metadata.name), node)
+    }
+
+    /// One of Flux's objects, with no more than [`Self::progress`] needs.
+    fn shortened(self) -> Self {
+        let short_condition = |kind| {
+            let condition = self.condition(kind)?;
+            Some(Condition {
+                r#type: kind.into(),
+                status: one_line(&condition.status),
+                reason: one_line(&condition.reason),
+                message: one_line(&condition.message),
+                observed_generation: condition.observed_generation,
+            })
+        };
+        Self {
+            metadata: Metadata {
+                name: one_line(&self.metadata.name),
+                namespace: one_line(&self.metadata.namespace),
+                generation: self.metadata.generation,
+            },
+            spec: Spec::default(),
+            status: Status {
+                observed_generation: self.status.observed_generation,
+                conditions: ["Ready", "Stalled"]
+                    .into_iter()
+                    .filter_map(short_condition)
+                    .collect(),
+                node_info: NodeInfo::default(),
+            },
+        }
+    }
+
     fn condition(&self, kind: &str) -> Option<&Condition> {
         self.status.conditions.iter().find(|it| it.r#type == kind)
     }

@@ -58,10 +58,10 @@ impl Provider for Proxmox {
     }
 
     fn connect(&self, environment: &Environment) -> anyhow::Result<Box<dyn ProviderClient>> {
-        Ok(Box::new(client::ProxmoxClient {
-            egress: environment.egress.clone(),
-            pace: environment.pace,
-        }))
+        Ok(Box::new(client::ProxmoxClient::new(
+            environment.egress.clone(),
+            environment.pace,
+        )))
     }
 
     fn settings_block(&self) -> Option<&dyn SettingsBlock> {

@@ -48,6 +48,7 @@ impl Service {
             is_asked_for: &|_| false,
         };
         self.inspect(
+            deployment.tenant_id,
             regions.map(|it| (&*it.key, it)).collect(),
             credentials,
             findings,

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use super::offers::place_machines;
 use super::{accept_revision, require_idle, require_not_gone, require_ready, start_update};
 use crate::input::ValidationErrors;
+use crate::integrations::dns::Assessment;
 use crate::model::{
     BootStage, Credentials, Deployment, DeploymentId, Ledger, OperationId, OperationOptions,
     ResourceKind, Role, Status, platform_digest,
@@ -18,6 +19,7 @@ use crate::plan::{Change, Revision};
 use crate::providers::{NoRoom, Offers};
 use crate::service::credentials::token_providers;
 use crate::service::deployments::{Findings, Purpose, commit_audited, find};
+use crate::service::dns::check_pool_room;
 use crate::service::{Caller, ProblemCode, Result, Service};
 use crate::store::TenantTx;
 use crate::wire::request::PatchRequest;
@@ -49,7 +51,7 @@ impl Service {
     ) -> Result<Deployment> {
         caller.require(Role::Operator)?;
         let (checked, mut errors) = self.check_patch(caller, id, body, Purpose::Apply).await?;
-        let mut warnings = Vec::new();
+        let (mut warnings, mut room) = (Vec::new(), None);
         if checked.patch.requires_ready_deployment() {
             // `revise` runs twice: here, to learn what to ask DNS and the providers, which cannot
             // be done under the lock; and below, for real. The preview fails on any validation
@@ -57,11 +59,12 @@ impl Service {
             let preview = self
                 .preview(caller, id, &checked, take(&mut errors))
                 .await?;
-            warnings = self.check_patch_dns(&preview, Purpose::Apply).await?;
+            Assessment { warnings, room } = self.check_patch_dns(&preview, Purpose::Apply).await?;
             warnings.extend(self.drift_overwrite_warnings(&preview).await);
         }
         let mut locked = self.lock(caller, Role::Operator, id).await?;
-        let (before, ledger) = (locked.deployment.clone(), locked.tx.ledger(id).await?);
+        let before = locked.deployment.clone();
+        let ledger = ledger_for(&checked.patch, &mut locked.tx, id).await?;
         let outcome = self.revise(&mut locked.tx, &before, &ledger, &checked, errors);
         let Outcome {
             mut revision,
@@ -81,8 +84,11 @@ impl Service {
             return Ok(before);
         }
         accept_revision(&mut locked, revision).await?;
+        check_pool_room(&mut locked.tx, &locked.deployment, room).await?;
         if let Some(credentials) = credentials {
             locked.seal_credentials(&credentials).await?;
+            // A worker that is retrying with the old ones must start over.
+            locked.interrupt().await?;
             locked
                 .tx
                 .audit(caller.actor(), "credentials.rotate", id)
@@ -120,8 +126,8 @@ impl Service {
         }
         // Early, so that a request which is refused anyway asks no provider.
         check_state_and_version(&deployment, &patch)?;
-        let stored = tx.credentials(&deployment).await?;
-        let ledger = tx.ledger(id).await?;
+        let stored = credentials_for(&patch, &mut tx, &deployment).await?;
+        let ledger = ledger_for(&patch, &mut tx, id).await?;
         drop(tx);
 
         patch
@@ -152,7 +158,8 @@ impl Service {
         };
         let drafts = patch.region_changes.drafts_with_block();
         let regions = drafts.map(|draft| (&*draft.pointers.base, &draft.spec));
-        self.inspect(regions.collect(), &all, findings).await?;
+        self.inspect(caller.tenant(), regions.collect(), &all, findings)
+            .await?;
         Ok((
             CheckedPatch {
                 warnings,
@@ -196,7 +203,7 @@ impl Service {
                 )
             })?;
 
-        let stored = tx.credentials(before).await?;
+        let stored = credentials_for(&checked.patch, tx, before).await?;
         let credentials = stored.rotated(&checked.credentials);
         let mut changes = Vec::new();
         if checked.can_start_update(before) {
@@ -257,6 +264,26 @@ impl CheckedPatch {
     }
 }
 
+/// Lifting `deleteProtection` is part of the way out when the credentials are lost, so it needs none.
+async fn credentials_for(
+    patch: &PatchRequest,
+    tx: &mut TenantTx,
+    deployment: &Deployment,
+) -> Result<Credentials> {
+    match patch.concerns_only_lifetime() {
+        true => Ok(Credentials::default()),
+        false => Ok(tx.credentials(deployment).await?),
+    }
+}
+
+/// As [`credentials_for`], for a ledger that is damaged.
+async fn ledger_for(patch: &PatchRequest, tx: &mut TenantTx, id: DeploymentId) -> Result<Ledger> {
+    match patch.concerns_only_lifetime() {
+        true => Ok(Ledger::new()),
+        false => Ok(tx.ledger(id).await?),
+    }
+}
+
 fn check_protection(revised: &Deployment) -> Result<()> {
     let leaving = revised.regions.iter().find(|it| it.is_leaving());
     match leaving.filter(|_| revised.spec.delete_protection) {
@@ -272,6 +299,10 @@ fn check_state_and_version(deployment: &Deployment, patch: &PatchRequest) -> Res
     match patch.requires_ready_deployment() {
         true => require_ready(deployment)?,
         false if patch.concerns_only_lifetime() && deployment.status() != Status::Deleting => {
+            require_not_gone(deployment)?
+        }
+        // A deletion may be waiting for just these.
+        false if patch.has_only_credentials() && deployment.status().is_going_or_gone() => {
             require_not_gone(deployment)?
         }
         false => require_idle(deployment)?,

@@ -1,13 +1,15 @@
 //! What a patch would do, including to DNS and to what people have changed by hand. It only reads.
 
 use serde_json::Value;
+use std::collections::HashSet;
 
 use super::check_server_quota;
 use super::patch::{CheckedPatch, Outcome};
 use crate::input::ValidationErrors;
+use crate::integrations::dns::Assessment;
 use crate::model::{
-    Credentials, Deployment, DeploymentId, Drift, Ledger, LedgerEntry, Remedy, ResourceKind,
-    ResourceState, Role,
+    Credentials, Deployment, DeploymentId, Drift, Ledger, LedgerEntry, Remedy, ResourceKey,
+    ResourceKind, ResourceState, Role,
 };
 use crate::plan::{Change, PlanAction};
 use crate::service::credentials::call_as_tenant;
@@ -33,7 +35,7 @@ impl Service {
         warnings.extend(preview.over_quota.as_ref().map(refused));
         if checked.patch.requires_ready_deployment() {
             let dns = self.check_patch_dns(&preview, Purpose::Plan).await;
-            warnings.extend(dns.unwrap_or_else(|error| vec![refused(&error)]));
+            warnings.extend(dns.map_or_else(|error| vec![refused(&error)], |dns| dns.warnings));
             warnings.extend(self.drift_overwrite_warnings(&preview).await);
         }
         Ok(Plan {
@@ -71,22 +73,25 @@ impl Service {
         })
     }
 
-    /// Returns warnings. A patch that leaves the records alone does not depend on the DNS service.
+    /// A patch that leaves the records alone does not depend on the DNS service.
     pub(super) async fn check_patch_dns(
         &self,
         preview: &Preview,
         purpose: Purpose,
-    ) -> Result<Vec<String>> {
+    ) -> Result<Assessment> {
         let (before, after) = (Some(&preview.before), &preview.after);
-        let mut warnings = self.dns_advice(before, after);
+        let mut assessment = Assessment::default();
         if preview
             .changes
             .iter()
             .any(|change| change.kind == ResourceKind::Dns)
         {
-            warnings.extend(self.check_dns(before, after, purpose).await?);
+            assessment = self.check_dns(before, after, purpose).await?;
         }
-        Ok(warnings)
+        assessment
+            .warnings
+            .splice(..0, self.dns_advice(before, after));
+        Ok(assessment)
     }
 
     /// A warning for each difference that the patch would put right without having been asked to.
@@ -99,13 +104,14 @@ impl Service {
             ..
         } = preview;
         // What a failed update has left half done differs too, but not by anyone's hand.
+        let updates = changes
+            .iter()
+            .filter(|change| change.action == PlanAction::Update);
+        let updated: HashSet<_> = updates
+            .map(|change| ResourceKey::new(change.kind, &change.name))
+            .collect();
         let is_updated = |entry: &LedgerEntry| {
-            let resource = &entry.resource;
-            let updates_it = |change: &Change| {
-                change.action == PlanAction::Update
-                    && (change.kind, &change.name) == (resource.kind(), &resource.name)
-            };
-            entry.state == ResourceState::Created && changes.iter().any(updates_it)
+            entry.state == ResourceState::Created && updated.contains(&entry.resource.key())
         };
         if !ledger.values().any(is_updated) {
             return Vec::new();

@@ -9,6 +9,7 @@ use crate::input::ValidationErrors;
 use crate::model::{Credentials, Deployment, Note, Role};
 use crate::secrets::digest;
 use crate::service::credentials::{call_as_tenant, token_providers};
+use crate::service::dns::check_pool_room;
 use crate::service::quota::Demand;
 use crate::service::reservations::name_taken;
 use crate::service::{Caller, ProblemCode, Result, Service, quota};
@@ -83,15 +84,17 @@ impl Service {
         drop(rehearsal);
         let deployment = &mut prepared.deployment;
         let mut warnings = self.dns_advice(None, deployment);
-        warnings.extend(self.check_dns(None, deployment, Purpose::Apply).await?);
+        let dns = self.check_dns(None, deployment, Purpose::Apply).await?;
+        warnings.extend(dns.warnings);
         deployment.warnings.extend(warnings);
         self.check_write_access(&prepared.credentials).await?;
 
         let mut tx = self.begin(caller, Role::Operator).await?;
-        match take_quota_and_name(&mut tx, &prepared, idempotent.as_ref()).await? {
-            Some(earlier) => Ok(earlier),
-            None => store(tx, caller, prepared, idempotent).await,
+        if let Some(earlier) = take_quota_and_name(&mut tx, &prepared, idempotent.as_ref()).await? {
+            return Ok(earlier);
         }
+        check_pool_room(&mut tx, &prepared.deployment, dns.room).await?;
+        store(tx, caller, prepared, idempotent).await
     }
 
     async fn check_write_access(&self, credentials: &Credentials) -> Result<()> {

@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 
 use crate::input::ValidationErrors;
-use crate::model::{Credentials, Deployment, RegionSpec};
+use crate::model::{Credentials, Deployment, RegionSpec, TenantId};
 use crate::plan;
 use crate::providers::{NoRoom, Offers};
 use crate::service::credentials::call_as_tenant;
@@ -24,6 +24,7 @@ impl Service {
     /// Each region comes with its pointer. The error is an outage; all else is in `findings`.
     pub(in crate::service) async fn inspect(
         &self,
+        tenant: TenantId,
         regions: Vec<(&str, &RegionSpec)>,
         credentials: &Credentials,
         findings: Findings<'_>,
@@ -36,7 +37,11 @@ impl Service {
             .collect();
         let providers = &self.backends.providers;
         let answers = join_all(sound.iter().map(|(_, region)| {
-            call_as_tenant(providers.of(region.provider).inspect(region, credentials))
+            call_as_tenant(
+                providers
+                    .of(region.provider)
+                    .inspect(tenant, region, credentials),
+            )
         }))
         .await;
         let mut outcome = Ok(());

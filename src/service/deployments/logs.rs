@@ -28,9 +28,16 @@ impl Service {
         mut after: Option<i64>,
     ) -> Result<impl Stream<Item = LogItem> + Send + use<>> {
         self.begin_reading(&caller, id).await?;
+        let turn = self.log_streams.try_take(caller.tenant()).ok_or_else(|| {
+            let detail = format!("Follow at most {} logs at once.", self.log_streams.each());
+            ProblemCode::RateLimited
+                .because(detail)
+                .retry_after(POLL.as_secs())
+        })?;
         let service = self.clone();
         let mut subscription = self.backends.signals.follow(id);
         Ok(async_stream::stream! {
+            let _turn = turn;
             loop {
                 let (status, operation, events) = match service.read_log(&caller, id, after).await {
                     Ok(read) => read,

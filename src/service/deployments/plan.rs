@@ -40,7 +40,7 @@ impl Service {
         let mut deployment = prepared.deployment;
         let mut warnings = self.dns_advice(None, &deployment);
         match self.check_dns(None, &deployment, Purpose::Plan).await {
-            Ok(found) => warnings.extend(found),
+            Ok(found) => warnings.extend(found.warnings),
             Err(error) => warnings.push(format!("A create would be refused: {error}")),
         }
         deployment.warnings.extend(warnings);

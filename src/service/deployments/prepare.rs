@@ -73,7 +73,7 @@ impl Service {
             is_asked_for: &|_| true,
         };
         outage = self
-            .inspect(regions, &credentials, findings)
+            .inspect(caller.tenant(), regions, &credentials, findings)
             .await
             .err()
             .or(outage);

@@ -4,14 +4,9 @@ mod kubeconfig;
 mod progress;
 mod script;
 
-use std::sync::Arc;
-use std::time::Duration;
-
-use moka::future::Cache;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-
 use super::auth::unauthorized;
 use super::{Error, Result, Service};
+use crate::integrations::Turn;
 use crate::model::{Actor, Deployment, DeploymentId, Node, Region, RegionKey, Secret};
 use crate::secrets::TokenHash;
 use crate::store::{Locked, TokenHolder};
@@ -24,26 +19,7 @@ pub const BURST: u32 = 60;
 
 /// A deployment's calls take its lock one after another. Were all to wait for it in the database, a
 /// large deployment would hold every connection, and no other tenant would be answered.
-const CALLS_AT_ONCE: usize = 2;
-
-/// Lets only a few calls of each deployment's nodes use the database at a time.
-pub struct NodeTurns(Cache<DeploymentId, Arc<Semaphore>>);
-
-impl NodeTurns {
-    pub fn new() -> Self {
-        Self(
-            Cache::builder()
-                .time_to_idle(Duration::from_mins(10))
-                .build(),
-        )
-    }
-
-    async fn wait(&self, id: DeploymentId) -> Result<OwnedSemaphorePermit> {
-        let fresh = async { Arc::new(Semaphore::new(CALLS_AT_ONCE)) };
-        let turns = self.0.get_with(id, fresh).await;
-        turns.acquire_owned().await.map_err(Error::internal)
-    }
-}
+pub const CALLS_AT_ONCE: usize = 2;
 
 pub type NodeKey = (DeploymentId, RegionKey, String);
 
@@ -130,7 +106,7 @@ impl Service {
     /// Every call that can write comes through here, so this is where a node's rate is limited.
     ///
     /// The deployment has only the caller and its region's control planes. The permit must outlive the lock.
-    async fn lock_for_node(&self, node: &NodeCaller) -> Result<(OwnedSemaphorePermit, Locked)> {
+    async fn lock_for_node(&self, node: &NodeCaller) -> Result<(Turn, Locked)> {
         let holder = &node.holder;
         let sender = (
             holder.deployment_id,
@@ -138,7 +114,7 @@ impl Service {
             holder.node.clone(),
         );
         self.node_calls.admit(sender).await?;
-        let turn = self.node_turns.wait(holder.deployment_id).await?;
+        let turn = self.node_turns.wait(holder.deployment_id).await;
         let tx = self.backends.store.tenant(holder.tenant_id).await?;
         let locked = tx.lock_for_node(holder).await?;
         Ok((turn, locked.ok_or_else(unknown_node)?))
@@ -146,7 +122,7 @@ impl Service {
 
     /// The same nodes as [`Self::lock_for_node`] has, without the lock.
     async fn read_for_node(&self, node: &NodeCaller) -> Result<Deployment> {
-        let _turn = self.node_turns.wait(node.holder.deployment_id).await?;
+        let _turn = self.node_turns.wait(node.holder.deployment_id).await;
         let mut tx = self.backends.store.tenant(node.holder.tenant_id).await?;
         let (deployment, _) = tx
             .read_for_node(&node.holder)

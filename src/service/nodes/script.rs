@@ -7,6 +7,8 @@ use crate::model::{BootStage, Deployment, NodeStatus, Note, Secret};
 use crate::service::{Error, ProblemCode, Result, Service};
 
 const POLL_SECONDS: u64 = 5;
+/// Nodes wait longer in a large deployment, so they ask less often: a second for each of this many.
+const NODES_PER_SECOND: u64 = 100;
 
 impl Service {
     /// `address` is the node's own word for its address, which counts only where none is known.
@@ -59,9 +61,15 @@ fn obstacle(caller: &NodeCaller, deployment: &Deployment) -> Result<Option<Error
     if node.boot.is_finished() {
         return Err(unknown_node());
     }
+    let pools = deployment
+        .spec
+        .regions
+        .iter()
+        .flat_map(|region| &region.pools);
+    let node_count: u64 = pools.map(|pool| u64::from(pool.count)).sum();
     Ok(region.boot_obstacle(node).map(|awaited| {
         ProblemCode::BootPending
             .because(format!("Waiting for {awaited}. Ask again."))
-            .retry_after(POLL_SECONDS)
+            .retry_after(POLL_SECONDS + node_count / NODES_PER_SECOND)
     }))
 }

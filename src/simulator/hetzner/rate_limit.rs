@@ -24,9 +24,13 @@ impl Default for Budget {
 fn refill(project: &mut Project) -> (f64, f64) {
     let limit = f64::from(project.settings().rate_limit);
     let rate = limit.max(1.0) / 3600.0 * project.world.clock.speed();
+    let most_left = project
+        .settings()
+        .most_requests_left
+        .map_or(limit, f64::from);
     let (budget, now) = (&mut project.cloud.budget, Instant::now());
     let refilled = (now - budget.as_of).as_secs_f64() * rate;
-    budget.spent = (budget.spent - refilled).clamp(0.0, limit);
+    budget.spent = (budget.spent - refilled).clamp((limit - most_left).max(0.0), limit);
     budget.as_of = now;
     (limit, rate)
 }

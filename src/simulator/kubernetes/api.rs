@@ -146,13 +146,34 @@ impl Target<'_> {
             let pointer = format!("/{}", field.trim_end_matches('!').replace('.', "/"));
             objects.retain(|it| (it.pointer(&pointer).map_or("", text) == value) != negated);
         }
+        let mut metadata = json!({"resourceVersion": store.revision.to_string()});
+        if let Some(next) = self.cut_page(&mut objects) {
+            metadata["continue"] = json!(next);
+        }
         let list = json!({
             "apiVersion": self.kind.api_version,
             "kind": format!("{}List", self.kind.name),
-            "metadata": {"resourceVersion": store.revision.to_string()},
+            "metadata": metadata,
             "items": objects,
         });
         Ok((StatusCode::OK, list))
+    }
+
+    /// Leaves the objects that `limit` and `continue` ask for, and returns the next page's token.
+    fn cut_page(&self, objects: &mut Vec<&Value>) -> Option<String> {
+        let key = |object: &Value| format!("{}/{}", store::namespace(object), store::name(object));
+        let limit = self
+            .call
+            .param("limit")?
+            .parse()
+            .ok()
+            .filter(|limit| *limit > 0)?;
+        let after = self.call.param("continue").unwrap_or_default();
+        objects.retain(|object| key(object) > after);
+        objects.sort_by_cached_key(|object| key(object));
+        let next = (objects.len() > limit).then(|| key(objects[limit - 1]));
+        objects.truncate(limit);
+        next
     }
 
     fn create(&self, store: &mut Store) -> Reply {
@@ -211,7 +232,14 @@ impl Target<'_> {
         }
         self.identify(&mut intent)?;
         let force = self.call.param("force").is_some_and(|it| it == "true");
-        let mut object = self.existing(store).unwrap_or(json!({}));
+        let mut object = match (self.existing(store), intent["metadata"]["uid"].as_str()) {
+            (Ok(existing), _) => existing,
+            (Err(_), None) => json!({}),
+            (Err(_), Some(uid)) => {
+                let message = format!("uid mismatch: no object has the uid {uid}");
+                return Err(Status::new(409, "Conflict", message));
+            }
+        };
         let mut owners = store.owners(&self.kind.resource, &intent);
         owners.apply(&manager, force, &mut object, &intent)?;
         self.commit(store, object, owners)

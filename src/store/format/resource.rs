@@ -87,5 +87,6 @@ stored_shape! {
         address: Option<Ipv4Net>,
         #[serde(rename = "revisit")]
         needs_update: bool,
+        was_repeated: bool,
     }
 }

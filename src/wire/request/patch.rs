@@ -16,8 +16,8 @@ use super::{Deadline, RegionPatch, RegionRequest, blocks, fixed, flux};
 use crate::input;
 use crate::input::{ValidationErrors, header_token};
 use crate::model::{
-    Credentials, Email, K3sVersion, Line, ObjectName, OnFailure, RepositoryUrl, Secret, Spec,
-    SshPublicKey, Topology,
+    Credentials, Email, K3sVersion, Line, MAX_REGIONS, ObjectName, OnFailure, RepositoryUrl,
+    Secret, Spec, SshPublicKey, Topology,
 };
 use crate::providers::hetzner::HETZNER;
 use crate::wire::ParentDomainView;
@@ -110,6 +110,7 @@ impl PatchRequest {
         mut body: Value,
         spec: &Spec,
     ) -> Result<(Self, ValidationErrors), ValidationErrors> {
+        check_region_counts(&body)?;
         let refused = fixed::take_out(&mut body, spec);
         let (sent_regions, sets_expiry) =
             (body["regions"].clone(), body.get("expiresAt").is_some());
@@ -208,6 +209,10 @@ impl PatchRequest {
 
     pub fn is_empty(&self) -> bool {
         self.effects().next().is_none()
+    }
+
+    pub fn has_only_credentials(&self) -> bool {
+        !self.is_empty() && self.effects().all(|effect| effect == Effect::Credentials)
     }
 
     pub fn concerns_only_lifetime(&self) -> bool {
@@ -360,6 +365,25 @@ impl PatchRequest {
             errors,
         );
     }
+}
+
+/// Comes before any work on the regions. A deployment may have as many going as it has staying.
+fn check_region_counts(body: &Value) -> Result<(), ValidationErrors> {
+    let most = 2 * MAX_REGIONS;
+    for field in ["regions", "removeRegions"] {
+        let count = match &body[field] {
+            Value::Object(regions) => regions.len(),
+            Value::Array(regions) => regions.len(),
+            _ => 0,
+        };
+        if count > most {
+            return Err(ValidationErrors::one(
+                &format!("/{field}"),
+                format!("must name at most {most} regions"),
+            ));
+        }
+    }
+    Ok(())
 }
 
 fn merge(map: &mut BTreeMap<String, String>, changes: Option<&BTreeMap<String, Option<String>>>) {

@@ -143,3 +143,38 @@ async fn a_node_can_flood_neither_memory_nor_the_log() {
         .await
         .expect(204);
 }
+
+#[tokio::test]
+async fn a_patch_that_names_too_many_regions_is_refused_before_any_is_read() {
+    let app = TestApp::start().await;
+    let deployment = app
+        .tenant()
+        .await
+        .create("minimal", json!({"workerCount": 0}))
+        .await;
+    deployment.ready().await;
+    let keys = (0..20_000).map(|number| format!("r{number}"));
+    let changes = Value::from_iter(keys.clone().map(|key| (key, json!({"workerCount": 1}))));
+    for (field, value) in [
+        ("regions", changes),
+        ("removeRegions", Value::from_iter(keys)),
+    ] {
+        let refusal = deployment
+            .post("plan", json!({field: value}))
+            .await
+            .expect(422);
+        assert_eq!(
+            refusal["detail"],
+            format!("/{field} must name at most 32 regions")
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_create_that_lists_too_many_regions_is_refused_for_that_alone() {
+    let app = without_worker().start().await;
+    let tenant = app.tenant().await;
+    let body = tenant.body("minimal", json!({"regions": vec![json!({}); 340_000]}));
+    let refusal = tenant.post("/v1/plans", body).await.expect(422);
+    assert_eq!(refusal["detail"], "/regions must list at most 16 regions");
+}

@@ -237,3 +237,28 @@ async fn the_egress_policy_holds_when_a_webhook_is_added_and_at_each_delivery() 
     .await;
     assert!(inbox.at(204).is_empty());
 }
+
+#[tokio::test]
+async fn many_tenants_receivers_that_hang_do_not_delay_one_that_answers() {
+    let app = without_worker().start().await;
+    let inbox = Inbox::default();
+    let url = serve(inbox.router()).await;
+    for _ in 0..8 {
+        let tenant = app.tenant().await;
+        for _ in 0..10 {
+            Hook::add(&tenant, format!("{url}/0")).await;
+        }
+        tenant.create("minimal", json!({})).await;
+    }
+    let tenant = app.tenant().await;
+    let sound = Hook::add(&tenant, format!("{url}/204")).await;
+    tenant.create("minimal", json!({})).await;
+    execute(&app.database_url, "DELETE FROM queue").await;
+
+    let _worker = app.replica("worker").await;
+    sound.until_all(|it| it["state"] == "delivered").await;
+    // It did not have to wait until a sender had given up on another.
+    let earlier = "SELECT FROM webhooks w JOIN deliveries ON webhook_id = w.id
+                   WHERE attempts > 0 AND busy_until < (SELECT busy_until FROM webhooks WHERE url LIKE '%/204')";
+    assert_eq!(execute(&app.database_url, earlier).await, 0);
+}

@@ -107,3 +107,24 @@ async fn waiting_outlasts_a_restart_and_tells_each_event_once() {
     assert_eq!(told.lines().count(), story.lines().count(), "{told}");
     assert_has(&told, &Vec::from_iter(story.lines()));
 }
+
+#[tokio::test]
+async fn a_repeated_create_fails_once_its_deployment_has_been_deleted() {
+    let app = TestApp::start().await;
+    let tenant = app.tenant().await;
+    let shell = Shell::of(&tenant);
+    let request = tenant.body("minimal", json!({"workerCount": 0}));
+    shell.save("acme.json", request.to_string());
+    let create = "create -f acme.json --idempotency-key nightly --wait";
+    shell.run(create).await.success();
+    shell.run(create).await.success();
+
+    tenant
+        .deployment(&tenant.list("/v1/deployments").await[0])
+        .delete("")
+        .await;
+    assert_has(
+        &refusal(shell.run(create).await),
+        &["which is now deleted", "another key"],
+    );
+}

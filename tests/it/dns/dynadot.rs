@@ -3,12 +3,14 @@
 use futures_util::future::join_all;
 use reqwest::Method;
 use serde_json::{Value, json};
+use std::time::Duration;
 
 use super::{
     add_region, create, create_one, idle_tenant, published, refused_create, refused_patch, request,
 };
 use crate::hardware::assert_says;
 use crate::support::app::{Builder, POOL, TestApp};
+use crate::support::peers::postgres::execute;
 use crate::support::{simulator, wait};
 
 const KEY: &str = "dynadot-secret-key";
@@ -125,19 +127,25 @@ async fn a_full_pool_says_so_and_counts_only_the_records_that_a_topology_needs()
     expected.sort();
     assert_eq!(addresses(&call(&app, "get_dns").await, "both"), expected);
 
-    // Six records are left, and two creates are accepted before either has written any.
+    // Six records are left, and several creates ask for them before any has written one.
     let hold = json!({"project": tenant.project, "method": "POST", "path": "*/networks", "times": null, "effect": {"type": "holdRequest"}});
     let held = app.simulator.fault(hold).await;
-    let standby = create(&tenant, "standby", &["fsn1", "nbg1"], "active-hotstandby").await;
-    let rivals = [standby, create_one(&tenant, "rival").await];
+    let rival = |n| {
+        request(
+            &tenant,
+            &format!("rival{n}"),
+            &["fsn1", "nbg1"],
+            "active-hotstandby",
+        )
+    };
+    let mut replies = join_all((0..4).map(|n| tenant.post("/v1/deployments", rival(n)))).await;
+    replies.sort_by_key(|reply| reply.status);
+    let winner = tenant.deployment(&replies.remove(0).expect(201));
+    for reply in replies {
+        reply.expect_problem(409, "pool-full");
+    }
     held.release().await;
-    let decided = |it: &Value| it["status"] == "bootstrapping" || it["status"] == "rolled-back";
-    let mut ends = join_all(rivals.iter().map(|it| it.until("a verdict", decided))).await;
-    ends.sort_by_key(|it| it["status"].to_string());
-    assert_eq!(
-        json!([ends[0]["error"], ends[1]["error"]["code"]]),
-        json!([null, "provider-quota"])
-    );
+    published(&winner).await;
 
     let late = tenant
         .post("/v1/deployments", tenant.body("minimal", json!({})))
@@ -201,4 +209,94 @@ async fn a_refusal_in_plain_text_is_not_taken_for_an_outage() {
     let detail = refused_create(&tenant, body, 503, "provider-unavailable").await;
     assert_says(&detail, &["could not find domain", "operator"]);
     assert!(!detail.contains("try again shortly"), "{detail}");
+}
+
+#[tokio::test]
+async fn a_patch_cannot_take_the_room_that_a_create_was_promised() {
+    let app = with_dynadot().start().await;
+    let records = (0..87).map(|n| a_record(n, &format!("own{n}"), "192.0.2.1"));
+    call(&app, &format!("set_dns2{}", String::from_iter(records))).await;
+    let tenant = app.tenant().await;
+    let growing = create(&tenant, "growing", &["fsn1", "nbg1"], "active-hotstandby").await;
+    growing.ready().await;
+
+    let hold = json!({"project": tenant.project, "method": "POST", "path": "*/networks", "effect": {"type": "holdRequest"}});
+    let _held = app.simulator.fault(hold).await;
+    create_one(&tenant, "promised").await;
+    refused_patch(
+        &growing,
+        json!({"bcpTopology": "active-active"}),
+        409,
+        "pool-full",
+    )
+    .await;
+}
+
+/// Stands for a change that takes as long as the test likes.
+async fn take_lock(app: &TestApp) {
+    let take = "INSERT INTO locks VALUES ('dns', gen_random_uuid(), now() + '1 hour') ON CONFLICT DO NOTHING";
+    wait::until("the lock", async || {
+        (execute(&app.database_url, take).await == 1).then_some(())
+    })
+    .await;
+}
+
+async fn release_lock(app: &TestApp) {
+    execute(&app.database_url, "DELETE FROM locks WHERE name = 'dns'").await;
+}
+
+#[tokio::test]
+async fn tenants_take_turns_however_many_changes_one_has_waiting() {
+    let app = with_dynadot().start().await;
+    let (busy, other) = (idle_tenant(&app).await, idle_tenant(&app).await);
+    take_lock(&app).await;
+    let until_waiting = async |count| {
+        let at_dns = "SELECT FROM resources WHERE kind = 'dns'";
+        let are_waiting =
+            async || (execute(&app.database_url, at_dns).await == count).then_some(());
+        wait::until("the creates to reach DNS", are_waiting).await;
+    };
+    let early = create_one(&idle_tenant(&app).await, "early").await;
+    until_waiting(1).await;
+    join_all((0..12).map(async |n| create_one(&busy, &format!("busy{n}")).await)).await;
+    until_waiting(13).await;
+    let late = create_one(&other, "late").await;
+    until_waiting(14).await;
+
+    release_lock(&app).await;
+    tokio::join!(published(&early), published(&late));
+    let requests = app.simulator.journal(KEY).await.requests;
+    let mut writes = requests.iter().filter(|it| it.query.contains("set_dns2"));
+    let has_both = writes.position(|it| it.query.contains("=early") && it.query.contains("=late"));
+    // The busy tenant has a second turn if the late one is not quite in the line yet.
+    assert!(has_both.unwrap() <= 3);
+}
+
+#[tokio::test]
+async fn a_late_sweep_that_has_waited_for_the_lock_spares_the_names_next_holder() {
+    let app = with_dynadot().start().await;
+    let tenant = idle_tenant(&app).await;
+    let first = create_one(&tenant, "acme").await;
+    published(&first).await;
+    first.delete("").await;
+    take_lock(&app).await;
+    let sweeping = format!(
+        "SELECT FROM queue WHERE deployment_id = '{}' AND lease_until IS NOT NULL",
+        first.id
+    );
+    let until_sweeps = async |count| {
+        let is_so = async || (execute(&app.database_url, &sweeping).await == count).then_some(());
+        wait::until("the sweep to begin or end", is_so).await;
+    };
+    until_sweeps(1).await;
+    // Time in which to get as far as the lock.
+    tokio::time::sleep(Duration::from_secs(2)).await;
+
+    let hold = json!({"project": tenant.project, "method": "POST", "path": "*/networks", "effect": {"type": "holdRequest"}});
+    let _held = app.simulator.fault(hold).await;
+    create_one(&tenant, "acme").await;
+    let calls = app.simulator.journal(KEY).await.requests.len();
+    release_lock(&app).await;
+    until_sweeps(0).await;
+    assert_eq!(app.simulator.journal(KEY).await.requests.len(), calls);
 }

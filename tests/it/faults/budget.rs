@@ -4,6 +4,7 @@ use futures_util::future::join_all;
 use futures_util::{StreamExt, stream};
 use serde_json::json;
 
+use crate::hardware::assert_says;
 use crate::support::app::TestApp;
 use crate::support::client::Client;
 use crate::support::process::Signal;
@@ -89,4 +90,21 @@ async fn a_tenant_with_a_long_queue_and_no_budget_holds_up_no_other() {
         metrics.contains(line).then_some(())
     })
     .await;
+}
+
+#[tokio::test]
+async fn work_goes_on_and_says_so_while_the_clusters_keep_the_budget_low() {
+    let app = TestApp::builder().set("LANDFALL_ROLE", "api").start().await;
+    let tenant = app.tenant().await;
+    let deployment = tenant.create("minimal", json!({"workerCount": 1})).await;
+    app.simulator
+        .configure(&tenant.project, json!({"mostRequestsLeft": 20}))
+        .await;
+    let _worker = app.replica("worker").await;
+
+    deployment.ready().await;
+    assert_says(deployment.story().await, &["Waiting between requests"]);
+    deployment.delete("").await;
+    let requests = app.simulator.journal(&tenant.project).await.requests;
+    assert!(requests.iter().all(|it| it.status != 429));
 }

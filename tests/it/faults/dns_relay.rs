@@ -35,7 +35,8 @@ pub struct Strike {
 struct Rule {
     start: String,
     skip: usize,
-    strike: Strike,
+    /// Without one, the call itself waits for [`Struck::release`].
+    strike: Option<Strike>,
     struck: Struck,
 }
 
@@ -43,6 +44,8 @@ struct Rule {
 pub struct Struck {
     pub fired: CancellationToken,
     released: CancellationToken,
+    /// PowerDNS has answered a call that was delayed.
+    pub landed: CancellationToken,
 }
 
 impl Struck {
@@ -80,6 +83,15 @@ impl DnsRelay {
 
     /// Strikes one of the calls that begin with `start`, after `skip` of them.
     pub fn strike(&self, start: &str, skip: usize, strike: Strike) -> Struck {
+        self.arm(start, skip, Some(strike))
+    }
+
+    /// Holds back the call after `skip` others. It is passed on even if its sender has died.
+    pub fn delay(&self, skip: usize) -> Struck {
+        self.arm("", skip, None)
+    }
+
+    fn arm(&self, start: &str, skip: usize, strike: Option<Strike>) -> Struck {
         let struck = Struck::default();
         *self.shared.rule.lock().unwrap() = Some(Rule {
             start: start.into(),
@@ -108,6 +120,17 @@ async fn relay(State(shared): State<Arc<Shared>>, request: Request) -> Response 
     shared.calls.lock().unwrap().push(call);
     let Some(Rule { strike, struck, .. }) = due else {
         return forward(&shared, request).await;
+    };
+    let Some(strike) = strike else {
+        let (head, body) = request.into_parts();
+        let body = to_bytes(body, usize::MAX).await.unwrap();
+        struck.fired.cancel();
+        let late = tokio::spawn(async move {
+            struck.released.cancelled().await;
+            let _landed = struck.landed.drop_guard();
+            forward(&shared, Request::from_parts(head, body.into())).await
+        });
+        return late.await.unwrap();
     };
     if strike.acts {
         forward(&shared, request).await;

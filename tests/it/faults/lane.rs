@@ -7,6 +7,7 @@ use crate::support::app::{Builder, POOL, Replica, TestApp};
 use crate::support::peers::postgres::execute;
 use crate::support::peers::powerdns::PowerDns;
 use crate::support::process::Signal;
+use crate::support::tenant::Deployment;
 use crate::support::wait;
 
 const NO_WORK_AFTER_THE_END: &str = "
@@ -72,6 +73,17 @@ impl Lane {
                 .await;
             (self.leases().await == 0).then_some(())
         })
+        .await;
+    }
+
+    /// Has the worker look at the deployment, even on a lane that is without late sweeps.
+    pub async fn wake(&self, deployment: &Deployment) {
+        let id = &deployment.id;
+        self.sql(&format!(
+            "DELETE FROM queue WHERE deployment_id = '{id}' AND lease_until IS NULL;
+             INSERT INTO queue (tenant_id, deployment_id, run_at)
+             SELECT tenant_id, id, now() FROM deployments WHERE id = '{id}' ON CONFLICT DO NOTHING"
+        ))
         .await;
     }
 

@@ -2,13 +2,21 @@
 
 mod budget;
 mod cancellation;
+mod dead_ends;
+mod deadlines;
 mod dns_relay;
+mod fair_shares;
 mod hetzner_sweep;
+mod history;
 pub mod lane;
+mod late_writes;
 mod lifecycle;
 mod outages;
+mod own_hardware_sweep;
+mod postgres_relay;
 mod processes;
 mod proxmox_sweep;
+mod soak;
 pub mod sweep;
 mod update_sweep;
 

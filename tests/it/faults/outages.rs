@@ -2,9 +2,11 @@
 
 use serde_json::json;
 
+use super::postgres_relay::PostgresRelay;
 use super::two_regions;
-use crate::support::app::TestApp;
+use crate::support::app::{Replica, TestApp};
 use crate::support::peers::postgres::Postgres;
+use crate::support::peers::postgres::execute;
 use crate::support::peers::powerdns::PowerDns;
 use crate::support::process::Signal;
 use crate::support::{books, wait};
@@ -87,4 +89,72 @@ async fn powerdns_being_down_delays_a_create_and_keeps_the_name_but_not_the_serv
     deployment.ends_as("deleted").await;
     assert!(powerdns.dig("acme.pool.example", "A").await.is_empty());
     assert!(tenant.is_name_free(&json!("acme")).await);
+}
+
+#[tokio::test]
+async fn outages_of_postgres_do_not_count_as_crashes() {
+    let app = TestApp::builder()
+        .set("LANDFALL_LEASE_SECONDS", 1)
+        .start()
+        .await;
+    let sql = async |statement| execute(&app.database_url, statement).await;
+    // Unlike a stopped server, this fails every attempt at once, as a long outage does in the end.
+    sql(
+        "CREATE FUNCTION shut_down() RETURNS trigger LANGUAGE plpgsql AS $$
+         BEGIN RAISE EXCEPTION 'shutting down' USING ERRCODE = '57P03'; END $$",
+    )
+    .await;
+    let tenant = app.tenant().await;
+    let rule = json!({"project": tenant.project, "path": "*/v1/actions*", "times": null, "effect": {"type": "holdRequest"}});
+    let slow = app.simulator.fault(rule).await;
+    let deployment = tenant.create("minimal", json!({"workerCount": 0})).await;
+    slow.wait_until_fired().await;
+
+    for _ in 0..7 {
+        sql("CREATE TRIGGER outage BEFORE UPDATE ON queue EXECUTE FUNCTION shut_down()").await;
+        let failures = || {
+            app.process
+                .stderr()
+                .matches("cannot hand the lease back")
+                .count()
+        };
+        let earlier = failures();
+        wait::until("the lease to be lost", async || {
+            (failures() > earlier).then_some(())
+        })
+        .await;
+        sql("DROP TRIGGER outage ON queue").await;
+        let at_work =
+            async || (sql("SELECT FROM queue WHERE lease_until > now()").await == 1).then_some(());
+        wait::until("the next run", at_work).await;
+    }
+    slow.release().await;
+    deployment.ready().await;
+}
+
+#[tokio::test]
+async fn a_replica_gives_up_connections_that_have_gone_silent() {
+    let postgres = Postgres::start().await;
+    let relay = PostgresRelay::start(&postgres).await;
+    let app = TestApp::builder()
+        .set("DATABASE_URL", postgres.url())
+        .set("LANDFALL_ROLE", "api");
+    let app = app.set("LANDFALL_LEASE_SECONDS", 2).start().await;
+    let mut worker = app.command();
+    worker
+        .args(["serve", "--role=worker"])
+        .env("DATABASE_URL", &relay.url)
+        .env("LANDFALL_QUERY_SECONDS", "2");
+    let _worker = Replica::start(&worker).await;
+
+    let tenant = app.tenant().await;
+    let rule = json!({"project": tenant.project, "method": "POST", "path": "*/servers", "effect": {"type": "holdReply"}});
+    let creation = app.simulator.fault(rule).await;
+    let deployment = two_regions(&tenant).await;
+    creation.wait_until_fired().await;
+    relay.silence_open_connections();
+    creation.release().await;
+
+    deployment.ready().await;
+    books::assert_agree(&app, &tenant, &deployment).await;
 }

@@ -2,11 +2,12 @@
 //! each way in which that call can fail.
 //!
 //! The short form strikes each kind of call once, with the faults in rotation. The long form
-//! strikes every call with every fault.
+//! strikes every call with every fault. `LANDFALL_TEST_FAULT` picks one [`Fault`] by its name.
 
 use std::collections::HashMap;
 use std::panic::AssertUnwindSafe;
 use std::sync::Mutex;
+use std::time::Duration;
 
 use axum::http::StatusCode;
 use futures_util::FutureExt;
@@ -16,7 +17,7 @@ use serde_json::{Value, json};
 use super::dns_relay::Strike;
 use super::lane::Lane;
 use crate::support::app::TestApp;
-use crate::support::simulator::Request;
+use crate::support::simulator::{Journal, Request};
 use crate::support::tenant::{Deployment, Tenant};
 use crate::support::{books, long, wait};
 
@@ -36,6 +37,11 @@ pub trait Scenario {
         1
     }
 
+    /// The calls to sweep, besides those to PowerDNS.
+    fn calls(&self, journal: Journal) -> Vec<Request> {
+        journal.requests
+    }
+
     /// Beyond the ledger's agreement with the providers.
     async fn check(&self, lane: &Lane, tenant: &Tenant, shown: &Value);
 }
@@ -47,6 +53,8 @@ enum Fault {
     RateLimited,
     WorkerDies,
     ActionFails,
+    /// The worker dies while its write is on the way, and that lands after the operation has ended.
+    LandsLate,
 }
 
 #[derive(Clone, Debug)]
@@ -109,8 +117,10 @@ async fn calls_of(scenario: &impl Scenario, mut lane: Lane) -> Vec<Call> {
     {
         let (method, path) = (request.method.clone(), pattern(&request.path));
         let count: &mut usize = counts.entry((method.clone(), path.clone())).or_default();
-        let is_poll =
-            method == "GET" && (path.ends_with("/v1/actions") || path.contains("/tasks/"));
+        let is_poll = method == "GET"
+            && (path.ends_with("/v1/actions")
+                || path.contains("/tasks/")
+                || path.starts_with("/kubernetes"));
         let is_repeated = path.starts_with("/s3") && method == "PUT" && *count >= 2;
         if !(is_repeated || is_poll && *count >= scenario.least_polls()) {
             calls.push(Call::Simulated {
@@ -156,12 +166,18 @@ fn cases(calls: &[Call]) -> Vec<(Call, Fault)> {
             }
             Call::Dns { call, .. } => call.clone(),
         };
+        faults.extend(
+            (!kind.starts_with("GET") && !kind.starts_with("HEAD")).then_some(Fault::LandsLate),
+        );
         if long::is_long() {
             cases.extend(faults.into_iter().map(|fault| (call.clone(), fault)));
         } else if !kinds.contains(&kind) {
             cases.push((call.clone(), faults[kinds.len() % faults.len()]));
             kinds.push(kind);
         }
+    }
+    if let Ok(only) = std::env::var("LANDFALL_TEST_FAULT") {
+        cases.retain(|(_, fault)| format!("{fault:?}") == only);
     }
     cases
 }
@@ -185,16 +201,12 @@ async fn run(
 ) -> (Vec<Request>, Vec<String>) {
     let tenant = lane.app.tenant().await;
     let deployment = scenario.lead_up(lane, &tenant).await;
-    let earlier = lane
-        .app
-        .simulator
-        .journal(&tenant.project)
-        .await
-        .requests
+    let earlier = scenario
+        .calls(lane.app.simulator.journal(&tenant.project).await)
         .len();
     lane.relay.take_calls();
     match case {
-        Some((call, fault)) => strike(lane, &tenant, call, fault).await,
+        Some((call, fault)) => strike(lane, &tenant, &deployment, call, fault).await,
         None => lane.resume(),
     }
     let shown = deployment.ends_as(scenario.outcome()).await;
@@ -205,22 +217,31 @@ async fn run(
     books::assert_agree(&lane.app, &tenant, &deployment).await;
     lane.assert_dns_agrees(&shown).await;
     scenario.check(lane, &tenant, &shown).await;
-    // What a failed create action has lost must be made again.
-    let lost = usize::from(matches!(case, Some((_, Fault::ActionFails))));
+    // What a failed create action has lost must be made again, and a late write makes its thing again.
+    let lost = usize::from(matches!(
+        case,
+        Some((_, Fault::ActionFails | Fault::LandsLate))
+    ));
     assert!(
         journal.duplicates().len() <= lost,
         "made twice: {:?}",
         journal.duplicates()
     );
     lane.empty_queue().await;
-    (
-        journal.requests.into_iter().skip(earlier).collect(),
-        dns_calls,
-    )
+    (scenario.calls(journal).split_off(earlier), dns_calls)
 }
 
 /// Sets the operation off, and returns once the fault has fired.
-async fn strike(lane: &mut Lane, tenant: &Tenant, call: &Call, fault: Fault) {
+async fn strike(
+    lane: &mut Lane,
+    tenant: &Tenant,
+    deployment: &Deployment,
+    call: &Call,
+    fault: Fault,
+) {
+    if fault == Fault::LandsLate {
+        return land_late(lane, tenant, deployment, call).await;
+    }
     match call {
         Call::Simulated { method, path, skip } => {
             let effect = effect(fault, path);
@@ -256,6 +277,74 @@ async fn strike(lane: &mut Lane, tenant: &Tenant, call: &Call, fault: Fault) {
     }
 }
 
+/// Returns once the write has landed, and the late sweeps have removed whatever it has made.
+async fn land_late(lane: &mut Lane, tenant: &Tenant, deployment: &Deployment, call: &Call) {
+    match call {
+        Call::Simulated { method, path, skip } => {
+            let effect = effect(Fault::LandsLate, path);
+            let rule = json!({"project": tenant.project, "method": method, "path": path, "skip": skip, "effect": effect});
+            let rule = lane.app.simulator.fault(rule).await;
+            lane.resume();
+            let held = rule.wait_until_fired().await;
+            let rule = rule.path;
+            lane.replace_worker().await;
+            deployment.settled().await;
+
+            let simulator = &lane.app.simulator;
+            let count = async || {
+                let journal = simulator.journal(&tenant.project).await;
+                journal
+                    .requests
+                    .iter()
+                    .chain(&journal.cluster_requests)
+                    .filter(|it| it.method == *method && held["path"] == it.path)
+                    .count()
+            };
+            let before = count().await;
+            simulator.release(&rule).await;
+            wait::until("the write to land", async || {
+                (count().await > before).then_some(())
+            })
+            .await;
+            // A task that it has started takes up to two minutes of the model's time.
+            tokio::time::sleep(Duration::from_secs(120) / SPEED).await;
+        }
+        Call::Dns { skip, .. } => {
+            let struck = lane.relay.delay(*skip);
+            lane.resume();
+            wait::until("the fault to fire", async || {
+                struck.fired.is_cancelled().then_some(())
+            })
+            .await;
+            lane.replace_worker().await;
+            deployment.settled().await;
+            struck.release();
+            struck.landed.cancelled().await;
+        }
+    }
+    let is_swept = async || {
+        lane.wake(deployment).await;
+        let (recorded, standing) = (
+            books::recorded(deployment).await,
+            books::standing(&lane.app, tenant).await,
+        );
+        (recorded == standing && !has_drift(deployment).await).then_some(())
+    };
+    wait::until("the late sweep", is_swept).await;
+}
+
+/// A deployment that has ended has no report.
+async fn has_drift(deployment: &Deployment) -> bool {
+    let report = deployment
+        .client
+        .get(&format!("{}/drift", deployment.path))
+        .await
+        .json;
+    report["items"]
+        .as_array()
+        .is_some_and(|items| !items.is_empty())
+}
+
 fn effect(fault: Fault, path: &str) -> Value {
     let code = |hetzner, s3| if path.starts_with("/s3") { s3 } else { hetzner };
     match fault {
@@ -268,5 +357,6 @@ fn effect(fault: Fault, path: &str) -> Value {
         Fault::ReplyLost => json!({"type": "dropReply"}),
         Fault::WorkerDies => json!({"type": "holdReply"}),
         Fault::ActionFails => json!({"type": "failAction"}),
+        Fault::LandsLate => json!({"type": "holdRequest"}),
     }
 }

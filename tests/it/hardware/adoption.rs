@@ -2,6 +2,7 @@
 
 mod kubeconfigs;
 
+use futures_util::{StreamExt, stream};
 use serde_json::{Value, json};
 
 use super::{assert_says, faults, on_hosts};
@@ -56,6 +57,22 @@ impl Rack {
         ];
         kubectl(&self.api.kubeconfig(), &arguments).await.success();
     }
+}
+
+#[tokio::test]
+async fn a_patch_can_add_it_as_a_region() {
+    let rack = Rack::start().await;
+    let deployment = rack
+        .tenant
+        .create("minimal", json!({"workerCount": 0}))
+        .await;
+    deployment.ready().await;
+    let patch = json!({"addRegions": rack.body(json!({})).await["regions"]});
+    deployment.post("plan", patch.clone()).await.expect(200);
+    deployment.patch(patch).await.expect(202);
+    let shown = deployment.update_ends("succeeded").await;
+    assert_eq!(shown["regions"][1]["apiURL"], rack.api.url());
+    assert_eq!(rack.labels("gpu-a").await["hardware"], "gpu");
 }
 
 #[tokio::test]
@@ -232,5 +249,25 @@ async fn only_the_chosen_context_counts_and_it_must_be_safe_and_work() {
     assert_says(
         faults(&rack.tenant, body(&file, &own).await).await,
         &["must have a `server` such as https://"],
+    );
+}
+
+#[tokio::test]
+async fn a_cluster_whose_nodes_do_not_fit_in_one_reply_is_read_in_pages() {
+    let rack = Rack::start().await;
+    let add_node = async |number: u32| {
+        let name = format!("a-{number}");
+        let metadata = json!({"name": name, "annotations": {"padding": "x".repeat(32_000)}});
+        let node = json!({"apiVersion": "v1", "kind": "Node", "metadata": metadata});
+        rack.api.apply(&format!("/api/v1/nodes/{name}"), node).await;
+    };
+    stream::iter(0..540).for_each_concurrent(8, add_node).await;
+
+    // The nodes that it needs are on the last page.
+    let deployment = rack.tenant.create_from(rack.body(json!({})).await).await;
+    assert!(
+        !deployment.ready().await["warnings"]
+            .to_string()
+            .contains("no node named gpu-a")
     );
 }

@@ -17,11 +17,26 @@ pub async fn standing(app: &TestApp, tenant: &Tenant) -> BTreeSet<String> {
         .collect()
 }
 
+/// What the ledger says that the project holds, in the same form.
+pub async fn recorded(deployment: &Deployment) -> BTreeSet<String> {
+    let rows = deployment.list("resources").await.into_iter();
+    let standing = rows.filter(|row| {
+        row["state"] != "deleted" && NOT_OBJECTS.iter().all(|kind| row["kind"] != *kind)
+    });
+    standing
+        .map(|row| {
+            ["kind", "name"]
+                .map(|field| row[field].as_str().unwrap())
+                .join(" ")
+        })
+        .collect()
+}
+
 /// The project, which has no other deployment, holds exactly what the ledger says, under the same
 /// ids; and no row of the ledger is left half done.
 pub async fn assert_agree(app: &TestApp, tenant: &Tenant, deployment: &Deployment) {
     let journal = app.simulator.journal(&tenant.project).await;
-    let mut recorded = BTreeSet::new();
+
     for row in deployment.list("resources").await {
         let [kind, name, state] =
             ["kind", "name", "state"].map(|field| row[field].as_str().unwrap());
@@ -29,7 +44,7 @@ pub async fn assert_agree(app: &TestApp, tenant: &Tenant, deployment: &Deploymen
         if state == "deleted" || NOT_OBJECTS.contains(&kind) {
             continue;
         }
-        recorded.insert(format!("{kind} {name}"));
+
         let id = row["providerId"]
             .as_str()
             .unwrap_or_else(|| panic!("{row} has no id"));
@@ -44,7 +59,7 @@ pub async fn assert_agree(app: &TestApp, tenant: &Tenant, deployment: &Deploymen
         );
     }
     assert_eq!(
-        recorded,
+        recorded(deployment).await,
         standing(app, tenant).await,
         "the ledger, then the simulator"
     );

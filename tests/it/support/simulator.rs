@@ -158,6 +158,11 @@ impl Simulator {
         }
     }
 
+    /// [`Fault::release`], by the fault's `path`.
+    pub async fn release(&self, path: &str) {
+        self.control(Method::DELETE, path, Value::Null).await;
+    }
+
     /// Hetzner's API, as the owner of `token`.
     pub fn hetzner(&self, token: &str) -> Hetzner<'_> {
         Hetzner {
@@ -169,7 +174,7 @@ impl Simulator {
 
 pub struct Fault<'a> {
     simulator: &'a Simulator,
-    path: String,
+    pub path: String,
 }
 
 impl Fault<'_> {
@@ -192,9 +197,7 @@ impl Fault<'_> {
 
     /// Removes the rule, and lets go of the requests it holds.
     pub async fn release(self) {
-        self.simulator
-            .control(Method::DELETE, &self.path, Value::Null)
-            .await;
+        self.simulator.release(&self.path).await;
     }
 }
 

@@ -14,7 +14,7 @@ use moka::future::Cache;
 use tokio::sync::Mutex;
 use url::Url;
 
-use super::{Dns, Proposal, Publication, permanent, transient};
+use super::{Assessment, Dns, Proposal, Publication, Room, permanent, transient};
 use crate::model::{ErrorCode, Fqdn, Pace, RECORD_LABELS, Secret, StepError, Topology};
 use api::Api;
 use ownership::hosts;
@@ -31,17 +31,26 @@ pub struct Dynadot {
     /// Dynadot serves an account one request at a time.
     api: Mutex<Api>,
     /// Reads are cached because the wizard plans at every edit, which would exhaust the rate limit.
-    read_for_plans: Cache<Fqdn, Result<Records, StepError>>,
+    latest_reads: Cache<Fqdn, Result<Records, StepError>>,
 }
 
 impl Dynadot {
     pub fn new(http: reqwest::Client, url: &Url, key: Secret, pace: Pace) -> Self {
         Self {
             api: Mutex::new(Api::new(http, url, key)),
-            read_for_plans: Cache::builder()
+            latest_reads: Cache::builder()
                 .time_to_live(pace.seconds(PLAN_CACHE_SECONDS))
                 .build(),
         }
+    }
+
+    /// Callers that come together share one read, so a tenant's many requests delay no other's.
+    async fn shared_read(&self, pool: &Fqdn, may_be_cached: bool) -> Result<Records, StepError> {
+        if !may_be_cached {
+            self.latest_reads.invalidate(pool).await;
+        }
+        let read = async { self.api.lock().await.read(pool).await };
+        self.latest_reads.get_with_by_ref(pool, read).await
     }
 }
 
@@ -64,7 +73,7 @@ impl Dns for Dynadot {
     }
 
     async fn drift(&self, publication: &Publication) -> Result<Vec<String>, StepError> {
-        let records = self.api.lock().await.read(&publication.pool).await?;
+        let records = self.shared_read(&publication.pool, false).await?;
         let (ours, wanted) = (records.of(publication), wanted(publication));
         let describe = |record: &Record| {
             let (host, pool, address) = (&record.host, &publication.pool, &record.value);
@@ -77,17 +86,18 @@ impl Dns for Dynadot {
         Ok(wanted.symmetric_difference(&ours).map(describe).collect())
     }
 
-    async fn check(&self, proposal: &Proposal) -> Result<Vec<String>, StepError> {
+    async fn check(&self, proposal: &Proposal) -> Result<Assessment, StepError> {
         let pool = &proposal.current.pool;
-        let read = async { self.api.lock().await.read(pool).await };
-        let records = if proposal.is_plan {
-            self.read_for_plans.get_with_by_ref(pool, read).await?
-        } else {
-            read.await?
-        };
-        let addresses = proposal.addresses.min(most_addresses(proposal.topology));
-        ensure_fits(&proposal.current, &records, NAMES * addresses)?;
-        Ok(Vec::new())
+        let records = self.shared_read(pool, proposal.is_plan).await?;
+        let needed = proposal.addresses.min(most_addresses(proposal.topology));
+        ensure_fits(&proposal.current, &records, NAMES * needed)?;
+        // One more record lists Landfall's names.
+        let taken = records.operators_count(pool) + 1;
+        let total = MAX_SUBDOMAIN_RECORDS.saturating_sub(taken) / NAMES;
+        Ok(Assessment {
+            warnings: Vec::new(),
+            room: Some(Room { total, needed }),
+        })
     }
 
     fn one_at_a_time(&self) -> bool {

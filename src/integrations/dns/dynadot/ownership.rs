@@ -10,6 +10,7 @@ use aws_lc_rs::digest::{SHA256, digest};
 
 use super::records::{Record, Records};
 use crate::integrations::dns::Publication;
+use crate::model::{Fqdn, RECORD_LABELS};
 
 const LIST_HOST: &str = "_landfall";
 /// Sixteen ownership marks must fit in the 255 characters of a TXT string.
@@ -22,8 +23,8 @@ pub fn hosts(publication: &Publication) -> Vec<String> {
     publication.names().filter_map(relative).collect()
 }
 
-fn mark(publication: &Publication) -> String {
-    hex::encode(&digest(&SHA256, publication.fqdn.as_bytes()).as_ref()[..MARK_BYTES])
+fn mark(fqdn: &str) -> String {
+    hex::encode(&digest(&SHA256, fqdn.as_bytes()).as_ref()[..MARK_BYTES])
 }
 
 fn is_list(record: &Record) -> bool {
@@ -33,6 +34,20 @@ fn is_list(record: &Record) -> bool {
 impl Records {
     pub fn has_list(&self) -> bool {
         self.all.iter().any(is_list)
+    }
+
+    /// How many of the subdomain records are not Landfall's.
+    pub fn operators_count(&self, pool: &Fqdn) -> usize {
+        let marks = self.marks();
+        let is_landfalls = |record: &Record| {
+            let (label, subdomain) = record.host.split_once('.').unwrap_or(("", &record.host));
+            record.kind == "a"
+                && (label.is_empty() || RECORD_LABELS.contains(&label))
+                && marks.contains(&*mark(&format!("{subdomain}.{pool}")))
+        };
+        self.subdomain_records()
+            .filter(|record| !is_list(record) && !is_landfalls(record))
+            .count()
     }
 
     fn marks(&self) -> BTreeSet<&str> {
@@ -45,7 +60,7 @@ impl Records {
     pub fn of(&self, publication: &Publication) -> BTreeSet<Record> {
         let (hosts, is_listed) = (
             hosts(publication),
-            self.marks().contains(&*mark(publication)),
+            self.marks().contains(&*mark(&publication.fqdn)),
         );
         let is_ours = |record: &&Record| {
             let has_our_address =
@@ -57,7 +72,7 @@ impl Records {
 
     /// Returns a copy with `wanted` in place of the deployment's records.
     pub fn with(&self, publication: &Publication, wanted: &BTreeSet<Record>) -> Self {
-        let (ours, mark, mut marks) = (self.of(publication), mark(publication), self.marks());
+        let (ours, mark, mut marks) = (self.of(publication), mark(&publication.fqdn), self.marks());
         match wanted.is_empty() {
             true => marks.remove(&*mark),
             false => marks.insert(&mark),

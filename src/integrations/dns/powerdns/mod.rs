@@ -11,12 +11,13 @@ mod records;
 mod refusal;
 
 use async_trait::async_trait;
+use serde::de::IgnoredAny;
 use serde_json::json;
 use tokio::sync::Mutex;
 use url::Url;
 use uuid::Uuid;
 
-use super::{Dns, Proposal, Publication, transient};
+use super::{Assessment, Dns, Proposal, Publication, transient};
 use crate::model::{Fqdn, Secret, StepError, UpdateKey};
 use api::{Api, CryptoKey, RrSet, TsigKey, Zone};
 use config::Config;
@@ -172,8 +173,13 @@ impl PowerDns {
         let delegation = self.leftover_delegation(publication).await?;
         let pool = absolute(&publication.pool);
         self.api.replace(&pool, &delegation).await?;
-        self.api.delete(&format!("tsigkeys/{name}")).await?;
-        self.api.delete(&format!("zones/{name}")).await
+        // A needless deletion could land late, and hit what has been made since.
+        for path in [format!("tsigkeys/{name}"), format!("zones/{name}")] {
+            if self.api.get::<IgnoredAny>(&path).await?.is_some() {
+                self.api.delete(&path).await?;
+            }
+        }
+        Ok(())
     }
 
     /// The deletions that would remove the delegation.
@@ -278,8 +284,12 @@ impl Dns for PowerDns {
         Ok(problems)
     }
 
-    async fn check(&self, proposal: &Proposal) -> Result<Vec<String>, StepError> {
-        self.check_preconditions(proposal).await
+    async fn check(&self, proposal: &Proposal) -> Result<Assessment, StepError> {
+        let warnings = self.check_preconditions(proposal).await?;
+        Ok(Assessment {
+            warnings,
+            room: None,
+        })
     }
 
     fn fails_over(&self) -> bool {

@@ -27,9 +27,11 @@ fn busy(name: &str, reason: &str) -> Object {
     object(name, 2, &[("Ready", "False", reason)])
 }
 
-fn observed(source: Object, kustomization: Option<Object>, releases: Vec<Object>) -> Observation {
+fn observed(source: Object, kustomization: Option<Object>, listed: Vec<Object>) -> Observation {
+    let mut releases = Vec::new();
+    add_releases(&mut releases, listed);
     Observation {
-        nodes: vec![ready("a"), busy("b", "NoNetwork")],
+        nodes: [ready("a").as_node(), busy("b", "NoNetwork").as_node()].into(),
         flux: Some(Flux {
             source: Some(source),
             kustomization,
@@ -110,4 +112,17 @@ fn with_no_releases_the_kustomization_decides_and_its_source_explains() {
         let seen = observed(source, kustomization, vec![]);
         assert_eq!(words(&seen, &["a"]), expected);
     }
+}
+
+#[test]
+fn of_very_many_releases_the_record_keeps_those_that_are_not_installed() {
+    let mut releases: Vec<_> = (0..25_000)
+        .map(|number| ready(&format!("app-{number}")))
+        .collect();
+    releases.push(busy("zebra", "Progressing"));
+    let seen = observed(ready("git"), Some(ready("root")), releases);
+    let components = seen.components();
+    assert_eq!(components.len(), MOST_COMPONENTS);
+    assert_eq!(components.last().unwrap().name, "zebra");
+    assert!(words(&seen, &[]).starts_with("waiting for HelmRelease zebra"));
 }

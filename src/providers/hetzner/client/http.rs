@@ -8,9 +8,11 @@ use reqwest::{Method, StatusCode};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use tokio_util::sync::CancellationToken;
 use url::Url;
 
 use super::actions::Watchlist;
+use super::pacing::{Lines, Work};
 use super::refusal::Refusal;
 use super::wire;
 use super::wire::{Object, Problem, Reply};
@@ -32,8 +34,7 @@ pub struct Endpoint {
 pub struct Account {
     pub endpoint: Arc<Endpoint>,
     pub hash: Vec<u8>,
-    /// This lock is held while waiting for the budget, so that only one waiter polls the database.
-    pub turn: tokio::sync::Mutex<()>,
+    pub lines: Lines,
     pub watchlist: Watchlist,
     token: Secret,
 }
@@ -41,8 +42,16 @@ pub struct Account {
 #[derive(Clone)]
 pub struct Client {
     pub account: Arc<Account>,
-    /// Only a worker has a gate. Without one, an API caller is waiting and nothing is retried.
-    gate: Option<WriteGate>,
+    /// Without one, an API caller is waiting and nothing is retried.
+    worker: Option<Worker>,
+    /// It is cancelled once one of a worker's requests has had to wait for the budget.
+    pub throttled: CancellationToken,
+}
+
+#[derive(Clone)]
+struct Worker {
+    gate: WriteGate,
+    work: Work,
 }
 
 /// One request, which may be sent more than once.
@@ -87,7 +96,7 @@ impl Account {
         Self {
             endpoint,
             hash: hash.to_vec(),
-            turn: tokio::sync::Mutex::default(),
+            lines: Lines::default(),
             watchlist: Watchlist::default(),
             token: token.clone(),
         }
@@ -98,14 +107,16 @@ impl Client {
     pub fn for_request(account: Arc<Account>) -> Self {
         Self {
             account,
-            gate: None,
+            worker: None,
+            throttled: CancellationToken::new(),
         }
     }
 
-    pub fn for_worker(account: Arc<Account>, gate: WriteGate) -> Self {
+    pub fn for_worker(account: Arc<Account>, gate: WriteGate, work: Work) -> Self {
         Self {
             account,
-            gate: Some(gate),
+            worker: Some(Worker { gate, work }),
+            throttled: CancellationToken::new(),
         }
     }
 
@@ -173,7 +184,7 @@ impl Client {
         let mut refusals = 0;
         let may_pass = |refusal: &Refusal| {
             refusals += 1;
-            self.gate.is_some() && refusals <= refusal.patience()
+            self.worker.is_some() && refusals <= refusal.patience()
         };
         (|| self.send(&call)).retry(delays).when(may_pass).await
     }
@@ -181,8 +192,12 @@ impl Client {
     async fn send(&self, call: &Call<'_>) -> Result<Reply, Refusal> {
         let (method, path) = (&call.method, call.path);
         let account = &self.account;
-        let expected = match self.gate {
-            Some(_) => account.take_for_worker().await?,
+        let expected = match &self.worker {
+            Some(worker) => {
+                account
+                    .take_for_worker(worker.work, &self.throttled)
+                    .await?
+            }
             None => account.take_for_caller().await?,
         };
         let url = format!(
@@ -201,8 +216,8 @@ impl Client {
             let headers = std::mem::take(response.headers_mut());
             Ok((response.status(), headers, response.bytes().await?))
         };
-        let answer: reqwest::Result<_> = match &self.gate {
-            Some(gate) if *method != Method::GET => gate.pass(exchange).await,
+        let answer: reqwest::Result<_> = match &self.worker {
+            Some(Worker { gate, .. }) if *method != Method::GET => gate.pass(exchange).await,
             _ => exchange.await,
         };
         let outcome = answer

@@ -18,6 +18,7 @@ mod wire;
 use std::sync::Arc;
 use std::time::Duration;
 
+use self::pacing::Work;
 use async_trait::async_trait;
 use aws_lc_rs::digest::{SHA256, digest};
 use moka::future::Cache;
@@ -111,7 +112,11 @@ impl ProviderClient for HetznerClient {
         let missing =
             || StepError::permanent(ErrorCode::CredentialsRefused, "there is no Hetzner token");
         let token = credentials.token(HETZNER).ok_or_else(missing)?;
-        let client = Client::for_worker(self.account(token).await, gate.clone());
+        let work = match deployment.status().is_going_or_gone() {
+            true => Work::Deleting,
+            false => Work::Building,
+        };
+        let client = Client::for_worker(self.account(token).await, gate.clone(), work);
         Ok(vec![Box::new(Project::new(client, deployment.id))])
     }
 }

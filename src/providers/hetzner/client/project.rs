@@ -64,6 +64,12 @@ impl ProviderAccount for Project {
         self.begin_removal(found).await
     }
 
+    async fn throttled(&self) -> String {
+        self.client.throttled.cancelled().await;
+        "the Hetzner project has few of its hourly requests left, and its clusters need some too"
+            .into()
+    }
+
     async fn wait_for_removals(&self) -> Result<(), StepError> {
         self.wait_for_deletions().await
     }

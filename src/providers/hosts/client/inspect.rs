@@ -1,6 +1,6 @@
 //! Rejects a region of existing hosts that is already known not to work.
 
-use crate::integrations::egress::Egress;
+use crate::integrations::egress::TenantEgress;
 use crate::integrations::kubernetes::{Cluster, Probe};
 use crate::model::{Kubeconfig, Retry, StepError};
 use crate::providers::Inspection;
@@ -9,7 +9,7 @@ use crate::providers::hosts::types::HostsSettings;
 pub async fn inspect(
     spec: &HostsSettings,
     adopted: Option<&Kubeconfig>,
-    egress: &Egress,
+    egress: &TenantEgress,
 ) -> Result<Inspection, StepError> {
     let mut found = Inspection::default();
     let Some(access) = adopted else {
@@ -20,7 +20,7 @@ pub async fn inspect(
         };
         spec.api()
             .into_iter()
-            .for_each(|api| found.check_api(field, api, egress));
+            .for_each(|api| found.check_api(field, api, &egress.policy));
         return Ok(found);
     };
     let Probe { nodes, has_flux } = match Cluster::to_adopt(access, egress).probe().await {
@@ -40,7 +40,7 @@ pub async fn inspect(
         .nodes
         .iter()
         .filter(|(_, host)| host.node_role().is_some());
-    for (name, _) in managed.filter(|(name, _)| nodes.iter().all(|node| *node != ***name)) {
+    for (name, _) in managed.filter(|(name, _)| !nodes.contains(name.as_str())) {
         found
             .warnings
             .push(format!("The adopted cluster has no node named {name} yet."));

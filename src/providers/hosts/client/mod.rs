@@ -10,11 +10,11 @@ use tokio::sync::Mutex;
 
 use super::HOSTS;
 use crate::integrations::WriteGate;
-use crate::integrations::egress::Egress;
+use crate::integrations::egress::{Egress, TenantEgress};
 use crate::integrations::kubernetes::Cluster;
 use crate::model::{
     Credentials, Deployment, Drift, ErrorCode, Kubeconfig, Ledger, LedgerEntry, NodeLabels,
-    ObservedResource, Pace, Region, RegionSpec, Remedy, Resource, Retry, StepError,
+    ObservedResource, Pace, Region, RegionSpec, Remedy, Resource, Retry, StepError, TenantId,
 };
 use crate::providers::{
     DeletionOrder, Inspection, OwnedResource, ProviderAccount, ProviderClient, Removal, Step,
@@ -33,6 +33,7 @@ impl ProviderClient for HostsClient {
 
     async fn inspect(
         &self,
+        tenant: TenantId,
         region: &RegionSpec,
         credentials: &Credentials,
     ) -> Result<Inspection, StepError> {
@@ -41,7 +42,7 @@ impl ProviderClient for HostsClient {
                 inspect::inspect(
                     settings,
                     credentials.clusters.get(&region.key),
-                    &self.egress,
+                    &self.egress.for_tenant(tenant),
                 )
                 .await
             }
@@ -66,7 +67,7 @@ impl ProviderClient for HostsClient {
             accounts.push(Box::new(HostsAccount::new(
                 region,
                 access,
-                &self.egress,
+                &self.egress.for_tenant(deployment.tenant_id),
                 gate,
                 self.pace,
             )));
@@ -79,7 +80,7 @@ impl ProviderClient for HostsClient {
 pub struct HostsAccount {
     region: Region,
     access: Option<Kubeconfig>,
-    egress: Egress,
+    egress: TenantEgress,
     gate: WriteGate,
     pace: Pace,
     /// The nodes that the API server has confirmed to have none of our labels.
@@ -90,7 +91,7 @@ impl HostsAccount {
     pub fn new(
         region: &Region,
         access: Option<&Kubeconfig>,
-        egress: &Egress,
+        egress: &TenantEgress,
         gate: &WriteGate,
         pace: Pace,
     ) -> Self {

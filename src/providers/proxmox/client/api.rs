@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use aws_lc_rs::digest::{SHA256, digest};
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use reqwest::header::AUTHORIZATION;
 use reqwest::multipart::Form;
-use reqwest::{Client, ClientBuilder, Method, RequestBuilder, Response};
+use reqwest::{Client, ClientBuilder, Method, RequestBuilder};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -14,14 +15,14 @@ use tokio::sync::{OnceCell, Semaphore};
 use super::error::{Error, Result};
 use super::tls;
 use crate::integrations::WriteGate;
-use crate::integrations::egress::{Egress, Refused};
+use crate::integrations::egress::{Refused, TenantEgress};
 use crate::model::{Pace, Secret};
 use crate::providers::proxmox::types::{Access, Endpoint};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 /// This is longer than the 30 seconds after which a host gives up forwarding to another.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(40);
-const MAX_REPLY_BYTES: usize = 16 * 1024 * 1024;
+
 const MAX_MESSAGE_CHARS: usize = 500;
 /// A host's API has only a few worker processes, which its users need too.
 const CALLS_AT_ONCE: usize = 8;
@@ -36,7 +37,7 @@ pub struct Api {
     /// Only a worker has a gate, since an API request only reads.
     gate: Option<WriteGate>,
     secret: Secret,
-    egress: Egress,
+    egress: TenantEgress,
     client: OnceCell<Client>,
     turns: Semaphore,
 }
@@ -48,7 +49,12 @@ struct Envelope<T> {
 
 impl Api {
     /// Builds the client without connecting.
-    pub fn new(access: &Access, egress: &Egress, gate: Option<&WriteGate>, pace: Pace) -> Self {
+    pub fn new(
+        access: &Access,
+        egress: &TenantEgress,
+        gate: Option<&WriteGate>,
+        pace: Pace,
+    ) -> Self {
         Self {
             endpoint: access.endpoint.clone(),
             pace,
@@ -91,6 +97,13 @@ impl Api {
         .await
     }
 
+    /// Equal for clients that call the same address with the same token, and so see the same.
+    pub fn access_digest(&self) -> Vec<u8> {
+        let Endpoint { url, token_id, .. } = &self.endpoint;
+        let access = format!("{url} {token_id} {}", self.secret.expose());
+        digest(&SHA256, access.as_bytes()).as_ref().to_vec()
+    }
+
     /// Cleans up a message from Proxmox for use in an event.
     pub fn quote(&self, text: &str) -> String {
         let text = text.replace(self.secret.expose(), "[redacted]");
@@ -128,7 +141,12 @@ impl Api {
     }
 
     async fn builder(&self) -> Result<ClientBuilder> {
-        match self.egress.client_for(&self.endpoint.url.url()).await {
+        match self
+            .egress
+            .policy
+            .client_for(&self.endpoint.url.url())
+            .await
+        {
             // Only HTTP/1 has the reason phrase, which may be all that an error says.
             Ok(client) => Ok(client
                 .http1_only()
@@ -164,7 +182,15 @@ impl Api {
             .extensions()
             .get::<hyper::ext::ReasonPhrase>()
             .cloned();
-        let body = read(response).await;
+        let body = tokio::time::timeout(
+            REQUEST_TIMEOUT,
+            self.egress.read_reply(response.bytes_stream()),
+        )
+        .await;
+        let body = match body {
+            Ok(body) => body.map_err(|error| Error::Unreachable(root_cause(error))),
+            Err(_) => Err(Error::Unreachable("no whole answer in time".into())),
+        };
         if status.is_success() {
             let reply = serde_json::from_slice::<Envelope<T>>(&body?);
             return reply.map(|reply| reply.data).map_err(|_| {
@@ -220,12 +246,6 @@ impl Api {
         let detail = format!("the certificate of {url} {why}{}", seen.unwrap_or_default());
         Error::Unusable { field, detail }
     }
-}
-
-async fn read(response: Response) -> Result<axum::body::Bytes> {
-    let body = axum::body::Body::from_stream(response.bytes_stream());
-    let bytes = axum::body::to_bytes(body, MAX_REPLY_BYTES).await;
-    bytes.map_err(|error| Error::Unreachable(root_cause(error)))
 }
 
 fn root_cause(error: impl Into<anyhow::Error>) -> String {

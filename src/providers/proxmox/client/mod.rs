@@ -20,20 +20,23 @@ mod tasks;
 mod template;
 mod tls;
 mod update;
+mod whereabouts;
 mod wire;
 
+use self::whereabouts::Whereabouts;
 use async_trait::async_trait;
 use tokio::sync::Semaphore;
 
 use super::PROXMOX;
 use super::types::{ProxmoxResource, ProxmoxSettings};
+
 use crate::integrations::WriteGate;
 use crate::integrations::egress::Egress;
 use crate::model::{
-    Credentials, Deployment, DeploymentId, Drift, ErrorCode, Ledger, ObservedResource, Pace,
-    RegionKey, RegionSpec, Resource, StepError, is_loopback,
+    Credentials, Deployment, DeploymentId, Drift, ErrorCode, Ledger, LedgerEntry, ObservedResource,
+    Pace, RegionKey, RegionSpec, Resource, StepError, TenantId, is_loopback,
 };
-use crate::providers::proxmox::types::{Access, OwnerMark};
+use crate::providers::proxmox::types::OwnerMark;
 use crate::providers::{Inspection, OwnedResource, ProviderAccount, ProviderClient, Removal, Step};
 use api::Api;
 
@@ -41,8 +44,19 @@ use api::Api;
 const CLONES_AT_ONCE: usize = 8;
 
 pub struct ProxmoxClient {
-    pub egress: Egress,
-    pub pace: Pace,
+    egress: Egress,
+    pace: Pace,
+    whereabouts: Whereabouts,
+}
+
+impl ProxmoxClient {
+    pub fn new(egress: Egress, pace: Pace) -> Self {
+        Self {
+            egress,
+            pace,
+            whereabouts: Whereabouts::new(pace),
+        }
+    }
 }
 
 #[async_trait]
@@ -54,12 +68,13 @@ impl ProviderClient for ProxmoxClient {
 
     async fn inspect(
         &self,
+        tenant: TenantId,
         region: &RegionSpec,
         credentials: &Credentials,
     ) -> Result<Inspection, StepError> {
         match region.settings().zip(credentials.region(&region.key)) {
             Some((settings, access)) => {
-                inspect::inspect(settings, access, &self.egress, self.pace).await
+                inspect::inspect(settings, access, &self.egress.for_tenant(tenant), self.pace).await
             }
             None => Ok(Inspection::default()),
         }
@@ -75,9 +90,14 @@ impl ProviderClient for ProxmoxClient {
         let mut accounts: Vec<Box<dyn ProviderAccount>> = Vec::new();
         for key in credentials.regions.keys() {
             if let Some(access) = credentials.region(key) {
-                let account =
-                    ProxmoxAccount::new(deployment.id, key, access, &self.egress, gate, self.pace);
-                accounts.push(Box::new(account));
+                let egress = self.egress.for_tenant(deployment.tenant_id);
+                accounts.push(Box::new(ProxmoxAccount {
+                    api: Api::new(access, &egress, Some(gate), self.pace),
+                    deployment: deployment.id,
+                    region: key.clone(),
+                    clones: Semaphore::new(CLONES_AT_ONCE),
+                    whereabouts: self.whereabouts.clone(),
+                }));
             }
         }
         Ok(accounts)
@@ -90,25 +110,10 @@ pub struct ProxmoxAccount {
     deployment: DeploymentId,
     region: RegionKey,
     clones: Semaphore,
+    whereabouts: Whereabouts,
 }
 
 impl ProxmoxAccount {
-    pub fn new(
-        deployment: DeploymentId,
-        region: &RegionKey,
-        access: &Access,
-        egress: &Egress,
-        gate: &WriteGate,
-        pace: Pace,
-    ) -> Self {
-        Self {
-            api: Api::new(access, egress, Some(gate), pace),
-            deployment,
-            region: region.clone(),
-            clones: Semaphore::new(CLONES_AT_ONCE),
-        }
-    }
-
     fn mark(&self, guest: &str) -> OwnerMark {
         OwnerMark {
             deployment: self.deployment,
@@ -146,6 +151,14 @@ impl ProviderAccount for ProxmoxAccount {
 
     async fn drift(&self, ledger: &Ledger) -> Result<Vec<Drift>, StepError> {
         Ok(self.find_drift(ledger).await?)
+    }
+
+    async fn may_have_moved(&self, machines: &[&LedgerEntry]) -> bool {
+        let hosts = self.whereabouts.in_cluster(&self.api).await;
+        machines.iter().any(|LedgerEntry { observed, .. }| {
+            let listed = observed.provider_id.as_ref().and_then(|id| hosts.get(id));
+            listed.is_some() && listed != observed.host.as_ref()
+        })
     }
 
     /// There is nothing to wait for, since each removal has waited for its own task.

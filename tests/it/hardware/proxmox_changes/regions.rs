@@ -8,7 +8,7 @@ use crate::support::app::TestApp;
 use crate::support::books;
 
 #[tokio::test]
-async fn regions_come_and_go_and_a_cluster_that_was_left_is_never_asked_again() {
+async fn regions_come_and_go_and_a_cluster_that_was_left_holds_up_no_deletion() {
     let lab = Lab::start(TestApp::start().await, json!({"workerCount": 0})).await;
     let (app, tenant, deployment) = (&lab.app, &lab.tenant, &lab.deployment);
     let annex = |block: Value| {

@@ -14,7 +14,7 @@ use super::api::Api;
 use super::error::{Error, Result};
 use super::wire;
 use crate::input::nearest;
-use crate::integrations::egress::Egress;
+use crate::integrations::egress::TenantEgress;
 use crate::model::{Pace, StepError};
 use crate::providers::proxmox::types::{Access, ProxmoxSettings, Survey};
 use crate::providers::{ClusterId, Inspection, SharedHosts};
@@ -22,13 +22,15 @@ use crate::providers::{ClusterId, Inspection, SharedHosts};
 pub async fn inspect(
     spec: &ProxmoxSettings,
     access: &Access,
-    egress: &Egress,
+    egress: &TenantEgress,
     pace: Pace,
 ) -> std::result::Result<Inspection, StepError> {
     let mut found = Inspection::default();
     match (spec.api_address, spec.control_plane.addresses.first()) {
-        (Some(api), _) => found.check_api("apiAddress", api, egress),
-        (_, Some(first)) => found.check_api("controlPlane/addresses/0", first.addr(), egress),
+        (Some(api), _) => found.check_api("apiAddress", api, &egress.policy),
+        (_, Some(first)) => {
+            found.check_api("controlPlane/addresses/0", first.addr(), &egress.policy)
+        }
         _ => {}
     }
     // This is checked here and not during parsing, so that a stored id does not fail every patch.
