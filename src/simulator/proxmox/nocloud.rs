@@ -22,6 +22,7 @@ const CARD_NAME: &str = "eth0";
 
 struct Image {
     user_data: String,
+    vendor_data: String,
     network: Option<Value>,
 }
 
@@ -53,9 +54,15 @@ pub fn first_boot(project: &mut Project, place: &Place) -> Result<()> {
         images.first().context("no seed image").and_then(read)
     };
     let card = config.get("net0").map_or("", String::as_str);
-    let system = image.and_then(|Image { user_data, network }| {
-        let address = network.map(|network| bring_up(&network, card, has_netplan));
-        Ok((user_data, address.transpose()?.flatten()))
+    let system = image.and_then(|image| {
+        let address = (image.network).map(|network| bring_up(&network, card, has_netplan));
+        let address = address.transpose()?.flatten();
+        // Under ifupdown, only the name servers that come by DHCP reach systemd-resolved unaided.
+        ensure!(
+            has_netplan || address.is_none() || image.vendor_data.contains("resolved.conf"),
+            "systemd-resolved has no name server"
+        );
+        Ok((image.user_data, address))
     });
     match system {
         Ok((user_data, address)) => {
@@ -95,6 +102,7 @@ fn read(bytes: &Bytes) -> anyhow::Result<Image> {
     let network = file("network-config")?.map(|text| serde_saphyr::from_str::<Value>(&text));
     Ok(Image {
         user_data: file("user-data")?.context("the image has no user-data")?,
+        vendor_data: file("vendor-data")?.unwrap_or_default(),
         network: network.transpose()?,
     })
 }

@@ -158,6 +158,18 @@ async fn pycdlib_and_cloud_init_read_the_seed_and_deletion_takes_it_along() {
 }
 
 #[tokio::test]
+async fn an_image_with_ifupdown_finds_landfall_from_a_fixed_address() {
+    let app = TestApp::start().await;
+    let tenant = app.tenant().await;
+    let template = json!({"templateUsesIfupdown": true});
+    app.simulator.configure(&tenant.project, template).await;
+    let group = addresses(&app, 1).await;
+    let region = json!({"workerCount": 0, "proxmox": {"controlPlane": group}});
+    let deployment = tenant.create_from(on_proxmox(&app, &tenant, region)).await;
+    deployment.ready().await;
+}
+
+#[tokio::test]
 async fn every_switch_and_a_shared_template_make_no_difference() {
     let app = TestApp::start().await;
     let tenant = app.tenant().await;

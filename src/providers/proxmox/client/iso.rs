@@ -1,6 +1,7 @@
 //! The NoCloud seed: a CD image from which cloud-init reads a VM's first settings.
 
 use std::io::Cursor;
+use std::net::Ipv4Addr;
 use std::sync::Arc;
 
 use hadris_iso::read::PathSeparator;
@@ -27,13 +28,17 @@ pub fn seed(
         name: Arc::new(name.to_owned()),
         contents: text.into(),
     };
+    let mut files = vec![
+        file("meta-data", &to_yaml(&meta_data)),
+        file("network-config", &to_yaml(&network(create, mac))),
+        file("user-data", user_data),
+    ];
+    if !create.nameservers.is_empty() {
+        files.push(file("vendor-data", &nameserver_script(&create.nameservers)));
+    }
     let files = InputFiles {
         path_separator: PathSeparator::ForwardSlash,
-        files: vec![
-            file("meta-data", &to_yaml(&meta_data)),
-            file("network-config", &to_yaml(&network(create, mac))),
-            file("user-data", user_data),
-        ],
+        files,
     };
     let options = IsoFormatOptions {
         volume_name: "CIDATA".into(),
@@ -81,4 +86,21 @@ fn network(create: &CreateSettings, mac: &str) -> Value {
         link["nameservers"] = json!({"addresses": create.nameservers});
     }
     json!({"version": 2, "ethernets": {"eth0": link}})
+}
+
+/// Debian 12's ifupdown fails to pass name servers on to systemd-resolved, which leaves a VM with a
+/// fixed address unable to find Landfall. cloud-init runs this script before the user data's.
+fn nameserver_script(nameservers: &[Ipv4Addr]) -> String {
+    let addresses: Vec<_> = nameservers.iter().map(ToString::to_string).collect();
+    let addresses = addresses.join(" ");
+    format!(
+        r"#!/bin/sh
+set -e
+if ifquery eth0 >/dev/null 2>&1 && systemctl --quiet is-enabled systemd-resolved; then
+  mkdir -p /etc/systemd/resolved.conf.d
+  printf '[Resolve]\nDNS={addresses}\n' >/etc/systemd/resolved.conf.d/landfall.conf
+  systemctl restart systemd-resolved
+fi
+"
+    )
 }
