@@ -48,6 +48,7 @@ pub fn status_of(code: ProblemCode) -> StatusCode {
         | Code::IdempotencyConflict
         | Code::InvalidState
         | Code::DeleteProtected
+        | Code::DataLoss
         | Code::OperationInProgress
         | Code::VersionConflict
         | Code::KubeconfigPending

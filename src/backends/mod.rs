@@ -2,6 +2,7 @@
 
 mod platform_keys;
 mod region_secrets;
+mod running_versions;
 mod settings;
 
 use std::sync::Arc;
@@ -17,6 +18,7 @@ use crate::providers::ProviderClients;
 use crate::store::{Signals, Store};
 
 pub use platform_keys::PlatformKeys;
+pub use running_versions::running_versions;
 pub use settings::Settings;
 
 pub struct Backends {

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::Backends;
-use crate::model::{DeploymentId, MeshCa, Stage, StepError, UpdateKey};
+use crate::model::{DeploymentId, MeshCa, PlatformObjects, StepError, UpdateKey};
 use crate::platform::PlatformSecrets;
 use crate::secrets::HandoverKey;
 use crate::store::{Slot, TenantTx};
@@ -17,14 +17,14 @@ pub struct PlatformKeys {
 }
 
 impl PlatformKeys {
-    pub fn render(&self, inputs: &boot::Inputs) -> Result<Vec<Stage>, StepError> {
+    pub fn render(&self, inputs: &boot::Inputs) -> Result<PlatformObjects, StepError> {
         let keys = PlatformSecrets {
             mesh_ca: self.mesh_ca.as_ref(),
             handover_jwk: self.handover_jwk.as_ref(),
             dns_update: self.dns_update.as_ref(),
         };
         let provider = providers::of(inputs.region.provider);
-        platform::stages(inputs, &keys, provider.platform_objects(inputs)?)
+        platform::render(inputs, &keys, provider.platform_objects(inputs)?)
     }
 }
 

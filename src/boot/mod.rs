@@ -18,8 +18,8 @@ pub use script::{BootProfile, autoscaled_variables, script};
 pub use user_data::{NodeIdentity, cloud_config, user_data};
 
 use crate::model::{
-    BucketName, Credentials, Deployment, ErrorCode, JoinTokens, Location, Region, StepError,
-    StorageKeys,
+    Addons, BucketName, ChartVersion, Credentials, Deployment, ErrorCode, JoinTokens, Location,
+    PlatformChart, Region, StepError, StorageKeys,
 };
 use crate::platform_file::Platform;
 
@@ -42,6 +42,21 @@ pub struct Storage<'a> {
 }
 
 impl Inputs<'_> {
+    pub fn addons(&self) -> Addons {
+        self.region.addons(&self.deployment.spec)
+    }
+
+    /// The version that is recorded for the region, or else the one that will be.
+    pub fn version_of(&self, chart: PlatformChart) -> ChartVersion {
+        let recorded = self.region.platform_versions.as_ref();
+        let recorded = recorded.and_then(|versions| versions.get(chart)).cloned();
+        recorded.unwrap_or_else(|| self.platform.offered_version(chart))
+    }
+
+    pub fn must_uninstall(&self, chart: PlatformChart) -> bool {
+        self.region.must_uninstall(chart, &self.deployment.spec)
+    }
+
     pub fn storage(&self) -> Option<Storage<'_>> {
         let spec = &self.deployment.spec;
         Some(Storage {

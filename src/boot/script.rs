@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::shell::{Variables, assignments};
 use super::{Inputs, k3s, known, kube_vip, unrenderable};
-use crate::model::{Node, NodeRole, Region, Secret, StepError, to_yaml};
+use crate::model::{Node, NodeRole, PlatformChart, Region, Secret, StepError, to_yaml};
 
 #[derive(Template)]
 #[template(path = "boot/node.sh", escape = "none")]
@@ -95,10 +95,7 @@ pub fn script(inputs: &Inputs, node: &Node, profile: BootProfile) -> Result<Stri
         ("JOIN_TOKEN", token.expose().to_owned()),
         ("HAS_JOINED", has_joined.to_string()),
         ("PRIVATE_RANGE", Ipv4Net::from(private_ip).to_string()),
-        (
-            "GATEWAY_API_URL",
-            inputs.platform.gateway_api.crds_url.to_string(),
-        ),
+        ("GATEWAY_API_URL", gateway_api_url(inputs)),
     ];
     let config = k3s::node_config(inputs, node, &mode)?;
     variables.extend(k3s_variables(inputs, node.role, &config));
@@ -111,6 +108,13 @@ pub fn script(inputs: &Inputs, node: &Node, profile: BootProfile) -> Result<Stri
         profile,
     };
     Ok(script.render().map_err(unrenderable)? + "\n")
+}
+
+fn gateway_api_url(inputs: &Inputs) -> String {
+    let cilium = PlatformChart::Cilium;
+    let offered = || inputs.platform.offered_version(cilium).crds_url;
+    let url = inputs.version_of(cilium).crds_url.or_else(offered);
+    url.unwrap_or_default()
 }
 
 /// Returns the script variables that all autoscaled workers share. Each worker finds its own

@@ -54,6 +54,9 @@ pub async fn provision(
 pub async fn bootstrap(context: &ReconcileContext, locked: Locked) -> Result<Requeue, StepError> {
     let mut locked = cluster_secrets::ensure_handover_key(context, locked).await?;
     let targets = observe::targets(&context.backends, &mut locked).await?;
+    for target in &targets {
+        target.forget_outdated_platform(&mut locked.deployment);
+    }
     locked.commit().await?;
     let observations = join_all(
         targets

@@ -1,8 +1,8 @@
 //! Rollback and deletion. A deployment ends only once the providers list nothing of it.
 
 use super::context::{ReconcileContext, Requeue, time_in_phase};
-use super::resources;
 use super::resources::ResourceReconciler;
+use super::{resources, service_balancers};
 use crate::model::{Ledger, LifecycleEvent, Note, Phase, Retry, StepError};
 use crate::store;
 use crate::store::{Locked, Slot};
@@ -16,6 +16,9 @@ pub async fn tear_down(
     context: &ReconcileContext,
     mut locked: Locked,
 ) -> Result<Requeue, StepError> {
+    if !locked.deployment.operation().options.abandon {
+        locked = service_balancers::record_all(context, locked).await?;
+    }
     let pace = context.backends.pace;
     let is_patient = time_in_phase(&locked) < pace.minutes(PATIENCE_MINUTES);
     let ledger = match locked.ledger().await {

@@ -13,16 +13,19 @@
 //! make and remove resources through `resources`, and reach clusters through `observe`.
 
 mod cluster_secrets;
+mod components;
 mod context;
 mod create;
 mod delete;
 mod dispatcher;
 mod expiry;
 mod housekeeping;
+mod install;
 mod maintenance;
 mod observe;
 mod reconcile;
 mod resources;
+mod service_balancers;
 mod time_out;
 mod update;
 mod webhook_delivery;

@@ -3,18 +3,17 @@
 //! No transaction stays open across a call to a cluster, so it takes three steps: [`targets`] reads
 //! the database, [`apply_and_observe`] calls the cluster, and [`RegionObservation::record`] writes.
 
+use super::components;
 use super::context::ReconcileContext;
-use crate::backends::{Backends, PlatformKeys};
-use crate::integrations::WriteGate;
+use super::install::Installation;
+use crate::backends::{Backends, PlatformKeys, running_versions};
 use crate::integrations::egress::TenantEgress;
-use crate::integrations::kubernetes::{Applied, ChartProgress, Cluster, Observation, Verdict};
-use crate::model::platform_digest;
+use crate::integrations::kubernetes::{Cluster, Observation, Severity, Unfinished, Verdict};
 use crate::model::{
-    Component, ComponentState, ErrorCode, Kind, Kubeconfig, Note, Region, RegionKey, Stage,
-    StepError, rollout,
+    ComponentSource, Deployment, ErrorCode, Kubeconfig, Note, OperationId, PlatformChart,
+    PlatformObjects, PlatformVersions, Region, RegionKey, StepError, rollout,
 };
 use crate::store::{Locked, Slot};
-use std::collections::HashMap;
 
 /// A region, and all that it takes to call its cluster.
 pub struct RegionTarget {
@@ -22,13 +21,18 @@ pub struct RegionTarget {
     pub region: Region,
     /// Whether the verdict also waits for Flux.
     pub with_flux: bool,
+    /// The operation that is running, if one is.
+    operation: Option<OperationId>,
+    /// Whether this operation may have changed the credentials for the repository.
+    may_have_new_git_auth: bool,
+    wanted_charts: Vec<PlatformChart>,
     /// Not there until the region has sent its kubeconfig.
     access: Option<ClusterAccess>,
 }
 
 struct ClusterAccess {
     kubeconfig: Kubeconfig,
-    platform: Vec<Stage>,
+    platform: PlatformObjects,
     platform_digest: String,
 }
 
@@ -37,8 +41,12 @@ pub struct RegionObservation {
     pub verdict: Verdict,
     /// Not set if the cluster did not answer, or does not exist yet.
     pub cluster: Option<Observation>,
-    /// The platform's digest, if all of it has just been applied and its charts are installed.
-    applied_platform: Option<String>,
+    /// Set if the platform has had to be applied.
+    installation: Option<Installation>,
+    /// The platform's digest and its charts, if all of it has just been installed.
+    applied_platform: Option<(String, Vec<PlatformChart>)>,
+    /// What the cluster runs, if the region had no record of that.
+    found_versions: Option<PlatformVersions>,
 }
 
 /// One for each region that is not being removed.
@@ -47,6 +55,8 @@ pub async fn targets(
     locked: &mut Locked,
 ) -> Result<Vec<RegionTarget>, StepError> {
     let Locked { tx, deployment, .. } = locked;
+    pin_versions(deployment, &backends.platform.offered_versions());
+    let (operation, spec) = (deployment.operation(), &deployment.spec);
     let keys = match deployment
         .regions
         .iter()
@@ -70,23 +80,47 @@ pub async fn targets(
             let platform = keys.render(&secrets.inputs(deployment, region, &backends.platform))?;
             access = Some(ClusterAccess {
                 kubeconfig: stored.access,
-                platform_digest: platform_digest(&platform),
+                platform_digest: platform.digest(),
                 platform,
             });
         }
         targets.push(RegionTarget {
             region: region.clone(),
             // An adopted cluster's Flux is its owner's to watch.
-            with_flux: deployment.spec.gitops_repo_url.is_some() && !region.is_adopted(),
+            with_flux: spec.gitops_repo_url.is_some() && !region.is_adopted(),
+            operation: operation.is_running().then_some(operation.id),
+            may_have_new_git_auth: operation.options.await_flux
+                && spec.gitops_auth_method.is_some(),
+            wanted_charts: region.wanted_charts(spec),
             access,
         });
     }
     Ok(targets)
 }
 
+/// A chart's version is recorded before it is first applied, and then moves only on request.
+fn pin_versions(deployment: &mut Deployment, offered: &PlatformVersions) {
+    let regions = deployment.regions.iter_mut();
+    for region in regions.filter(|region| region.kubeconfig_received) {
+        let wanted = region.wanted_charts(&deployment.spec);
+        if let Some(versions) = &mut region.platform_versions {
+            versions.pin(&wanted, offered);
+        }
+    }
+}
+
 impl RegionTarget {
     pub fn is_platform_current(&self) -> bool {
         self.platform_digest() == self.region.applied_platform
+    }
+
+    /// If an apply is cut off, even a patch back to the old platform has to apply it again.
+    pub fn forget_outdated_platform(&self, deployment: &mut Deployment) {
+        if let Some(region) = deployment.region_mut(&self.region.key)
+            && !self.is_platform_current()
+        {
+            region.applied_platform = None;
+        }
     }
 
     /// Makes [`apply_and_observe`] only observe.
@@ -118,7 +152,9 @@ pub async fn apply_and_observe(
         region: target.region.key.clone(),
         verdict: Verdict::Waiting(describe_missing_kubeconfig(&target.region)),
         cluster: None,
+        installation: None,
         applied_platform: None,
+        found_versions: None,
     };
     if let Err(error) = call_cluster(context, target, &mut observation).await {
         observation.verdict = error.into();
@@ -140,71 +176,63 @@ async fn call_cluster(
     let (Some(cluster), Some(access)) = (target.connect(&context.egress())?, &target.access) else {
         return Ok(());
     };
-    let (mut applied, mut chart) = (Applied::All, None);
+    let mut with_flux = target.with_flux;
     if !target.is_platform_current() {
-        applied = context.gate.pass(cluster.apply(&access.platform)).await?;
-        chart = retry_and_check_charts(&context.gate, &cluster, &access.platform).await?;
-        // Until its charts are installed the platform counts as not applied, so a retry waits for them too.
-        if applied == Applied::All && chart.is_none() {
-            observation.applied_platform = target.platform_digest();
+        if target.region.platform_versions.is_none() && !target.region.is_adopted() {
+            observation.found_versions = Some(running_versions(&cluster).await?);
+            observation.verdict = Verdict::Waiting("the platform to be applied".into());
+            return Ok(());
         }
+        let installation = Installation::new(&access.platform, &target.region.components);
+        let installation = observation.installation.insert(installation);
+        installation
+            .run(&context.gate, &cluster, &access.platform)
+            .await?;
+        // Until all is installed the platform counts as not applied, so a retry waits for it too.
+        observation.applied_platform = (installation.is_complete)
+            .then(|| (access.platform_digest.clone(), target.wanted_charts.clone()));
+        // Before that, Flux speaks of the earlier repository and credentials.
+        with_flux &= installation.has_applied_repository;
     }
-    let seen = cluster.observe(target.with_flux).await?;
-    observation.verdict = decide(&target.region, &seen, applied, chart);
+    let mut seen = cluster.observe(with_flux).await?;
+    if let Some(operation) = target.operation
+        && seen.needs_fetch(operation, target.may_have_new_git_auth)
+    {
+        let request = cluster.request_fetch(operation, &mut seen);
+        context.gate.pass(request).await?;
+    }
+    let unfinished = observation
+        .installation
+        .as_ref()
+        .and_then(Installation::worst);
+    observation.verdict = decide(&target.region, &seen, unfinished);
     observation.cluster = Some(seen);
     Ok(())
 }
 
 /// Of the reasons why a region is not ready, picks the one that causes the others. In order: a
-/// stalled Flux object, a chart that gave up, a failing chart, an unfinished install (once the nodes
-/// are Ready, since it may be waiting for them), and a node that still has its boot image.
-fn decide(
-    region: &Region,
-    seen: &Observation,
-    applied: Applied,
-    chart: Option<ChartProgress>,
-) -> Verdict {
+/// failure of Flux's, a component that gave up, one that is failing, one that is being installed
+/// (once the nodes are Ready, since it may be waiting for them), and a node that still has its boot
+/// image.
+fn decide(region: &Region, seen: &Observation, unfinished: Option<&Unfinished>) -> Verdict {
     let nodes = seen.nodes();
     let needed = region.needed_nodes(|node| nodes.is_ready(node));
     let are_nodes_ready = needed.iter().all(|node| nodes.is_ready(node));
     let names: Vec<_> = needed.iter().map(|node| node.name.as_str()).collect();
     let still_booting = region.nodes.iter().find(|node| region.has_boot_image(node));
-    match (seen.verdict(&names), chart, applied, still_booting) {
+    let unfinished = unfinished.map(|it| (it.severity, it.summary.clone()));
+    match (seen.verdict(&names), unfinished, still_booting) {
         (failed @ Verdict::Failed(_), ..) => failed,
-        (_, Some(ChartProgress::GaveUp(detail)), ..) => {
+        (_, Some((Severity::GaveUp, detail)), _) => {
             StepError::permanent(ErrorCode::PlatformFailed, detail).into()
         }
-        (_, Some(ChartProgress::Failing(awaited)), ..) => Verdict::Waiting(awaited),
-        (_, Some(ChartProgress::Running(awaited)), ..)
-        | (_, _, Applied::WaitingFor(awaited), _)
-            if are_nodes_ready =>
-        {
-            Verdict::Waiting(awaited)
-        }
-        (Verdict::Ready, _, _, Some(node)) => {
+        (_, Some((Severity::Failing, awaited)), _) => Verdict::Waiting(awaited),
+        (_, Some((Severity::Running, awaited)), _) if are_nodes_ready => Verdict::Waiting(awaited),
+        (Verdict::Ready, _, Some(node)) => {
             Verdict::Waiting(format!("{} to finish booting", node.name))
         }
         (verdict, ..) => verdict,
     }
-}
-
-/// Restarts aborted chart installs, and returns the progress of the chart that is furthest from
-/// installed.
-async fn retry_and_check_charts(
-    gate: &WriteGate,
-    cluster: &Cluster,
-    platform: &[Stage],
-) -> Result<Option<ChartProgress>, StepError> {
-    let mut states = Vec::new();
-    for object in platform.iter().flat_map(|stage| &stage.objects) {
-        if object.kind() == Kind::HELM_CHART.name
-            && let Some(pending) = cluster.pending_chart(object).await?
-        {
-            gate.pass(cluster.retry_aborted_chart(&pending)).await?;
-            states.push(pending.progress);
-        }
-    }
-    Ok(states.into_iter().min())
 }
 
 /// The words follow "waiting for".
@@ -245,8 +273,18 @@ impl RegionObservation {
     /// Writes what was seen into the region, and returns what is news.
     pub fn record(&self, region: &mut Region) -> Vec<Note> {
         let mut notes = Vec::new();
-        if self.applied_platform.is_some() {
-            region.applied_platform.clone_from(&self.applied_platform);
+        if self.found_versions.is_some() {
+            region.platform_versions.clone_from(&self.found_versions);
+        }
+        if let Some(installation) = &self.installation {
+            let seen = installation.components.clone();
+            notes.extend(components::record(region, ComponentSource::Landfall, seen));
+        }
+        if let Some((digest, charts)) = &self.applied_platform {
+            region.applied_platform = Some(digest.clone());
+            if let Some(versions) = &mut region.platform_versions {
+                versions.retain(charts);
+            }
             if !region.is_adopted() {
                 notes.push(Note::info("Applied the platform"));
             }
@@ -254,37 +292,10 @@ impl RegionObservation {
         if let Some(cluster) = &self.cluster {
             notes.extend(rollout::record_readiness(region, &cluster.nodes()));
             if cluster.has_flux() {
-                notes.extend(record_components(region, cluster.components()));
+                let seen = cluster.components();
+                notes.extend(components::record(region, ComponentSource::Git, seen));
             }
         }
         notes
     }
-}
-
-fn record_components(region: &mut Region, components: Vec<Component>) -> Vec<Note> {
-    let before = std::mem::replace(&mut region.components, components);
-    let before: HashMap<_, _> = before
-        .into_iter()
-        .map(|old| (old.name, old.state))
-        .collect();
-    let mut notes = Vec::new();
-    for Component {
-        name,
-        state,
-        message,
-    } in &region.components
-    {
-        if before.get(name) == Some(state) {
-            continue;
-        }
-        let cause = message
-            .as_ref()
-            .map(|message| format!(": {message}"))
-            .unwrap_or_default();
-        notes.push(match state {
-            ComponentState::Failed => Note::error(format!("Component {name} has failed{cause}")),
-            _ => Note::info(format!("Component {name} is {state}{cause}")),
-        });
-    }
-    notes
 }

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 const MAX_BYTES: usize = 128;
 
 /// The names that other software, or other parts of a request, use for a field.
-const SYNONYMS: [(&str, &[&str]); 25] = [
+const SYNONYMS: [(&str, &[&str]); 30] = [
     ("region", &["location", "cloudRegion"]),
     ("cloudRegion", &["location", "region"]),
     ("workerCount", &["workers", "numWorkers", "workerNodes"]),
@@ -33,6 +33,11 @@ const SYNONYMS: [(&str, &[&str]); 25] = [
         &["gitopsRepo", "gitopsURL", "gitRepoURL", "repoURL"],
     ),
     ("gitopsBranch", &["branch", "gitBranch"]),
+    ("gitopsTag", &["gitTag"]),
+    ("gitopsCommit", &["commit", "gitCommit"]),
+    ("gitopsAuth", &["gitAuth", "gitopsCredentials"]),
+    ("sshPrivateKey", &["privateKey", "identity"]),
+    ("password", &["token"]),
     ("deleteProtection", &["deletionProtection"]),
     ("labels", &["tags"]),
     ("cores", &["cpu", "cpus", "vcpus"]),

@@ -78,6 +78,7 @@ impl model::Described for model::Secret {
 
 text_schema!(
     model::BucketName,
+    model::Commit,
     model::Email,
     model::FieldManager,
     model::Fqdn,
@@ -98,10 +99,12 @@ text_schema!(
 
 enum_schema!(
     model::AccessRole,
+    model::ComponentSource,
     model::ComponentState,
     model::DnsState,
     model::DomainMode,
     model::ErrorCode,
+    model::GitAuthMethod,
     model::Level,
     model::NodeRole,
     model::NodeStatus,

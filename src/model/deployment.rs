@@ -6,11 +6,11 @@ use chrono::{DateTime, Utc};
 
 use super::{
     Cost, DeploymentId, DomainMode, IllegalTransition, Ledger, LedgerEntry, Lifecycle,
-    LifecycleEvent, Node, NodePhase, Operation, Region, RegionKey, RegionPhase, RegionSpec,
-    RegionStatus, ResourceKind, Spec, Status, TenantId, Topology, states,
+    LifecycleEvent, Node, NodePhase, Operation, PlatformHost, Region, RegionKey, RegionPhase,
+    RegionSpec, RegionStatus, ResourceKind, Spec, Status, TenantId, Topology, states,
 };
 
-/// The names that point at a deployment's regions, besides the domain itself.
+/// The names that can point at a deployment's regions, besides the domain itself.
 pub const RECORD_LABELS: [&str; 5] = ["*", "console", "api", "gitea", "harbor"];
 const MOST_WARNINGS: usize = 200;
 
@@ -161,8 +161,22 @@ impl Deployment {
         if self.record_values().is_empty() || self.status().is_gone() {
             return Vec::new();
         }
-        let fqdn = &self.spec.fqdn;
-        let below = RECORD_LABELS.map(|label| format!("{label}.{fqdn}"));
+        self.public_names()
+    }
+
+    /// Its domain and the names below it, leaving out those of services that its platform lacks.
+    pub fn public_names(&self) -> Vec<String> {
+        let Spec {
+            fqdn,
+            platform_hosts,
+            ..
+        } = &self.spec;
+        let is_served = |label: &&str| match label.parse::<PlatformHost>() {
+            Ok(host) => platform_hosts.contains(&host),
+            Err(_) => true,
+        };
+        let labels = RECORD_LABELS.into_iter().filter(is_served);
+        let below = labels.map(|label| format!("{label}.{fqdn}"));
         std::iter::once(fqdn.to_string()).chain(below).collect()
     }
 

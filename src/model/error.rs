@@ -17,6 +17,8 @@ states!(
         BootFailed,
         ClusterUnreachable,
         PlatformFailed,
+        RepositoryRefused,
+        DataLoss,
         LabelConflict,
         TimedOut,
         WorkerCrashed,

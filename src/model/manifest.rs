@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use aws_lc_rs::digest::{Context, SHA256};
+use aws_lc_rs::digest::{Context, SHA256, digest};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -11,9 +11,13 @@ use super::{FieldManager, Secret};
 pub const FLUX_NAMESPACE: &str = "flux-system";
 /// The name of both the GitRepository and the Kustomization.
 pub const FLUX_ROOT: &str = "landfall";
+/// The names of the HelmCharts that every release of Landfall has applied.
+pub const CILIUM_CHART: &str = "cilium";
+pub const FLUX_CHART: &str = "flux2";
 /// The Helm value that holds a digest of a HelmChart's spec. No chart reads it, but it shows in
-/// the job and in Helm's history, and so tells which spec they belong to.
-pub const CHART_DIGEST_VALUE: &str = "landfallSpecDigest";
+/// the job and in Helm's history, and so tells which spec they belong to. Charts with a strict
+/// schema allow an unknown value only under `global`.
+pub const CHART_DIGEST_VALUE: &str = "global.landfallSpecDigest";
 
 /// A kind of object, with what discovery would otherwise have to tell.
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +31,11 @@ impl<'a> Kind<'a> {
     pub const NAMESPACE: Self = Self::new("v1", "Namespace", "namespaces");
     pub const NODE: Self = Self::new("v1", "Node", "nodes");
     pub const SECRET: Self = Self::new("v1", "Secret", "secrets");
+    pub const SERVICE: Self = Self::new("v1", "Service", "services");
+    pub const DEPLOYMENT: Self = Self::new("apps/v1", "Deployment", "deployments");
+    pub const JOB: Self = Self::new("batch/v1", "Job", "jobs");
+    pub const CLUSTER_ISSUER: Self =
+        Self::new("cert-manager.io/v1", "ClusterIssuer", "clusterissuers");
     pub const HELM_CHART: Self = Self::new("helm.cattle.io/v1", "HelmChart", "helmcharts");
     pub const GIT_REPOSITORY: Self = Self::new(
         "source.toolkit.fluxcd.io/v1",
@@ -93,6 +102,15 @@ impl Manifest {
     pub fn path(&self) -> String {
         format!("{}/{}", self.collection, self.name())
     }
+
+    pub fn is(&self, kind: Kind) -> bool {
+        self.kind() == kind.name
+    }
+
+    /// Tells whether the object has changed.
+    pub fn digest(&self) -> String {
+        short_digest(&self.body.to_string())
+    }
 }
 
 impl std::fmt::Display for Manifest {
@@ -115,16 +133,47 @@ impl std::fmt::Debug for Manifest {
 pub struct Stage {
     /// What brings their CRDs, in words that follow "waiting for".
     pub after: &'static str,
+    /// The names of the components, from earlier stages, that must be installed first.
+    pub needs: Vec<String>,
     pub objects: Vec<Manifest>,
 }
 
-/// Tells whether a region's platform needs applying.
-pub fn platform_digest(stages: &[Stage]) -> String {
-    let mut digest = Context::new(&SHA256);
-    for object in stages.iter().flat_map(|stage| &stage.objects) {
-        digest.update(object.body.to_string().as_bytes());
+impl Stage {
+    pub fn new(after: &'static str, objects: Vec<Manifest>) -> Self {
+        Self {
+            after,
+            needs: Vec::new(),
+            objects,
+        }
     }
-    hex::encode(digest.finish())
+}
+
+/// All that Landfall puts into a region's cluster, or takes out of it.
+#[derive(Default)]
+pub struct PlatformObjects {
+    pub stages: Vec<Stage>,
+    /// What the cluster may have from an earlier spec, in the order in which it must be deleted.
+    pub withdrawn: Vec<Manifest>,
+}
+
+impl PlatformObjects {
+    pub fn objects(&self) -> impl Iterator<Item = &Manifest> {
+        self.stages.iter().flat_map(|stage| &stage.objects)
+    }
+
+    /// Tells whether the platform needs applying.
+    pub fn digest(&self) -> String {
+        let mut digest = Context::new(&SHA256);
+        for object in self.objects() {
+            digest.update(object.body.to_string().as_bytes());
+        }
+        hex::encode(digest.finish())
+    }
+}
+
+/// A digest that is short enough for a name or an annotation.
+pub fn short_digest(text: &str) -> String {
+    hex::encode(&digest(&SHA256, text.as_bytes()).as_ref()[..8])
 }
 
 /// What takes a cluster to another k3s version.

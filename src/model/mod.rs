@@ -8,10 +8,13 @@
 //! [`Lifecycle`] has the transitions of its status, and [`rollout`] decides which node comes or goes next.
 
 mod access;
+mod addons;
+mod component;
 mod cost;
 mod deployment;
 mod error;
 mod event;
+mod git;
 mod ids;
 mod kubeconfig;
 mod lifecycle;
@@ -21,6 +24,7 @@ mod names;
 mod node;
 mod operation;
 mod pace;
+mod pinned_data;
 mod pool_domains;
 mod provider;
 mod region;
@@ -34,10 +38,13 @@ mod version;
 mod yaml;
 
 pub use access::*;
+pub use addons::*;
+pub use component::*;
 pub use cost::*;
 pub use deployment::*;
 pub use error::*;
 pub use event::*;
+pub use git::*;
 pub use ids::*;
 pub use kubeconfig::*;
 pub use lifecycle::*;
@@ -47,6 +54,7 @@ pub use names::*;
 pub use node::*;
 pub use operation::*;
 pub use pace::*;
+pub use pinned_data::*;
 pub use pool_domains::*;
 pub use provider::*;
 pub use region::*;

@@ -47,6 +47,8 @@ pub struct OperationOptions {
     pub abandon: bool,
     /// The update has not succeeded until Flux is ready in every region.
     pub await_flux: bool,
+    /// The update may delete nodes to which volumes are pinned.
+    pub accept_data_loss: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

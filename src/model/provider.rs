@@ -26,6 +26,8 @@ pub struct Capabilities {
     pub takes_token: bool,
     /// A load balancer carries the API's address. Otherwise the control planes share it.
     pub has_load_balancer: bool,
+    /// It has volumes that outlive a machine, and a storage driver for them.
+    pub has_volumes: bool,
     /// A firewall in front of the machines can limit who reaches SSH.
     pub has_firewall: bool,
     /// The nodes are on the tenant's network, at addresses that the tenant or its DHCP supplies.

@@ -7,8 +7,8 @@ use chrono::{DateTime, Utc};
 use ipnet::Ipv4Net;
 
 use super::{
-    Capabilities, K3sVersion, Location, MeshName, Node, NodeRole, PoolName, ProviderData,
-    ProviderKind, RegionKey, RegionSpec, Spec, states,
+    Addons, Capabilities, Component, K3sVersion, Location, MeshName, Node, NodeRole, PlatformChart,
+    PlatformVersions, PoolName, ProviderData, ProviderKind, RegionKey, RegionSpec, Spec, states,
 };
 
 states!(
@@ -17,16 +17,6 @@ states!(
         Provisioning,
         Bootstrapping,
         Ready,
-        Failed,
-    }
-);
-
-states!(
-    /// Where a component of the platform stands.
-    ComponentState {
-        Pending,
-        Installing,
-        Installed,
         Failed,
     }
 );
@@ -56,7 +46,12 @@ pub struct Region {
     pub kubeconfig_received: bool,
     /// A digest of the platform objects that were last applied in full.
     pub applied_platform: Option<String>,
+    /// Those of the charts that it has or is to get. Not known for a region of stored format 1
+    /// until its cluster has been asked.
+    pub platform_versions: Option<PlatformVersions>,
     pub components: Vec<Component>,
+    /// The uids of its Services of type `LoadBalancer`, read just before it is taken down.
+    pub load_balancer_services: Vec<String>,
     pub phase: RegionPhase,
     pub upgrade: Option<Upgrade>,
     /// What the running update waits for here. The words follow "waiting for".
@@ -107,15 +102,6 @@ pub struct Upgrade {
     pub nodes_done: usize,
 }
 
-/// One HelmRelease in a region.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Component {
-    pub name: String,
-    pub state: ComponentState,
-    /// Flux's own words while it is not installed.
-    pub message: Option<String>,
-}
-
 pub fn pod_cidr(region_index: u8) -> Ipv4Net {
     Ipv4Net::new_assert(Ipv4Addr::new(10, 42 + region_index, 0, 0), 16)
 }
@@ -158,6 +144,37 @@ impl Region {
             && !self.is_adopted()
             && self.control_planes().count() > 1;
         self.addresses.api.filter(|_| runs_kube_vip)
+    }
+}
+
+/// What Landfall installs in it.
+impl Region {
+    pub fn addons(&self, spec: &Spec) -> Addons {
+        match self.is_adopted() {
+            true => Addons::default(),
+            false => spec.addons.supported_by(self.capabilities()),
+        }
+    }
+
+    pub fn wanted_charts(&self, spec: &Spec) -> Vec<PlatformChart> {
+        if self.is_adopted() {
+            return Vec::new();
+        }
+        let mut charts = vec![PlatformChart::Cilium];
+        charts.extend(spec.gitops_repo_url.as_ref().map(|_| PlatformChart::Flux));
+        charts.extend(self.addons(spec).charts());
+        charts
+    }
+
+    /// Whether the cluster may have this chart, wanted or not.
+    pub fn may_have(&self, chart: PlatformChart) -> bool {
+        let versions = self.platform_versions.as_ref();
+        versions.is_some_and(|versions| versions.get(chart).is_some())
+    }
+
+    /// Whether the chart was turned off, and has yet to be uninstalled.
+    pub fn must_uninstall(&self, chart: PlatformChart, spec: &Spec) -> bool {
+        self.may_have(chart) && !self.wanted_charts(spec).contains(&chart)
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use secrecy::{ExposeSecret, SecretString};
 use serde::{Deserialize, Serialize};
 
-use super::{Kubeconfig, ProviderData, ProviderKind, RegionKey, Storable};
+use super::{GitAuth, Kubeconfig, ProviderData, ProviderKind, RegionKey, Storable};
 
 /// Text that `Debug` hides. It serializes in the clear, for sealing and for nodes' settings.
 #[derive(Clone, Debug, Deserialize)]
@@ -55,6 +55,7 @@ pub struct Credentials {
     /// For the providers that are reached region by region. An entry outlives its region's spec.
     pub regions: BTreeMap<RegionKey, RegionAccess>,
     pub object_storage: Option<StorageKeys>,
+    pub git: Option<GitAuth>,
     /// The clusters that Landfall can reach. Each is sealed by itself, as its region's kubeconfig.
     pub clusters: BTreeMap<RegionKey, Kubeconfig>,
 }
@@ -76,11 +77,12 @@ impl Credentials {
         self.regions.get(key)?.data.downcast()
     }
 
-    /// Whether the two open the same accounts and bucket. Clusters are not compared.
+    /// Whether the two open the same accounts, bucket and repository. Clusters are not compared.
     pub fn has_same_accounts(&self, other: &Self) -> bool {
         self.tokens == other.tokens
             && self.regions == other.regions
             && self.object_storage == other.object_storage
+            && self.git == other.git
     }
 
     /// These credentials, with each that `new` has in place of the old one.
@@ -89,6 +91,7 @@ impl Credentials {
         Self {
             tokens: old.tokens.into_iter().chain(new.tokens).collect(),
             object_storage: new.object_storage.or(old.object_storage),
+            git: new.git.or(old.git),
             regions: old.regions.into_iter().chain(new.regions).collect(),
             clusters: old.clusters.into_iter().chain(new.clusters).collect(),
         }

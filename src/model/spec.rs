@@ -7,9 +7,9 @@ use ipnet::IpNet;
 use serde_json::{Map, Value};
 
 use super::{
-    BucketName, Capabilities, Email, Fqdn, K3sVersion, Line, Location, MeshName, NodeRole,
-    ObjectName, PoolName, ProviderData, ProviderKind, RegionKey, RepositoryUrl, Size, SshPublicKey,
-    Storable, Subdomain, states,
+    Addons, BucketName, Capabilities, Commit, Email, Fqdn, GitAuthMethod, K3sVersion, Line,
+    Location, MeshName, NodeRole, ObjectName, PoolName, ProviderData, ProviderKind, RegionKey,
+    RepositoryUrl, Size, SshPublicKey, Storable, Subdomain, states,
 };
 
 pub const MAX_REGIONS: usize = 16;
@@ -42,6 +42,19 @@ states!(
     }
 );
 
+states!(
+    /// A service that a platform's repository runs under a name of its own.
+    PlatformHost {
+        Console,
+        Gitea,
+        Harbor,
+    }
+);
+
+impl PlatformHost {
+    pub const ALL: [Self; 3] = [Self::Console, Self::Gitea, Self::Harbor];
+}
+
 /// The request with defaults filled in, and no secrets.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Spec {
@@ -61,10 +74,17 @@ pub struct Spec {
     pub k3s_version: K3sVersion,
     pub enable_fail2ban: bool,
     pub enable_unattended_upgrades: bool,
+    pub addons: Addons,
     /// Without a repository, Flux is not installed.
     pub gitops_repo_url: Option<RepositoryUrl>,
     pub gitops_branch: Line,
+    /// A tag or a commit takes the branch's place. At most one of the two is set.
+    pub gitops_tag: Option<Line>,
+    pub gitops_commit: Option<Commit>,
     pub gitops_path: String,
+    pub gitops_auth_method: Option<GitAuthMethod>,
+    /// What the platform served when the deployment was created.
+    pub platform_hosts: Vec<PlatformHost>,
     pub cluster_mesh_name: Option<MeshName>,
     /// The first region's mesh id.
     pub cluster_mesh_id: u8,
@@ -161,6 +181,10 @@ pub struct ParentDomain {
 impl Spec {
     pub fn console_url(&self) -> String {
         format!("https://console.{}", self.fqdn)
+    }
+
+    pub fn has_console(&self) -> bool {
+        self.gitops_repo_url.is_some() && self.platform_hosts.contains(&PlatformHost::Console)
     }
 
     pub fn region(&self, key: &RegionKey) -> Option<&RegionSpec> {

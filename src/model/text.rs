@@ -86,18 +86,17 @@ checked_text!(
 
 checked_text!(
     /// A Git repository's `https://`, `http://` or `ssh://` URL, without a password.
+    /// `git@host:path` stands for `ssh://git@host/path`.
     RepositoryUrl,
     |text| {
-        let url = url::Url::parse(text);
+        let url = url::Url::parse(scp_address_as_url(text).as_deref().unwrap_or(text));
         if url == Err(url::ParseError::InvalidPort) {
             return Err("has a colon after the host that no port follows; \
                         put a `/` between the host and the path"
                 .into());
         }
         let Some(url) = url.ok().filter(|url| ["https", "http", "ssh"].contains(&url.scheme())) else {
-            return Err("must start with https://, http:// or ssh://; \
-                        write git@host:path as ssh://git@host/path"
-                .into());
+            return Err("must start with https://, http:// or ssh://, or be git@host:path".into());
         };
         if url.password().is_some() || (url.scheme() != "ssh" && !url.username().is_empty()) {
             return Err("must not hold credentials: the URL is shown to every viewer".into());
@@ -105,6 +104,13 @@ checked_text!(
         printable(url.as_str(), 2000)
     }
 );
+
+/// The `ssh://` URL for `user@host:path`, the form that Git hosts offer for copying.
+fn scp_address_as_url(text: &str) -> Option<String> {
+    let (login, path) = text.split_once(':')?;
+    let is_login = login.contains('@') && !login.contains('/');
+    is_login.then(|| format!("ssh://{login}/{}", path.trim_start_matches('/')))
+}
 
 pub fn http_url(text: &str) -> Result<url::Url, &'static str> {
     url::Url::parse(text)

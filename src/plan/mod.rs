@@ -4,6 +4,7 @@
 //! [`lay_out`] makes the choices that are recorded once, such as names and addresses. [`resources`]
 //! derives all else from that record on every wake-up, so no graph of steps is stored.
 
+pub mod addons;
 mod change;
 mod regions;
 #[cfg(test)]

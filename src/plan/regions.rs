@@ -2,8 +2,8 @@
 
 use crate::input::ValidationErrors;
 use crate::model::{
-    DeploymentId, MeshName, ProviderData, Region, RegionAddresses, RegionPhase, RegionSpec,
-    RegionStatus, Spec,
+    DeploymentId, MeshName, PlatformVersions, ProviderData, Region, RegionAddresses, RegionPhase,
+    RegionSpec, RegionStatus, Spec,
 };
 use crate::platform_file::SizeDefaults;
 use crate::providers;
@@ -85,7 +85,9 @@ pub fn lay_out_region(
         open_for_boot: false,
         kubeconfig_received: false,
         applied_platform: None,
+        platform_versions: Some(PlatformVersions::default()),
         components: Vec::new(),
+        load_balancer_services: Vec::new(),
         phase: RegionPhase::Settled,
         upgrade: None,
         waiting_for: None,

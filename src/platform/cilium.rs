@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{helm, secrets};
 use crate::boot::{Inputs, known};
-use crate::model::{Manifest, MeshCa, Region, StepError};
+use crate::model::{CILIUM_CHART, Manifest, MeshCa, PlatformChart, Region, StepError};
 
 const MESH_PORT: u16 = 32379;
 
@@ -43,8 +43,8 @@ pub fn objects(inputs: &Inputs, mesh_ca: Option<&MeshCa>) -> Result<Vec<Manifest
     }
     let mut chart = helm::chart(
         inputs,
-        "cilium",
-        &inputs.platform.cilium,
+        PlatformChart::Cilium,
+        CILIUM_CHART,
         "kube-system",
         &values,
     );

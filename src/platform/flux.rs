@@ -1,37 +1,71 @@
-//! Flux, and the two objects that point it at the tenant's repository.
+//! Flux, and the objects that point it at the tenant's repository.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::{helm, substitutions};
+use super::{helm, secret, substitutions};
 use crate::boot::Inputs;
-use crate::model::{FLUX_NAMESPACE, FLUX_ROOT, Kind, Manifest, RepositoryUrl, StepError};
+use crate::model::{
+    FLUX_CHART, FLUX_NAMESPACE, FLUX_ROOT, GitAuth, Kind, Manifest, PlatformChart, RepositoryUrl,
+    StepError,
+};
+
+const AUTH_SECRET: &str = "landfall-git";
 
 pub fn chart(inputs: &Inputs) -> Manifest {
     let values = json!({"installCRDs": true});
     helm::chart(
         inputs,
-        "flux2",
-        &inputs.platform.flux,
+        PlatformChart::Flux,
+        FLUX_CHART,
         FLUX_NAMESPACE,
         &values,
     )
 }
 
+/// The Secret with which Flux signs in to the repository. It is empty without `auth`.
+pub fn auth_secret(auth: Option<&GitAuth>) -> Manifest {
+    let data = auth.map(|auth| match auth {
+        GitAuth::Password { username, password } => [
+            ("username", username.expose()),
+            ("password", password.expose()),
+        ],
+        GitAuth::SshKey {
+            private_key,
+            known_hosts,
+        } => [
+            ("identity", private_key.expose()),
+            ("known_hosts", known_hosts),
+        ],
+    });
+    secret(FLUX_NAMESPACE, AUTH_SECRET, data.into_iter().flatten())
+}
+
+fn reference(inputs: &Inputs, repository: &RepositoryUrl) -> Value {
+    let spec = &inputs.deployment.spec;
+    if let Some(tag) = &spec.gitops_tag {
+        return json!({"tag": tag});
+    }
+    // Without a branch beside it, Flux looks for the commit on every branch.
+    if let Some(commit) = &spec.gitops_commit {
+        return json!({"commit": commit});
+    }
+    let branch = &spec.gitops_branch;
+    match inputs.platform.gitops.commit_of(repository, branch) {
+        Some(commit) => json!({"branch": branch, "commit": commit}),
+        None => json!({"branch": branch}),
+    }
+}
+
 pub fn sync(inputs: &Inputs, repository: &RepositoryUrl) -> Result<Vec<Manifest>, StepError> {
     let spec = &inputs.deployment.spec;
-    let mut reference = json!({"branch": spec.gitops_branch});
-    if let Some(commit) = inputs
-        .platform
-        .gitops
-        .commit_of(repository, &spec.gitops_branch)
-    {
-        reference["commit"] = json!(commit);
-    }
-    let source = json!({"spec": {
+    let mut source = json!({"spec": {
         "url": repository,
-        "ref": reference,
+        "ref": reference(inputs, repository),
         "interval": "1m",
     }});
+    if spec.gitops_auth_method.is_some() {
+        source["spec"]["secretRef"] = json!({"name": AUTH_SECRET});
+    }
     let kustomization = json!({"spec": {
         "sourceRef": {"kind": Kind::GIT_REPOSITORY.name, "name": FLUX_ROOT},
         "path": spec.gitops_path,

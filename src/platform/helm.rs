@@ -1,35 +1,40 @@
-//! The HelmCharts by which k3s's Helm controller installs Cilium and Flux.
+//! The HelmCharts by which k3s's Helm controller installs Cilium, Flux and the add-ons.
 
-use aws_lc_rs::digest::{SHA256, digest};
 use serde_json::{Value, json};
 
 use crate::boot::Inputs;
-use crate::model::{CHART_DIGEST_VALUE, K3sVersion, Kind, Manifest, NodeRole, to_yaml};
-use crate::platform_file::Chart;
+use crate::model::{
+    CHART_DIGEST_VALUE, K3sVersion, Kind, Manifest, NodeRole, PlatformChart, short_digest, to_yaml,
+};
 
 /// The first release of each minor version whose HelmChart CRD has the failure policy `retry`.
 const FIRST_WITH_RETRY: [[u16; 3]; 3] = [[1, 34, 10], [1, 35, 7], [1, 36, 3]];
 
+/// `name` is that of the chart in its repository, and of the release.
 pub fn chart(
     inputs: &Inputs,
+    chart: PlatformChart,
     name: &str,
-    chart: &Chart,
     namespace: &str,
     values: &Value,
 ) -> Manifest {
     // A new worker gets the oldest version that any node of the region runs.
     let oldest = (inputs.region).k3s_version_for(NodeRole::Worker, &inputs.deployment.spec);
     let mut spec = json!({
-        "repo": chart.chart_repository,
+        "repo": inputs.platform.chart_repository(chart),
         "chart": name,
-        "version": chart.chart_version,
+        "version": inputs.version_of(chart).version,
         "targetNamespace": namespace,
         "failurePolicy": failure_policy(oldest),
         "valuesContent": to_yaml(values),
     });
-    let hash = digest(&SHA256, spec.to_string().as_bytes());
-    spec["set"] = json!({CHART_DIGEST_VALUE: hex::encode(&hash.as_ref()[..8])});
+    spec["set"] = json!({CHART_DIGEST_VALUE: short_digest(&spec.to_string())});
     Kind::HELM_CHART.object(Some("kube-system"), name, json!({"spec": spec}))
+}
+
+/// Deleting this object makes k3s uninstall the release.
+pub fn withdrawn_chart(name: &str) -> Manifest {
+    Kind::HELM_CHART.object(Some("kube-system"), name, json!({}))
 }
 
 /// The policy is never the default, `reinstall`, whose uninstall removes the network or Flux's

@@ -4,10 +4,13 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Map, json};
 
 use super::PlatformSecrets;
+use super::certificates::CERT_MANAGER;
 use crate::boot;
 use crate::boot::Inputs;
-use crate::model::{FLUX_NAMESPACE, Kind, Manifest, StepError};
+use crate::model::{FLUX_NAMESPACE, Kind, Manifest, StepError, UpdateKey};
 use crate::platform_file::ExtraSecret;
+
+pub const DNS_UPDATE_SECRET: &str = "dns-update";
 
 pub fn all(inputs: &Inputs, keys: &PlatformSecrets) -> Result<Vec<Manifest>, StepError> {
     let mut secrets = Vec::new();
@@ -32,18 +35,22 @@ pub fn all(inputs: &Inputs, keys: &PlatformSecrets) -> Result<Vec<Manifest>, Ste
         secrets.push(secret(FLUX_NAMESPACE, "handover-jwt-public", data));
     }
     if let Some(key) = keys.dns_update {
-        // cert-manager spells the algorithm in capitals and without a hyphen.
-        let algorithm = key.algorithm.replace('-', "").to_uppercase();
+        let algorithm = tsig_algorithm(key);
         let data = [
             ("nameserver", &*key.nameserver),
             ("tsig-key-name", &key.name),
             ("tsig-algorithm", &algorithm),
             ("tsig-secret", key.secret.expose()),
         ];
-        secrets.push(secret("cert-manager", "dns-update", data));
+        secrets.push(secret(CERT_MANAGER, DNS_UPDATE_SECRET, data));
     }
     secrets.extend(inputs.platform.secrets.iter().map(extra));
     Ok(secrets)
+}
+
+/// cert-manager spells the algorithm in capitals and without a hyphen.
+pub fn tsig_algorithm(key: &UpdateKey) -> String {
+    key.algorithm.replace('-', "").to_uppercase()
 }
 
 fn extra(given: &ExtraSecret) -> Manifest {

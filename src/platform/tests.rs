@@ -8,8 +8,8 @@ use super::*;
 use crate::boot::{NodeIdentity, user_data};
 use crate::input::ValidationErrors;
 use crate::model::{
-    BootStage, Cost, DeploymentId, Node, NodePool, PoolDomains, ProviderData, RegionAddresses,
-    RegionKey, RegionPhase, RegionStatus, TenantId,
+    BootStage, Cost, DeploymentId, Node, NodePool, PlatformVersions, PoolDomains, ProviderData,
+    RegionAddresses, RegionKey, RegionPhase, RegionStatus, TenantId,
 };
 use crate::providers::hetzner;
 use crate::providers::hetzner::HETZNER;
@@ -64,6 +64,8 @@ fn region(index: u8, location: &str, roles: &[&str]) -> Region {
             network_name: format!("net-{location}"),
             firewall_name: "fw".into(),
             ssh_key_name: Some("key".into()),
+            has_service_subnet: false,
+            has_had_ingress: false,
         }),
         adopted_server: None,
         nodes: (0..).zip(roles).map(node).collect(),
@@ -78,7 +80,9 @@ fn region(index: u8, location: &str, roles: &[&str]) -> Region {
         open_for_boot: true,
         kubeconfig_received: false,
         applied_platform: None,
+        platform_versions: Some(PlatformVersions::default()),
         components: Vec::new(),
+        load_balancer_services: Vec::new(),
         phase: RegionPhase::Settled,
         upgrade: None,
         waiting_for: None,
@@ -171,9 +175,8 @@ impl Fixture {
         };
         let inputs = self.inputs(region);
         let own = providers::of(HETZNER).platform_objects(&inputs).unwrap();
-        let stages = super::stages(&inputs, &keys, own).unwrap();
-        let objects = stages.into_iter().flat_map(|stage| stage.objects);
-        objects.map(|object| object.body).collect()
+        let platform = render(&inputs, &keys, own).unwrap();
+        platform.objects().map(|it| it.body.clone()).collect()
     }
 
     fn object(&self, kind: &str, name: &str) -> Option<Value> {

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::accounts::cluster_admin;
 use crate::model::{K3sVersion, Kind, Manifest, UpgradeObjects};
 use crate::platform_file::K3s;
 
@@ -18,9 +19,7 @@ const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
 /// upgrade, so this one only has to be long enough. Older controllers do not treat 0 as unlimited.
 const JOB_DEADLINE_SECONDS: u32 = 24 * 60 * 60;
 
-const RBAC: &str = "rbac.authorization.k8s.io";
 const PLAN: Kind = Kind::new("upgrade.cattle.io/v1", "Plan", "plans");
-const DEPLOYMENT: Kind = Kind::new("apps/v1", "Deployment", "deployments");
 
 pub fn upgrade(k3s: &K3s, version: &K3sVersion) -> UpgradeObjects {
     let plan = |name, operator| {
@@ -51,24 +50,9 @@ pub fn upgrade(k3s: &K3s, version: &K3sVersion) -> UpgradeObjects {
 fn prerequisites() -> Vec<Manifest> {
     let privileged =
         json!({"metadata": {"labels": {"pod-security.kubernetes.io/enforce": "privileged"}}});
-    let binding = json!({
-        "roleRef": {"apiGroup": RBAC, "kind": "ClusterRole", "name": "cluster-admin"},
-        "subjects": [{"kind": "ServiceAccount", "namespace": NAMESPACE, "name": ACCOUNT}],
-    });
-    let rbac = format!("{RBAC}/v1");
-    vec![
-        Kind::NAMESPACE.object(None, NAMESPACE, privileged),
-        Kind::new("v1", "ServiceAccount", "serviceaccounts").object(
-            Some(NAMESPACE),
-            ACCOUNT,
-            json!({}),
-        ),
-        Kind::new(&rbac, "ClusterRoleBinding", "clusterrolebindings").object(
-            None,
-            "landfall-upgrade",
-            binding,
-        ),
-    ]
+    let mut objects = vec![Kind::NAMESPACE.object(None, NAMESPACE, privileged)];
+    objects.extend(cluster_admin(NAMESPACE, ACCOUNT, "landfall-upgrade"));
+    objects
 }
 
 /// The controller registers the Plan CRD itself when it starts.
@@ -97,5 +81,5 @@ fn controller(k3s: &K3s) -> Manifest {
         "selector": {"matchLabels": labels},
         "template": {"metadata": {"labels": labels}, "spec": pod},
     });
-    DEPLOYMENT.object(Some(NAMESPACE), CONTROLLER, json!({"spec": spec}))
+    Kind::DEPLOYMENT.object(Some(NAMESPACE), CONTROLLER, json!({"spec": spec}))
 }

@@ -3,6 +3,8 @@
 //! A file is merged over `examples/platform/default.toml`, the one source of defaults. It may hold
 //! secrets, so errors name a key or a line and never show the text around it.
 
+mod addons;
+mod charts;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -12,16 +14,19 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
-use self::text::{ApiVersion, Commit, DataKey, VariableName, VariableValue, WebUrl};
+use self::addons::{Acme, AddonSettings};
+use self::text::{ApiVersion, DataKey, VariableName, VariableValue, WebUrl};
 use crate::model::{
-    K3sVersion, Line, MinorVersion, NodeRole, ObjectName, RepositoryUrl, Secret, Size,
-    SupportedVersions,
+    Addons, Commit, K3sVersion, Line, MinorVersion, NodeRole, ObjectName, PlatformHost,
+    PlatformVersions, RepositoryUrl, Secret, Size, SupportedVersions,
 };
 
 const BUILT_IN: &str = include_str!("../../examples/platform/default.toml");
 
 /// The Secrets that Landfall writes itself.
-const OWN_SECRETS: [(&str, &str); 6] = [
+const OWN_SECRETS: [(&str, &str); 8] = [
+    ("kube-system", "landfall-hcloud"),
+    ("flux-system", "landfall-git"),
     ("kube-system", "etcd-snapshots"),
     ("kube-system", "cilium-ca"),
     ("flux-system", "cloud-credentials"),
@@ -34,9 +39,12 @@ const OWN_SECRETS: [(&str, &str); 6] = [
 #[serde(deny_unknown_fields)]
 pub struct Platform {
     pub k3s: K3s,
-    pub gateway_api: GatewayApi,
-    pub cilium: Chart,
-    pub flux: Chart,
+    gateway_api: GatewayApi,
+    cilium: Chart,
+    flux: Chart,
+    addons: AddonSettings,
+    pub acme: Acme,
+    pub kubectl: Kubectl,
     pub kube_vip: KubeVip,
     sizes: SizeDefaults,
     qa_sizes: SizeDefaults,
@@ -64,8 +72,14 @@ pub struct K3s {
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct GatewayApi {
-    pub crds_url: WebUrl,
+struct GatewayApi {
+    crds_url: WebUrl,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Kubectl {
+    pub image: Line,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -76,9 +90,9 @@ pub struct KubeVip {
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Chart {
-    pub chart_repository: WebUrl,
-    pub chart_version: Line,
+struct Chart {
+    chart_repository: WebUrl,
+    chart_version: Line,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -90,6 +104,9 @@ pub struct GitOps {
     path: Option<Line>,
     #[serde(default)]
     pub patches: Vec<Patch>,
+    /// The services that the repository runs.
+    #[serde(default)]
+    hosts: Vec<PlatformHost>,
 }
 
 impl GitOps {
@@ -176,6 +193,24 @@ pub struct Defaults {
     pub gitops_branch: Line,
     /// The default is `clusters/<fqdn>`.
     pub gitops_path: Option<Line>,
+    pub platform_hosts: Vec<PlatformHost>,
+    pub addons: Addons,
+    pub versions: PlatformVersions,
+}
+
+impl Defaults {
+    /// Whether a deployment with this repository runs the operator's platform. An operator who
+    /// names no repository has described those that the tenants bring.
+    fn is_operators_platform(&self, repository: &RepositoryUrl) -> bool {
+        (self.gitops_repo_url.as_ref()).is_none_or(|operators| operators == repository)
+    }
+
+    pub fn hosts_served_by(&self, repository: Option<&RepositoryUrl>) -> Vec<PlatformHost> {
+        match repository.is_some_and(|it| self.is_operators_platform(it)) {
+            true => self.platform_hosts.clone(),
+            false => Vec::new(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, serde::Deserialize)]
@@ -227,6 +262,9 @@ impl Platform {
             gitops_repo_url: self.gitops.url.clone(),
             gitops_branch: self.gitops.branch.clone(),
             gitops_path: self.gitops.path.clone(),
+            platform_hosts: self.gitops.hosts.clone(),
+            addons: self.addons.defaults(),
+            versions: self.offered_versions(),
         }
     }
 

@@ -49,15 +49,6 @@ checked_text!(
     }
 );
 
-checked_text!(
-    /// A Git commit's whole hash, since Flux takes no abbreviation.
-    Commit,
-    |text| match text.len() == 40 && text.chars().all(|c| c.is_ascii_hexdigit()) {
-        true => Ok(text.to_ascii_lowercase()),
-        false => Err("must be a commit's whole hash: 40 hexadecimal digits".into()),
-    }
-);
-
 fn made_of(text: &str, marks: &str) -> bool {
     let allowed = |c: char| c.is_ascii_alphanumeric() || marks.contains(c);
     !text.is_empty() && text.chars().all(allowed)

@@ -87,6 +87,20 @@ impl Service {
                 "This domain's DNS does not fail over by itself. {remedy}."
             ));
         }
+
+        let needs_certificates_in_several = |deployment: &Deployment| {
+            deployment.spec.addons.certificates && deployment.regions.len() > 1
+        };
+        if needs_certificates_in_several(&after)
+            && !before.as_ref().is_some_and(needs_certificates_in_several)
+            && !(is_pooled && dns.has_update_keys())
+        {
+            warnings.push(
+                "This domain's certificates are proved over HTTP, so a region gets one only \
+                 while the records lead to it alone."
+                    .into(),
+            );
+        }
         warnings
     }
 }

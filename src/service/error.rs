@@ -22,6 +22,7 @@ states!(
         IdempotencyConflict,
         InvalidState,
         DeleteProtected,
+        DataLoss,
         OperationInProgress,
         VersionConflict,
         KubeconfigPending,
@@ -79,6 +80,12 @@ impl Error {
         ProblemCode::Unavailable
             .because("Landfall's database does not answer. Try again shortly.")
             .retry_after(2)
+    }
+
+    pub(super) fn cluster_unreachable(cause: StepError) -> Self {
+        ProblemCode::ClusterUnreachable
+            .because(cause.detail)
+            .retry_after(10)
     }
 
     pub(super) fn retry_after(mut self, seconds: u64) -> Self {

@@ -45,10 +45,13 @@ pub async fn route(State(world): State<Arc<World>>, request: Request) -> Respons
         ["proxmox", "api2", "json", ..] => (Service::Proxmox, proxmox::token_secret(&call)),
         _ => return (StatusCode::NOT_FOUND, "no such service\n").into_response(),
     };
-    // What follows a `~` tells one project's credentials apart.
-    let mut project = project.unwrap_or_default();
-    project.truncate(project.find('~').unwrap_or(project.len()));
+    let project = project_of(&project.unwrap_or_default()).to_owned();
     pass(world, service, project, call).await
+}
+
+/// What follows a `~` tells one project's credentials apart.
+pub fn project_of(credential: &str) -> &str {
+    credential.split('~').next().unwrap_or_default()
 }
 
 pub async fn pass(world: Arc<World>, service: Service, project: String, call: Call) -> Response {

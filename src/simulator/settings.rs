@@ -52,7 +52,12 @@ settings! {
         unavailable: Vec<String> = Vec::new(),
         boot: bool = true,
         fail_step: Option<FailStep> = None,
-        stall_release: Option<StallRelease> = None,
+        stall_release: Option<FailingRelease> = None,
+        crash_release: Option<FailingRelease> = None,
+        acme_error: Option<String> = None,
+        kubectl_error: Option<String> = None,
+        git_secret: Option<String> = None,
+        git_refs: Option<Vec<String>> = None,
         fail_chart: Option<FailChart> = None,
         cilium_agents_down: bool = false,
         upgrade_job: UpgradeJob = UpgradeJob::default(),
@@ -153,7 +158,7 @@ pub struct FailStep {
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct StallRelease {
+pub struct FailingRelease {
     pub name: String,
     pub message: String,
 }

@@ -6,8 +6,8 @@ use axum::extract::State;
 use super::page::{Page, render};
 use crate::api::{InPath, Params};
 use crate::model::{
-    ComponentState, Deployment, DeploymentId, DnsState, MAX_WORKERS, Node, NodeRole, NodeStatus,
-    OperationKind, OperationState, Phase, Region, RegionSpec, Status,
+    Component, ComponentSource, ComponentState, Deployment, DeploymentId, DnsState, MAX_WORKERS,
+    Node, NodeRole, NodeStatus, OperationKind, OperationState, Phase, Region, RegionSpec, Status,
 };
 use crate::providers;
 use crate::service::{DeploymentFilter, Listing, PageRequest, Result, Service, Session};
@@ -63,6 +63,12 @@ impl Show {
         self.deployment.dns == DnsState::External
     }
 
+    fn git_reference(&self) -> &str {
+        let spec = &self.deployment.spec;
+        let pinned = spec.gitops_tag.as_deref().or(spec.gitops_commit.as_deref());
+        pinned.unwrap_or(&spec.gitops_branch)
+    }
+
     fn nodes(&self) -> impl Iterator<Item = &Node> {
         self.deployment.regions.iter().flat_map(|it| &it.nodes)
     }
@@ -90,6 +96,19 @@ fn tiers(region: &Region) -> Vec<(&'static str, Vec<&Node>)> {
     let having = |role| Vec::from_iter(region.nodes.iter().filter(|node| node.role == role));
     let tiers = kinds.into_iter().map(|(title, role)| (title, having(role)));
     tiers.filter(|(_, nodes)| !nodes.is_empty()).collect()
+}
+
+/// Landfall's own components, then those from Git, leaving out an empty group.
+fn component_groups(region: &Region) -> Vec<(&'static str, Vec<&Component>)> {
+    let sources = [
+        ("Platform", ComponentSource::Landfall),
+        ("From Git", ComponentSource::Git),
+    ];
+    let from = |source| Vec::from_iter(region.components.iter().filter(|it| it.source == source));
+    let groups = sources
+        .into_iter()
+        .map(|(title, source)| (title, from(source)));
+    groups.filter(|(_, group)| !group.is_empty()).collect()
 }
 
 /// Such as `2 × cpx32`. While workers are being resized there is no one size to name.

@@ -4,7 +4,7 @@ use askama::Template;
 use axum::extract::State;
 
 use super::page::{Page, render};
-use crate::model::{Fqdn, MAX_REGIONS, MAX_WORKERS};
+use crate::model::{Fqdn, MAX_REGIONS, MAX_WORKERS, PlatformHost};
 use crate::platform_file::Defaults;
 use crate::service::{PageRequest, ProblemCode, Service, Session};
 use crate::wire::request::STORAGE_LOCATIONS;
@@ -15,6 +15,19 @@ struct Wizard {
     session: Session,
     pools: Vec<Fqdn>,
     defaults: Defaults,
+}
+
+impl Wizard {
+    fn email_hint(&self) -> &'static str {
+        match self
+            .defaults
+            .platform_hosts
+            .contains(&PlatformHost::Console)
+        {
+            true => "This person becomes the console’s first administrator.",
+            false => "",
+        }
+    }
 }
 
 pub async fn show(State(service): State<Service>, session: Session) -> Page {

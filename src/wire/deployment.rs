@@ -10,9 +10,9 @@ use utoipa::ToSchema;
 use super::{FailureView, OperationView, SpecView};
 use crate::input::enum_schema;
 use crate::model::{
-    BootFailure, Component, ComponentState, Cost, Deployment, DeploymentId, DnsState, Fqdn,
-    Location, MeshName, Node, NodePhase, NodeRole, NodeStatus, ProviderKind, Region, RegionKey,
-    RegionPhase, RegionStatus, Size, Status, states,
+    BootFailure, Component, ComponentSource, ComponentState, Cost, Deployment, DeploymentId,
+    DnsState, Fqdn, Location, MeshName, Node, NodePhase, NodeRole, NodeStatus, ProviderKind,
+    Region, RegionKey, RegionPhase, RegionStatus, Size, Status, states,
 };
 use crate::providers;
 
@@ -32,6 +32,8 @@ pub struct DeploymentView {
     #[serde(rename = "consoleURL")]
     #[schema(example = "https://console.acme.pool.example")]
     console_url: String,
+    /// Whether its platform has a console at that URL.
+    has_console: bool,
     created_at: DateTime<Utc>,
     updated_at: DateTime<Utc>,
     deleted_at: Option<DateTime<Utc>>,
@@ -148,13 +150,17 @@ struct BootFailureView {
     log: String,
 }
 
-/// One HelmRelease in a region.
+/// A HelmRelease from Git, or one of the platform's own parts.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Component)]
 struct ComponentView {
     name: String,
+    source: ComponentSource,
+    /// That of its chart.
+    #[schema(example = "1.20.4")]
+    version: Option<String>,
     state: ComponentState,
-    /// Flux's own words while it is not installed.
+    /// Its own words while it is not installed.
     message: Option<String>,
 }
 
@@ -207,6 +213,7 @@ impl From<Deployment> for DeploymentView {
             fqdn: deployment.spec.fqdn.clone(),
             stream_url: format!("/v1/deployments/{id}/logs"),
             console_url: deployment.spec.console_url(),
+            has_console: deployment.spec.has_console(),
             created_at: deployment.created_at,
             updated_at: deployment.updated_at,
             deleted_at: deployment
@@ -300,17 +307,13 @@ impl From<BootFailure> for BootFailureView {
 }
 
 impl From<Component> for ComponentView {
-    fn from(
-        Component {
-            name,
-            state,
-            message,
-        }: Component,
-    ) -> Self {
+    fn from(component: Component) -> Self {
         Self {
-            name,
-            state,
-            message,
+            name: component.name,
+            source: component.source,
+            version: component.version,
+            state: component.state,
+            message: component.message,
         }
     }
 }

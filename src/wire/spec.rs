@@ -9,9 +9,9 @@ use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
 use crate::model::{
-    BucketName, DomainMode, Email, Fqdn, K3sVersion, Line, Location, MeshName, NodeRole,
-    ObjectName, OnFailure, ParentDomain, ProviderKind, RegionKey, RegionSpec, RepositoryUrl, Size,
-    Spec, SshPublicKey, Subdomain, Topology,
+    Addons, BucketName, Commit, DomainMode, Email, Fqdn, GitAuthMethod, K3sVersion, Line, Location,
+    MeshName, NodeRole, ObjectName, OnFailure, ParentDomain, ProviderKind, RegionKey, RegionSpec,
+    RepositoryUrl, Size, Spec, SshPublicKey, Subdomain, Topology,
 };
 
 /// The request with defaults filled in, and no secrets.
@@ -37,11 +37,17 @@ pub struct SpecView {
     k3s_version: K3sVersion,
     enable_fail2ban: bool,
     enable_unattended_upgrades: bool,
+    addons: AddonsView,
     /// Without a repository, Flux is not installed.
     #[serde(rename = "gitopsRepoURL")]
     gitops_repo_url: Option<RepositoryUrl>,
     gitops_branch: Line,
+    /// If a tag or a commit is set, Flux follows it and not the branch.
+    gitops_tag: Option<Line>,
+    gitops_commit: Option<Commit>,
     gitops_path: String,
+    /// Set if Flux has credentials for the repository.
+    gitops_auth_method: Option<GitAuthMethod>,
     cluster_mesh_name: Option<MeshName>,
     /// The first region's mesh id.
     cluster_mesh_id: u8,
@@ -82,6 +88,17 @@ struct RegionSpecView {
     block: BTreeMap<String, Value>,
 }
 
+/// Which add-ons are on.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = Addons)]
+struct AddonsView {
+    storage: bool,
+    ingress: bool,
+    certificates: bool,
+    load_balancers: bool,
+}
+
 /// A domain that the platform serves. Exactly one has the role `primary`.
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -109,9 +126,13 @@ impl From<Spec> for SpecView {
             k3s_version: spec.k3s_version,
             enable_fail2ban: spec.enable_fail2ban,
             enable_unattended_upgrades: spec.enable_unattended_upgrades,
+            addons: spec.addons.into(),
             gitops_repo_url: spec.gitops_repo_url,
             gitops_branch: spec.gitops_branch,
+            gitops_tag: spec.gitops_tag,
+            gitops_commit: spec.gitops_commit,
             gitops_path: spec.gitops_path,
+            gitops_auth_method: spec.gitops_auth_method,
             cluster_mesh_name: spec.cluster_mesh_name,
             cluster_mesh_id: spec.cluster_mesh_id,
             bcp_topology: spec.bcp_topology,
@@ -129,6 +150,17 @@ impl From<Spec> for SpecView {
             on_failure: spec.on_failure,
             delete_protection: spec.delete_protection,
             expires_at: spec.expires_at,
+        }
+    }
+}
+
+impl From<Addons> for AddonsView {
+    fn from(addons: Addons) -> Self {
+        Self {
+            storage: addons.storage,
+            ingress: addons.ingress,
+            certificates: addons.certificates,
+            load_balancers: addons.load_balancers,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Black-box tests: they run the built program against real peers and the simulator.
 
+mod addons;
 mod api;
 mod boot;
 mod bucket;
@@ -7,6 +8,7 @@ mod cli;
 mod clients;
 mod dns;
 mod faults;
+mod git;
 mod guests;
 mod hardware;
 mod hetzner;

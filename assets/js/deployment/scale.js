@@ -16,10 +16,17 @@ import { path } from "./subject.js";
 export function enableScaling() {
   const form = find("#scale form", HTMLFormElement);
   const preview = find(".preview", HTMLElement, form);
+  const consent = find("#data-loss", HTMLElement, form);
+  const acceptsLoss = find("input", HTMLInputElement, consent);
   const isChanged = () =>
     findAll("[type=number]", HTMLInputElement, form).some((it) => it.value !== it.defaultValue);
 
-  form.addEventListener("input", () => {
+  form.addEventListener("input", ({ target }) => {
+    // Consent is given for one plan, so another number takes it back.
+    if (target !== acceptsLoss) {
+      acceptsLoss.checked = false;
+      consent.hidden = true;
+    }
     submitButton(form).disabled = true;
     const text = isChanged()
       ? "Working out the plan…"
@@ -34,7 +41,8 @@ export function enableScaling() {
         const plan = await call("POST", `${path}/plan`, readForm(form));
         if (outdated.aborted) return;
         preview.replaceChildren(...describe(plan, preview.dataset.monthly ?? ""));
-        submitButton(form).disabled = false;
+        consent.hidden = plan.lostClaims.length === 0;
+        submitButton(form).disabled = !consent.hidden && !acceptsLoss.checked;
       }
     } catch (error) {
       faults = placeFaults(form, asProblem(error));

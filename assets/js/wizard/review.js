@@ -1,6 +1,7 @@
 /** The choices so far beside the form, and the plan in the last step. */
 
 import { find, make } from "../dom.js";
+import { capitalize } from "../format.js";
 import { changeList, kindName, warningList } from "../plan.js";
 import { request } from "./form.js";
 
@@ -39,6 +40,13 @@ function nodesOf({ haEnabled, controlPlaneSize, workerCount, workerSize, hosts }
   return `${planes}${sized(controlPlaneSize)}, ${workers}${sized(workerCount ? workerSize : null)}`;
 }
 
+/** @param {Schemas["CreateRequest"]} body */
+function addonsOf({ addons }) {
+  const chosen = Object.entries(addons ?? {}).filter(([, isOn]) => isOn);
+  const words = chosen.map(([name]) => name.replace(/[A-Z]/, " $&").toLowerCase());
+  return capitalize(words.join(", ")) || "None";
+}
+
 /** @param {Schemas["Plan"]} plan */
 export function showReview(plan) {
   const body = request();
@@ -47,6 +55,7 @@ export function showReview(plan) {
     ["Contact", body.orgEmail],
     ...(body.regions ?? []).map((region) => [`Region ${region.cloudRegion}`, nodesOf(region)]),
     ["Backups", body.objectStorageRegion ? `A bucket in ${body.objectStorageRegion}` : "None"],
+    ["Add-ons", addonsOf(body)],
     ["GitOps", body.gitopsRepoURL],
   ]);
   const review = find("#review", HTMLElement);

@@ -1,8 +1,10 @@
 use axum::Json;
 use axum::extract::State;
+use serde::Deserialize;
+use utoipa::IntoParams;
 
 use super::{Accepted, accepted};
-use crate::api::extract::{InPath, JsonBody};
+use crate::api::extract::{InPath, JsonBody, Params};
 use crate::model::DeploymentId;
 use crate::service::{Caller, Plan, Result, Service};
 use crate::wire::DeploymentView;
@@ -21,8 +23,8 @@ use crate::wire::request::{Migration, PatchRequest};
         (status = 403, description = "`quota-exceeded`."),
         (status = 409, description = "`operation-in-progress`. `version-conflict`: `ifVersion` is \
             stale. `delete-protected`: for `removeRegions`. `invalid-state`: the deployment is not ready. \
-            `pool-full`, `subdomain-conflict`: the changed DNS records could not be published."),
-        (status = 503, description = "`provider-unavailable`."),
+            `data-loss`: a volume is pinned to a node that would go. `pool-full`, `subdomain-conflict`: the changed DNS records could not be published."),
+        (status = 503, description = "`provider-unavailable`. `cluster-unreachable`."),
     ),
 )]
 pub async fn patch(
@@ -75,15 +77,24 @@ pub async fn cancel(
     Ok(accepted(service.cancel_update(&caller, id).await?))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[serde(rename_all = "camelCase")]
+#[into_params(parameter_in = Query)]
+pub struct ReplaceQuery {
+    /// Replace it even if volumes are pinned to it.
+    accept_data_loss: Option<bool>,
+}
+
 /// Replace a node with a new one
 #[utoipa::path(
     post, path = "/v1/deployments/{id}/nodes/{name}/replace", operation_id = "replaceNode", tag = "deployments",
     security(("tenant" = ["operator"])),
+    params(ReplaceQuery),
     responses(
         (status = 202, description = "The deployment.", body = DeploymentView),
         (status = 403, description = "`quota-exceeded`: a new worker stands beside the old one."),
         (status = 409, description = "`operation-in-progress`. `invalid-state`: the deployment is \
-            not ready, or etcd would lose its quorum."),
+            not ready, or etcd would lose its quorum. `data-loss`: a volume is pinned to the node."),
         (status = 503, description = "`provider-unavailable`. `cluster-unreachable`."),
     ),
 )]
@@ -91,8 +102,11 @@ pub async fn replace(
     State(service): State<Service>,
     caller: Caller,
     InPath((id, name)): InPath<(DeploymentId, String)>,
+    Params(query): Params<ReplaceQuery>,
 ) -> Result<Accepted> {
-    Ok(accepted(service.replace_node(&caller, id, &name).await?))
+    let accept_data_loss = query.accept_data_loss.unwrap_or(false);
+    let replaced = service.replace_node(&caller, id, &name, accept_data_loss);
+    Ok(accepted(replaced.await?))
 }
 
 /// Move a guest to another Proxmox host

@@ -14,7 +14,7 @@ use crate::wire::DeploymentView;
 pub struct DeleteQuery {
     /// Also delete the bucket and the backups in it, if this deployment made it.
     purge_bucket: Option<bool>,
-    /// Also delete the volumes that are attached to its servers.
+    /// Also delete the volumes that its storage add-on has made, or that are attached to its servers.
     purge_volumes: Option<bool>,
     /// Give up on a provider that is gone: free the name and the quota, and list in `warnings` what
     /// may remain. Needs the role `admin`.

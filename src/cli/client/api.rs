@@ -42,7 +42,9 @@ struct FieldFault {
 
 impl std::fmt::Display for Problem {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        if self.errors.is_empty() {
+        if self.code == "data-loss" {
+            return write!(f, "{} Here that is --accept-data-loss.", self.detail);
+        } else if self.errors.is_empty() {
             return write!(f, "{} ({})", self.detail, self.code);
         }
         write!(f, "the request was refused:")?;

@@ -7,6 +7,7 @@ use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::api::Api;
+use super::git_credentials::GitCredentials;
 use super::lookup::{Target, pick_region};
 use super::output::Format;
 use super::wait::{Waiting, conclude};
@@ -35,9 +36,13 @@ pub struct Upgrade {
     #[command(flatten)]
     target: Target,
 
-    /// Such as v1.34.3+k3s1
-    #[arg(long, value_name = "VERSION")]
-    to: String,
+    /// The k3s version, such as v1.34.3+k3s1
+    #[arg(long, value_name = "VERSION", required_unless_present = "platform")]
+    to: Option<String>,
+
+    /// Move Cilium, Flux and the add-ons to the versions that the platform offers now
+    #[arg(long)]
+    platform: bool,
 
     #[command(flatten)]
     patching: Patching,
@@ -51,6 +56,9 @@ pub struct Update {
     /// The patch, as YAML or JSON; `-` for standard input
     #[arg(short, long)]
     file: PathBuf,
+
+    #[command(flatten)]
+    git: GitCredentials,
 
     #[command(flatten)]
     patching: Patching,
@@ -71,6 +79,10 @@ struct Patching {
     #[arg(long, conflicts_with = "wait")]
     dry_run: bool,
 
+    /// Go ahead even if volumes are pinned to the nodes that go
+    #[arg(long)]
+    accept_data_loss: bool,
+
     #[command(flatten)]
     waiting: Waiting,
 }
@@ -84,25 +96,27 @@ pub async fn scale(api: &Api, options: Scale, format: Format) -> Result<()> {
     });
     options
         .patching
-        .apply(api, &deployment, &patch, format)
+        .apply(api, &deployment, patch, format)
         .await
 }
 
 pub async fn upgrade(api: &Api, options: Upgrade, format: Format) -> Result<()> {
     let deployment = options.target.find(api).await?;
-    let patch = json!({"k3sVersion": options.to});
+    let patch =
+        json!({"k3sVersion": options.to, "upgradePlatform": options.platform.then_some(true)});
     options
         .patching
-        .apply(api, &deployment, &patch, format)
+        .apply(api, &deployment, patch, format)
         .await
 }
 
 pub async fn update(api: &Api, options: Update, format: Format) -> Result<()> {
-    let patch = request_file::read(&options.file)?;
+    let mut patch = request_file::read(&options.file)?;
+    options.git.add_to(&mut patch)?;
     let deployment = options.target.find(api).await?;
     options
         .patching
-        .apply(api, &deployment, &patch, format)
+        .apply(api, &deployment, patch, format)
         .await
 }
 
@@ -117,15 +131,18 @@ impl Patching {
         &self,
         api: &Api,
         deployment: &Deployment,
-        patch: &Value,
+        mut patch: Value,
         format: Format,
     ) -> Result<()> {
+        if self.accept_data_loss {
+            patch["acceptDataLoss"] = json!(true);
+        }
         if self.dry_run {
-            let plan = api.post(&deployment.path("/plan"), patch).await?;
+            let plan = api.post(&deployment.path("/plan"), &patch).await?;
             return format.show(&plan, |plan| diff::describe(&plan, Some(&deployment.cost)));
         }
         let request = api.request(Method::PATCH, &deployment.path(""));
-        let accepted = api.json(request.json(patch)).await?;
+        let accepted = api.json(request.json(&patch)).await?;
         conclude(api, &accepted, self.waiting.wait, format).await
     }
 }

@@ -8,6 +8,7 @@ mod create;
 mod delete;
 mod diff;
 mod events;
+mod git_credentials;
 mod kubeconfig;
 mod lookup;
 mod output;
@@ -44,7 +45,7 @@ pub enum Command {
     Kubeconfig(Call<kubeconfig::Options>),
     /// Change the number of workers in a region
     Scale(Call<change::Scale>),
-    /// Move a deployment to another k3s version
+    /// Move a deployment to another k3s version, or to the platform's present charts
     Upgrade(Call<change::Upgrade>),
     /// Change a deployment by a patch in a YAML or JSON file
     Update(Call<change::Update>),

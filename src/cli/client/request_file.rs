@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::Value;
 
+use super::git_credentials::GitCredentials;
 use crate::model::{Secret, read_yaml};
 
 /// This matches the service's limit for a request body.
@@ -21,6 +22,9 @@ pub struct Source {
     /// For a file that has a Hetzner region and no `hetznerToken`
     #[arg(long, env = "HCLOUD_TOKEN", hide_env_values = true)]
     hetzner_token: Option<Secret>,
+
+    #[command(flatten)]
+    git: GitCredentials,
 }
 
 impl Source {
@@ -30,11 +34,12 @@ impl Source {
             let token = self.hetzner_token.as_ref().map(Secret::expose);
             request["hetznerToken"] = token.into();
         }
+        self.git.add_to(&mut request)?;
         Ok(request)
     }
 }
 
-fn is_blank(value: &Value) -> bool {
+pub fn is_blank(value: &Value) -> bool {
     value.is_null() || value.as_str().is_some_and(|text| text.trim().is_empty())
 }
 

@@ -116,7 +116,7 @@ fn region(region: &Region, fold: bool) -> Branch {
             .map(|what| Branch::leaf(format!("waiting for {what}"))),
     );
     if !region.components.is_empty() {
-        children.push(components(&region.components));
+        children.push(components(&region.components, fold));
     }
     Branch::new(label, children)
 }
@@ -146,7 +146,7 @@ fn node(node: &Node, width: usize) -> Branch {
     Branch::new(label, failure)
 }
 
-fn components(all: &[Component]) -> Branch {
+fn components(all: &[Component], fold: bool) -> Branch {
     let behind: Vec<_> = all.iter().filter(|it| it.state != "installed").collect();
     let label = format!(
         "components  {} of {} installed",
@@ -155,7 +155,10 @@ fn components(all: &[Component]) -> Branch {
     );
     let line = |it: &Component| {
         let message = it.message.as_deref().unwrap_or_default().replace('\n', " ");
-        Branch::leaf(format!("{}  {}  {message}", it.name, state(&it.state)))
+        let version = it.version.as_ref().map(|version| format!(" {version}"));
+        let (version, state) = (version.unwrap_or_default(), state(&it.state));
+        Branch::leaf(format!("{}{version}  {state}  {message}", it.name))
     };
-    Branch::new(label, behind.into_iter().map(line))
+    let listed = if fold { behind } else { all.iter().collect() };
+    Branch::new(label, listed.into_iter().map(line))
 }

@@ -160,6 +160,7 @@ pub struct BootFailure {
 #[derive(Deserialize)]
 pub struct Component {
     pub name: Text,
+    pub version: Option<Text>,
     pub state: Text,
     pub message: Option<Text>,
 }

@@ -1,11 +1,12 @@
 //! The resources that could not be made while provisioning, since they wait for a node: labels on
-//! it, DNS records with its address from DHCP, or the removal of its boot image.
+//! it, DNS records with its address from DHCP, or the removal of its boot image. A patch that
+//! corrects a failed create can also change a resource that was made already.
 
 use std::time::Duration;
 
 use super::{ResourceReconciler, converge};
 use crate::engine::context::ReconcileContext;
-use crate::model::{Capabilities, StepError};
+use crate::model::{Capabilities, OperationKind, StepError};
 use crate::plan;
 use crate::store::Locked;
 
@@ -15,12 +16,10 @@ const DEADLINE: Duration = Duration::from_mins(30);
 pub async fn has_deferred_work(locked: &mut Locked) -> Result<bool, StepError> {
     let can_defer =
         |provider: Capabilities| provider.uses_tenant_network || provider.ejects_boot_image;
-    if !locked
-        .deployment
-        .regions
-        .iter()
-        .any(|region| can_defer(region.capabilities()))
-    {
+    let mut regions = locked.deployment.regions.iter();
+    let was_corrected = locked.deployment.version > 1
+        && locked.deployment.operation().kind == OperationKind::Create;
+    if !was_corrected && !regions.any(|region| can_defer(region.capabilities())) {
         return Ok(false);
     }
     let ledger = locked.ledger().await?;

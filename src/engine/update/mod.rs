@@ -6,6 +6,7 @@
 //! Deadlines count from the last round that made progress, so a long rollout has as much time for
 //! each node as a short one.
 
+mod data_guard;
 mod progress;
 mod region;
 mod upgrade;
@@ -33,11 +34,17 @@ pub async fn run_round(context: &ReconcileContext, locked: Locked) -> Result<Req
     let locked = cluster_secrets::ensure_handover_key(context, locked).await?;
     let mut locked = reconcile_resources(context, locked).await?;
     let updates = region::pending_updates(&context.backends, &mut locked).await?;
+    let departures = data_guard::due_departures(&context.backends, &mut locked).await?;
     locked.commit().await?;
-    let outcomes = join_all(updates.iter().map(|update| region::run(context, update))).await;
+    let (outcomes, clearances) = tokio::join!(
+        join_all(updates.iter().map(|update| region::run(context, update))),
+        join_all(departures.iter().map(data_guard::Departure::ask)),
+    );
 
     let mut locked = context.lock().await?;
-    let has_progressed = progress::record(&mut locked, &outcomes, context.backends.pace).await?;
+    let cleared = data_guard::record(&mut locked, clearances)?;
+    let pace = context.backends.pace;
+    let has_progressed = progress::record(&mut locked, &outcomes, &cleared, pace).await?;
     let ledger = locked.ledger().await?;
     let steps_left = plan::record_steps_left(&mut locked.deployment, &ledger);
     if has_progressed {
@@ -59,10 +66,23 @@ pub async fn run_round(context: &ReconcileContext, locked: Locked) -> Result<Req
         check_for_failure(context, &deployment, outcome, waited)?;
     }
     if outcomes.is_empty() && waited.as_secs() >= context.settings.bootstrap_seconds.into() {
-        let detail = format!("{steps_left} steps are left, and none can begin");
-        return Err(StepError::permanent(ErrorCode::TimedOut, detail));
+        return Err(nothing_can_begin(context, &deployment, steps_left));
     }
     Ok(next_poll)
+}
+
+fn nothing_can_begin(
+    context: &ReconcileContext,
+    deployment: &Deployment,
+    steps_left: usize,
+) -> StepError {
+    for region in &deployment.regions {
+        if let Some(awaited) = &region.waiting_for {
+            return timed_out(context.settings.bootstrap_seconds, awaited, region);
+        }
+    }
+    let detail = format!("{steps_left} steps are left, and none can begin");
+    StepError::permanent(ErrorCode::TimedOut, detail)
 }
 
 /// Removal goes first, since it frees quota and must not wait for a create that keeps failing.

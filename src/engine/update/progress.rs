@@ -4,19 +4,21 @@ use std::time::Duration;
 
 use super::region::RegionOutcome;
 use crate::integrations::kubernetes::Verdict;
-use crate::model::{DnsState, Note, Pace, StepError, rollout};
+use crate::model::{DnsState, Note, Pace, RegionKey, StepError, rollout};
 use crate::store::Locked;
 
 /// The longest that a resolver keeps one of a deployment's records.
 const DNS_TTL_SECONDS: u64 = 300;
 
 /// Returns whether any node or region has moved on. The round's resources must be as planned.
+/// `cleared` are the leaving regions that may be taken down.
 pub async fn record(
     locked: &mut Locked,
     outcomes: &[RegionOutcome],
+    cleared: &[RegionKey],
     pace: Pace,
 ) -> Result<bool, StepError> {
-    let mut has_progressed = retire_regions(locked, pace).await?;
+    let mut has_progressed = retire_regions(locked, cleared, pace).await?;
     for region in locked
         .deployment
         .regions
@@ -31,12 +33,17 @@ pub async fn record(
     Ok(has_progressed)
 }
 
-async fn retire_regions(locked: &mut Locked, pace: Pace) -> Result<bool, StepError> {
+async fn retire_regions(
+    locked: &mut Locked,
+    cleared: &[RegionKey],
+    pace: Pace,
+) -> Result<bool, StepError> {
     let dns_ttl = match locked.deployment.dns {
         DnsState::Committed => pace.seconds(DNS_TTL_SECONDS),
         _ => Duration::ZERO,
     };
-    let retirement = rollout::retire_regions(&mut locked.deployment.regions, locked.now, dns_ttl);
+    let retirement =
+        rollout::retire_regions(&mut locked.deployment.regions, locked.now, dns_ttl, cleared);
     for key in &retirement.removed {
         locked.delete_region_secrets(key).await?;
     }

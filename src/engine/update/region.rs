@@ -3,7 +3,7 @@
 //! An update waits only for what it has changed. A cluster with nothing to do is not called, and a
 //! node or a release that was broken before holds nothing up.
 
-use super::upgrade;
+use super::{data_guard, upgrade};
 use crate::backends::Backends;
 use crate::engine::context::ReconcileContext;
 use crate::engine::observe;
@@ -22,6 +22,7 @@ pub struct RegionUpdate {
     region: Region,
     /// Set when it is this region's turn to be upgraded.
     upgrade_to: Option<K3sVersion>,
+    accepts_data_loss: bool,
 }
 
 /// What a round has seen and done in one cluster.
@@ -62,10 +63,7 @@ pub async fn pending_updates(
     for mut target in observe::targets(backends, locked).await? {
         let (deployment, region) = (&mut locked.deployment, target.region.clone());
         let needs_apply = !target.is_platform_current();
-        if needs_apply && let Some(stored) = deployment.region_mut(&region.key) {
-            // If the apply is cut off, even a patch back to the old platform has to apply it again.
-            stored.applied_platform = None;
-        }
+        target.forget_outdated_platform(deployment);
         // The verdict waits only for what this update changes.
         target.with_flux &= region.is_arriving() || deployment.operation().options.await_flux;
         // A new region also counts its optional nodes, since etcd's quorum may need them.
@@ -87,6 +85,7 @@ pub async fn pending_updates(
                 target,
                 region,
                 upgrade_to,
+                accepts_data_loss: deployment.operation().options.accept_data_loss,
             });
         }
     }
@@ -128,6 +127,10 @@ async fn do_work(
     let observed = seen.nodes();
     let next = rollout::node_actions(&update.region, &observed);
     let mut awaited = Vec::new();
+    // No drain counts as done, and so no machine is deleted, but after this check in the same round.
+    if !update.accepts_data_loss && update.region.nodes.iter().any(Node::is_leaving) {
+        data_guard::check_leaving_nodes(&cluster, &update.region).await?;
+    }
     for (name, action) in next.actions {
         let node = observed.0.get(&name).copied();
         match perform(&context.gate, &cluster, &name, node, action).await? {

@@ -27,6 +27,8 @@ pub struct Publication {
     pub owner: DeploymentId,
     pub fqdn: Fqdn,
     pub pool: Fqdn,
+    /// The names that get records, which are some of [`Self::owned_names`].
+    pub names: Vec<String>,
     /// The addresses are in region order. `withdraw` does not need them.
     pub addresses: Vec<Ipv4Addr>,
     /// Those of `addresses` that are load balancers, which accept connections even for dead nodes.
@@ -70,13 +72,15 @@ impl Publication {
             load_balancers: regions.iter().filter_map(load_balancer).collect(),
             owner: deployment.id,
             fqdn: deployment.spec.fqdn.clone(),
+            names: deployment.public_names(),
             pool: deployment.spec.sovereign_pool_domain.clone()?,
             addresses: regions.iter().map(ingress).collect::<Option<_>>()?,
             topology,
         })
     }
 
-    fn names(&self) -> impl Iterator<Item = String> {
+    /// Every name that a deployment of this domain can have, so that an earlier one's records go too.
+    fn owned_names(&self) -> impl Iterator<Item = String> {
         let below = RECORD_LABELS.map(|label| format!("{label}.{}", self.fqdn));
         iter::once(self.fqdn.to_string()).chain(below)
     }
@@ -132,6 +136,11 @@ pub trait Dns: Send + Sync {
 
     /// Whether its answers leave out a region that is down.
     fn fails_over(&self) -> bool {
+        false
+    }
+
+    /// Whether clusters can get a key with which they prove their names by DNS-01.
+    fn has_update_keys(&self) -> bool {
         false
     }
 

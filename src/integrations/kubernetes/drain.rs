@@ -4,10 +4,10 @@ use hyper::{Method, StatusCode};
 use kube::core::Status;
 use serde_json::{Value, json};
 
+use super::jobs::POD;
 use super::{Cluster, node_path, one_line};
-use crate::model::{Kind, StepError};
+use crate::model::StepError;
 
-const POD: Kind = Kind::new("v1", "Pod", "pods");
 const MIRROR_ANNOTATION: &str = "kubernetes.io/config.mirror";
 
 impl Cluster {

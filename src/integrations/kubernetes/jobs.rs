@@ -1,4 +1,4 @@
-//! What a job and its pods say about why it has not succeeded.
+//! What a pod says about why it has not succeeded, or does not run.
 
 #[cfg(test)]
 mod tests;
@@ -9,8 +9,7 @@ use serde_json::Value;
 use super::{Cluster, one_line};
 use crate::model::{Kind, StepError};
 
-pub const JOB: Kind = Kind::new("batch/v1", "Job", "jobs");
-const POD: Kind = Kind::new("v1", "Pod", "pods");
+pub const POD: Kind = Kind::new("v1", "Pod", "pods");
 const LOG_LINES: u32 = 60;
 
 /// These waiting reasons are normal for a container, and are not reported as errors.
@@ -68,20 +67,31 @@ impl Cluster {
         if let Some(container) = containers(&pod).filter(has_ended).last() {
             report.exit = exit_failure(last_run(container));
             if report.error.is_none() {
-                report.error = self.logged_error(namespace, &pod, container).await;
+                let log = self.last_log(namespace, &pod, container).await;
+                report.error = log.as_deref().and_then(last_error);
             }
         }
         Ok(report)
     }
 
+    /// Why a pod that is meant to keep running cannot start, or has stopped.
+    pub(super) async fn crash_report(&self, namespace: &str, pod: &Value) -> Option<String> {
+        if let Some(failure) = containers(pod).find_map(start_failure) {
+            return Some(failure);
+        }
+        let is_in_loop = |it: &&Value| it["state"]["waiting"]["reason"] == "CrashLoopBackOff";
+        let container = containers(pod).find(is_in_loop)?;
+        let log = self.last_log(namespace, pod, container).await;
+        let last_line = log.as_deref().and_then(|log| log.trim().lines().last());
+        let words = last_line
+            .map(one_line)
+            .or(exit_failure(last_run(container)));
+        Some(format!("CrashLoopBackOff: {}", words.unwrap_or_default()))
+    }
+
     /// The log comes from the pod's node, which may be down. That does not count as a
     /// Kubernetes API error.
-    async fn logged_error(
-        &self,
-        namespace: &str,
-        pod: &Value,
-        container: &Value,
-    ) -> Option<String> {
+    async fn last_log(&self, namespace: &str, pod: &Value, container: &Value) -> Option<String> {
         let is_restarted = container["state"]["terminated"].is_null();
         let path = format!(
             "{}/{}/log?container={}&previous={is_restarted}&tailLines={LOG_LINES}",
@@ -90,7 +100,9 @@ impl Cluster {
             text(&container["name"]),
         );
         let (status, log) = self.answer(Method::GET, &path, None).await.ok()?;
-        last_error(&String::from_utf8_lossy(&log)).filter(|_| status.is_success())
+        status
+            .is_success()
+            .then(|| String::from_utf8_lossy(&log).into_owned())
     }
 }
 

@@ -7,11 +7,15 @@ mod adoption;
 mod drain;
 mod grants;
 mod helm;
+mod installation;
 mod jobs;
 mod listing;
 mod observation;
 mod renewal;
+mod services;
 mod upgrade;
+mod volumes;
+mod workloads;
 
 use std::time::Duration;
 
@@ -29,12 +33,10 @@ use tokio::sync::OnceCell;
 
 use crate::integrations::ReplyError;
 use crate::integrations::egress::TenantEgress;
-use crate::model::{
-    ErrorCode, Kind, Kubeconfig, Manifest, Region, Retry, Stage, StepError, to_json_line,
-};
+use crate::model::{ErrorCode, Kind, Kubeconfig, Manifest, Region, Retry, StepError, to_json_line};
 
 pub use adoption::Probe;
-pub use helm::ChartProgress;
+pub use installation::{Severity, Unfinished};
 pub use observation::{Observation, Verdict};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
@@ -53,13 +55,6 @@ pub struct Cluster {
     /// Whether the kubeconfig has never worked, which makes rejected credentials a permanent error.
     /// Otherwise the rejection may come from an API server that has only just started.
     is_unverified: bool,
-}
-
-#[derive(Debug, PartialEq)]
-pub enum Applied {
-    All,
-    /// The message follows "waiting for". The stages before this one have been applied.
-    WaitingFor(String),
 }
 
 impl Cluster {
@@ -122,20 +117,6 @@ impl Cluster {
     /// Returns the client's credentials and server address.
     pub fn access(&self) -> &Kubeconfig {
         &self.access
-    }
-
-    /// Applies the stages in order, up to the first object whose CRD is not established.
-    pub async fn apply(&self, stages: &[Stage]) -> Result<Applied, StepError> {
-        for stage in stages {
-            for object in &stage.objects {
-                if self.apply_object(object).await?.is_none() {
-                    let (cause, kind) = (stage.after, object.kind());
-                    let words = format!("{cause}: the cluster has no {kind} API yet");
-                    return Ok(Applied::WaitingFor(words));
-                }
-            }
-        }
-        Ok(Applied::All)
     }
 
     /// Uses server-side apply. Returns `None` if the cluster does not serve the object's kind.

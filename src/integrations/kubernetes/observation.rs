@@ -1,17 +1,19 @@
 //! What a cluster says about its nodes and Flux, and whether that means ready.
 
+mod object;
+mod repository;
 #[cfg(test)]
 mod tests;
 
 use hyper::Method;
-use serde::Deserialize;
 use std::collections::{BTreeMap, HashMap};
 
+use self::object::{Metadata, Object};
 use super::listing::{Listing, MOST_NODES};
 use super::{Cluster, one_line};
 use crate::model::{
-    Component, ComponentState, ErrorCode, FLUX_NAMESPACE, FLUX_ROOT, K3sVersion, Kind, Retry,
-    StepError, rollout,
+    Component, ComponentSource, ComponentState, ErrorCode, FLUX_NAMESPACE, FLUX_ROOT, K3sVersion,
+    Kind, Retry, StepError, rollout,
 };
 
 const MOST_RELEASES: usize = 50_000;
@@ -62,54 +64,6 @@ impl From<StepError> for Verdict {
     }
 }
 
-/// The parts that nodes and Flux's objects have in common.
-#[derive(Debug, Deserialize)]
-struct Object {
-    metadata: Metadata,
-    #[serde(default)]
-    spec: Spec,
-    #[serde(default)]
-    status: Status,
-}
-
-#[derive(Debug, Default, Deserialize)]
-#[serde(default)]
-struct Spec {
-    unschedulable: bool,
-}
-
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct NodeInfo {
-    kubelet_version: String,
-}
-
-#[derive(Debug, Deserialize)]
-struct Metadata {
-    name: String,
-    #[serde(default)]
-    namespace: String,
-    generation: Option<i64>,
-}
-
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct Status {
-    observed_generation: Option<i64>,
-    conditions: Vec<Condition>,
-    node_info: NodeInfo,
-}
-
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct Condition {
-    r#type: String,
-    status: String,
-    reason: String,
-    message: String,
-    observed_generation: Option<i64>,
-}
-
 impl Cluster {
     pub async fn observe(&self, with_flux: bool) -> Result<Observation, StepError> {
         let nodes = self.nodes().await?;
@@ -124,6 +78,10 @@ impl Cluster {
             false => None,
         };
         Ok(Observation { nodes, flux })
+    }
+
+    pub async fn observe_nodes(&self) -> Result<rollout::ObservedNodes, StepError> {
+        Ok(self.observe(false).await?.nodes())
     }
 
     async fn nodes(&self) -> Result<BTreeMap<String, Node>, StepError> {
@@ -151,10 +109,12 @@ impl Cluster {
     }
 
     async fn flux_root(&self, kind: Kind<'_>) -> Result<Option<Object>, StepError> {
-        let path = format!("{}/{FLUX_ROOT}", kind.collection(Some(FLUX_NAMESPACE)));
-        let root: Option<Object> = self.call(Method::GET, &path, None).await?;
-        Ok(root.map(Object::shortened))
+        self.call(Method::GET, &root_path(kind), None).await
     }
+}
+
+fn root_path(kind: Kind) -> String {
+    format!("{}/{FLUX_ROOT}", kind.collection(Some(FLUX_NAMESPACE)))
 }
 
 /// Of too many releases, those with trouble are kept, since they decide the verdict.
@@ -220,12 +180,7 @@ impl Observation {
                 1 => one_line(name),
                 _ => one_line(&format!("{namespace}/{name}")),
             };
-            let (state, message) = release.progress();
-            Component {
-                name,
-                state,
-                message,
-            }
+            release.as_component(name)
         };
         let mut components: Vec<_> = releases.clone().map(component).collect();
         components.sort_by(|a, b| a.name.cmp(&b.name));
@@ -233,10 +188,15 @@ impl Observation {
     }
 
     pub fn verdict(&self, expected_nodes: &[&str]) -> Verdict {
+        let source = self.flux.as_ref().and_then(|flux| flux.source.as_ref());
+        if let Some(words) = source.and_then(Object::confirmed_refusal) {
+            let detail = format!("Flux cannot read the repository: {words}");
+            return Verdict::Failed(StepError::permanent(ErrorCode::RepositoryRefused, detail));
+        }
         let parts = self.flux_parts();
         let with = |state| parts.iter().find(|part| part.state == state);
         if let Some(stalled) = with(ComponentState::Failed) {
-            let detail = format!("{} has stalled{}", stalled.name, cause(stalled));
+            let detail = format!("{} has stalled{}", stalled.name, stalled.cause());
             return Verdict::Failed(StepError::permanent(ErrorCode::PlatformFailed, detail));
         }
         let is_late = |name: &&str| self.node_ready(name) != Some(true);
@@ -251,7 +211,7 @@ impl Observation {
         }
         // A component that is being installed is more informative than one that is queued behind it.
         match with(ComponentState::Installing).or_else(|| with(ComponentState::Pending)) {
-            Some(part) => Verdict::Waiting(format!("{}{}", part.name, cause(part))),
+            Some(part) => Verdict::Waiting(format!("{}{}", part.name, part.cause())),
             None => Verdict::Ready,
         }
     }
@@ -261,18 +221,16 @@ impl Observation {
         let Some(flux) = &self.flux else {
             return Vec::new();
         };
-        let root = |kind: Kind, object: Option<&Object>| {
-            let (state, message) = object.map_or((ComponentState::Pending, None), Object::progress);
-            Component {
-                name: format!("{} {FLUX_ROOT}", kind.name),
-                state,
-                message,
-            }
-        };
-        let kustomization = root(Kind::KUSTOMIZATION, flux.kustomization.as_ref());
-        let source = root(Kind::GIT_REPOSITORY, flux.source.as_ref());
-        // The source is listed only when it explains why the Kustomization is not ready.
-        let explains = kustomization.state != ComponentState::Installed && source.message.is_some();
+        let (source, kustomization) = (flux.source.as_ref(), flux.kustomization.as_ref());
+        let is_fetching = source.is_some_and(|it| it.has_pending_request() || !it.is_settled());
+        let fetched = source.and_then(|it| it.status.artifact.revision.as_ref());
+        let applied = kustomization.and_then(|it| it.status.last_attempted_revision.as_ref());
+        let is_behind = fetched.is_some() && fetched != applied;
+        let kustomization = root_part(Kind::KUSTOMIZATION, kustomization, is_behind);
+        let source = root_part(Kind::GIT_REPOSITORY, source, is_fetching);
+        // A source that has fetched once is listed only when it explains why the Kustomization
+        // is not ready, so a Git host's outage holds nothing up.
+        let explains = is_fetching || !kustomization.is_installed() && source.message.is_some();
         let releases = self.components().into_iter().map(|release| Component {
             name: format!("HelmRelease {}", release.name),
             ..release
@@ -289,90 +247,10 @@ impl Observation {
     }
 }
 
-fn cause(part: &Component) -> String {
-    let message = part.message.as_ref();
-    message.map(|text| format!(": {text}")).unwrap_or_default()
-}
-
-impl Object {
-    fn as_node(&self) -> (String, Node) {
-        let node = Node {
-            state: rollout::ObservedNode {
-                is_ready: self
-                    .condition("Ready")
-                    .is_some_and(|ready| ready.status == "True"),
-                is_cordoned: self.spec.unschedulable,
-            },
-            k3s_version: one_line(&self.status.node_info.kubelet_version)
-                .parse()
-                .ok(),
-        };
-        (one_line(&self.metadata.name), node)
-    }
-
-    /// One of Flux's objects, with no more than [`Self::progress`] needs.
-    fn shortened(self) -> Self {
-        let short_condition = |kind| {
-            let condition = self.condition(kind)?;
-            Some(Condition {
-                r#type: kind.into(),
-                status: one_line(&condition.status),
-                reason: one_line(&condition.reason),
-                message: one_line(&condition.message),
-                observed_generation: condition.observed_generation,
-            })
-        };
-        Self {
-            metadata: Metadata {
-                name: one_line(&self.metadata.name),
-                namespace: one_line(&self.metadata.namespace),
-                generation: self.metadata.generation,
-            },
-            spec: Spec::default(),
-            status: Status {
-                observed_generation: self.status.observed_generation,
-                conditions: ["Ready", "Stalled"]
-                    .into_iter()
-                    .filter_map(short_condition)
-                    .collect(),
-                node_info: NodeInfo::default(),
-            },
-        }
-    }
-
-    fn condition(&self, kind: &str) -> Option<&Condition> {
-        self.status.conditions.iter().find(|it| it.r#type == kind)
-    }
-
-    /// Returns a condition, unless it describes an earlier generation of the object.
-    fn current(&self, kind: &str) -> Option<&Condition> {
-        self.condition(kind).filter(|condition| {
-            let observed = condition.observed_generation;
-            observed.or(self.status.observed_generation) == self.metadata.generation
-        })
-    }
-
-    /// Only `Stalled` is a failure: Flux tries anything else again.
-    fn progress(&self) -> (ComponentState, Option<String>) {
-        let stalled = self.current("Stalled").filter(|it| it.status == "True");
-        let ready = self.current("Ready");
-        let settled = self.status.observed_generation;
-        let settled = settled.is_none() || settled == self.metadata.generation;
-        let state = match ready {
-            _ if stalled.is_some() => ComponentState::Failed,
-            Some(it) if it.status == "True" && settled => return (ComponentState::Installed, None),
-            Some(it) if it.reason != "DependencyNotReady" => ComponentState::Installing,
-            _ => ComponentState::Pending,
-        };
-        // `Stalled` says that Flux gave up, and `Ready` says what failed.
-        let mut messages: Vec<_> = stalled
-            .iter()
-            .chain(&ready)
-            .map(|it| &*it.message)
-            .collect();
-        messages.retain(|message| !message.is_empty());
-        messages.dedup();
-        let message = (!messages.is_empty()).then(|| one_line(&messages.join(": ")));
-        (state, message)
-    }
+/// The GitRepository or the Kustomization. `is_outdated` says that a `Ready` is about an earlier fetch.
+fn root_part(kind: Kind, object: Option<&Object>, is_outdated: bool) -> Component {
+    let name = format!("{} {FLUX_ROOT}", kind.name);
+    let part = object.map(|object| object.as_component(name.clone()));
+    part.filter(|part| !(is_outdated && part.is_installed()))
+        .unwrap_or_else(|| Component::new(name, ComponentSource::Git, None))
 }

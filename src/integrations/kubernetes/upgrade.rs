@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use super::Cluster;
-use super::jobs::{JOB, condition, text};
-use crate::model::{Manifest, StepError, UpgradeObjects};
+use super::jobs::{condition, text};
+use crate::model::{Kind, Manifest, StepError, UpgradeObjects};
 
 impl Cluster {
     /// Applies the Plans unless they exist, and the controller unless the tenant runs their own.
@@ -59,7 +59,7 @@ impl Cluster {
         if pod.error.is_some() {
             return Ok(pod.error);
         }
-        let job = self.select(JOB, namespace, &selector).await?.pop();
+        let job = self.select(Kind::JOB, namespace, &selector).await?.pop();
         let gave_up = job.and_then(|job| condition(&job, "Failed", "True"));
         Ok(gave_up.or(pod.exit).or(pod.unschedulable))
     }

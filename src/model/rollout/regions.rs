@@ -14,15 +14,29 @@ pub struct Retirement {
     pub notes: Vec<Note>,
 }
 
+/// The leaving regions that [`retire_regions`] would take down now if they were cleared.
+pub fn due_for_removal(regions: &[Region], now: DateTime<Utc>) -> Vec<&Region> {
+    let is_forgotten = |region: &&Region| match region.phase {
+        RegionPhase::Leaving { dns_expires_at, .. } => dns_expires_at.is_some_and(|at| at <= now),
+        _ => false,
+    };
+    match regions.iter().any(Region::is_arriving) {
+        true => Vec::new(),
+        false => regions.iter().filter(is_forgotten).collect(),
+    }
+}
+
 /// Moves on the regions that are going. The DNS records must no longer name them, and the
 /// resources of those in `Removing` must be gone.
 ///
 /// A region is taken down once resolvers have dropped its address, which takes `dns_ttl`, and once
-/// any new region, which may be meant to take its place, is ready.
+/// any new region, which may be meant to take its place, is ready. It must then be among the
+/// `cleared` ones, whose clusters hold no data that the tenant has not given up.
 pub fn retire_regions(
     regions: &mut Vec<Region>,
     now: DateTime<Utc>,
     dns_ttl: Duration,
+    cleared: &[RegionKey],
 ) -> Retirement {
     let removed = regions.extract_if(.., |region| region.is_removing());
     let removed: Vec<_> = removed.map(|region| region.key).collect();
@@ -40,6 +54,8 @@ pub fn retire_regions(
             Some("resolvers to forget its address".into())
         } else if is_one_arriving {
             Some("the new regions to be ready".into())
+        } else if !cleared.contains(&region.key) {
+            Some("its cluster to say whether it has data on its nodes".into())
         } else {
             None
         };

@@ -3,6 +3,7 @@
 
 mod diff;
 mod drift;
+mod platform;
 mod pools;
 mod regions;
 #[cfg(test)]
@@ -12,9 +13,9 @@ mod version;
 
 use chrono::{DateTime, Utc};
 
-use super::{cost, sync_from_ledger};
+use super::{addons, cost, sync_from_ledger};
 use crate::input::ValidationErrors;
-use crate::model::{Deployment, Ledger, RegionKey, Topology};
+use crate::model::{Deployment, Ledger, NodeEvent, RegionKey, Topology};
 use crate::platform_file::Defaults;
 use crate::providers;
 use crate::providers::Offers;
@@ -60,11 +61,21 @@ impl<'a> Revision<'a> {
         if let Some(version) = &patch.k3s_version {
             errors.check("/k3sVersion", self.upgrade_to(version));
         }
+        if patch.upgrades_platform() {
+            errors.check(
+                "/upgradePlatform",
+                self.upgrade_platform(&defaults.versions),
+            );
+        }
+        if patch.addons.is_some() {
+            sync_from_ledger(&mut self.deployment, self.ledger);
+        }
         if patch.changes_regions() {
             self.patch_regions(patch, defaults, errors);
             PatchRequest::check_result(&self.deployment.spec, errors);
             self.update_addresses_and_cost();
         }
+        self.warn_of_addons(&before);
         self.check_support(&before, &defaults.supported_k3s, errors);
         let spec = &mut self.deployment.spec;
         let regions = spec.regions.len();
@@ -78,6 +89,32 @@ impl<'a> Revision<'a> {
             }
             topology => topology,
         };
+    }
+
+    fn warn_of_addons(&mut self, before: &Deployment) {
+        let (old, new) = (addons::limits(before), addons::limits(&self.deployment));
+        let is_outdated = |warning: &String| old.contains(warning) && !new.contains(warning);
+        // A warning about turning an add-on off is undone by turning it on.
+        let undone = addons::consequences(self.deployment.spec.addons, before.spec.addons);
+        (self.deployment.warnings).retain(|it| !is_outdated(it) && !undone.contains(it));
+        let fresh = new.iter().filter(|warning| !old.contains(warning));
+        self.warnings.extend(fresh.cloned());
+        let turned_off = addons::consequences(before.spec.addons, self.deployment.spec.addons);
+        self.warnings.extend(turned_off);
+    }
+
+    /// Marks nodes that are on their way out, and whose machines have turned out to be gone.
+    pub fn record_lost_machines(&mut self, lost: &[(RegionKey, String)]) {
+        for (key, name) in lost {
+            let Some(region) = self.deployment.region_mut(key) else {
+                continue;
+            };
+            let is_region_going = !region.is_desired();
+            let node = region.node_mut(name);
+            if let Some(node) = node.filter(|node| is_region_going || node.is_leaving()) {
+                node.apply(NodeEvent::SafeToDelete);
+            }
+        }
     }
 
     /// Whether the host has room shows when the revision is [placed](super::place).

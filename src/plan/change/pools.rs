@@ -63,7 +63,11 @@ impl Revision<'_> {
         self.queue_missing_nodes(key, name)
     }
 
-    fn queue_missing_nodes(&mut self, key: &RegionKey, name: &PoolName) -> Result<(), String> {
+    pub(super) fn queue_missing_nodes(
+        &mut self,
+        key: &RegionKey,
+        name: &PoolName,
+    ) -> Result<(), String> {
         let Deployment {
             id, spec, regions, ..
         } = &mut self.deployment;

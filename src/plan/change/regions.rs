@@ -259,6 +259,8 @@ impl Revision<'_> {
         let version = deployment.spec.k3s_version.clone();
         self.upgrade_to(&version)?;
         self.resize_pool(&key, &NodeRole::Worker.standard_pool())?;
+        // Nodes whose machines were found to be gone need successors, now that the region stays.
+        self.queue_missing_nodes(&key, &NodeRole::ControlPlane.standard_pool())?;
         Ok(true)
     }
 
@@ -313,6 +315,11 @@ impl Revision<'_> {
                 "The region {} stands alone: it is not in a mesh with the others.",
                 region.key
             ));
+        }
+        // The clusters of a mesh must run nearly the same Cilium, so a new one follows the first.
+        if let Some(versions) = &deployment.regions[0].platform_versions {
+            let wanted = region.wanted_charts(&deployment.spec);
+            region.platform_versions = Some(versions.for_new_cluster(&wanted));
         }
         region.phase = RegionPhase::Arriving;
         for node in region.nodes.iter_mut().filter(|it| !it.is_optional) {

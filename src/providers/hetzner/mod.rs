@@ -1,5 +1,6 @@
 //! Hetzner Cloud: servers in a private network, behind a firewall and a load balancer.
 
+mod addons;
 mod client;
 mod plan;
 mod platform;
@@ -29,6 +30,7 @@ pub const HETZNER: ProviderKind = ProviderKind {
         sells_sizes: true,
         takes_token: true,
         has_load_balancer: true,
+        has_volumes: true,
         has_firewall: true,
         uses_tenant_network: false,
         ejects_boot_image: false,

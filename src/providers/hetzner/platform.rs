@@ -5,7 +5,8 @@ use askama::Template;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
 
-use super::{HETZNER, Site};
+use super::plan::BALANCER_ADDRESS;
+use super::{HETZNER, Site, addons};
 use crate::boot;
 use crate::boot::{Inputs, known, unrenderable};
 use crate::model::{FLUX_NAMESPACE, Kind, Manifest, Stage, StepError};
@@ -23,14 +24,18 @@ struct AutoscaledScript {
 
 pub fn objects(inputs: &Inputs) -> Result<ProviderObjects, StepError> {
     let has_flux = inputs.deployment.spec.gitops_repo_url.is_some();
-    Ok(ProviderObjects {
+    let mut objects = ProviderObjects {
         secrets: vec![credentials(inputs)?],
         stages: if has_flux {
             crossplane_stages(inputs)
         } else {
             Vec::new()
         },
-    })
+        proxy_address: Some(BALANCER_ADDRESS),
+        ..ProviderObjects::default()
+    };
+    addons::add(inputs, &mut objects)?;
+    Ok(objects)
 }
 
 fn credentials(inputs: &Inputs) -> Result<Manifest, StepError> {
@@ -93,13 +98,13 @@ fn crossplane_stages(inputs: &Inputs) -> Vec<Stage> {
         "secretRef": {"namespace": FLUX_NAMESPACE, "name": "cloud-credentials", "key": key},
     }}});
     vec![
-        Stage {
-            after: "Flux to install Crossplane",
-            objects: vec![PROVIDER.object(None, "provider-hcloud", provider)],
-        },
-        Stage {
-            after: "Crossplane to install its provider",
-            objects: vec![config_kind.object(None, "default", config)],
-        },
+        Stage::new(
+            "Flux to install Crossplane",
+            vec![PROVIDER.object(None, "provider-hcloud", provider)],
+        ),
+        Stage::new(
+            "Crossplane to install its provider",
+            vec![config_kind.object(None, "default", config)],
+        ),
     ]
 }

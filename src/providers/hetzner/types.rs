@@ -18,6 +18,12 @@ pub struct Site {
     /// The name is known only once the key exists, since the project may have had it
     /// under another name.
     pub ssh_key_name: Option<String>,
+    /// It stays when the add-on is turned off, since the load balancers in it do.
+    #[serde(default)]
+    pub has_service_subnet: bool,
+    /// Whether the add-on `ingress` has ever been on, and so decides about the PROXY protocol.
+    #[serde(default)]
+    pub has_had_ingress: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,6 +51,7 @@ pub enum HetznerResource {
 pub struct Network {
     pub range: Ipv4Net,
     pub subnet: Ipv4Net,
+    pub service_subnet: Option<Ipv4Net>,
     pub zone: String,
 }
 
@@ -99,6 +106,9 @@ pub struct LoadBalancer {
 pub struct Service {
     pub listen_port: u16,
     pub destination_port: u16,
+    /// Whether each connection begins with the client's address. Where this is not set, it is off
+    /// at first, and a patch keeps what the tenant has chosen.
+    pub proxy_protocol: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -22,6 +22,7 @@ pub const HOSTS: ProviderKind = ProviderKind {
         sells_sizes: false,
         takes_token: false,
         has_load_balancer: false,
+        has_volumes: false,
         has_firewall: false,
         uses_tenant_network: true,
         ejects_boot_image: false,

@@ -30,6 +30,7 @@ const TINY: ProviderKind = ProviderKind {
         sells_sizes: false,
         takes_token: false,
         has_load_balancer: false,
+        has_volumes: false,
         has_firewall: false,
         uses_tenant_network: false,
         ejects_boot_image: false,

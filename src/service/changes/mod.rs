@@ -4,6 +4,7 @@
 //! [`Revision`] and starts an update. So of two at once, the second finds the first one running.
 
 mod cancel;
+mod data_loss;
 mod drift;
 mod migrate;
 mod offers;
@@ -20,6 +21,7 @@ use crate::plan;
 use crate::plan::Revision;
 use crate::store::{Locked, TenantTx};
 
+pub use data_loss::LostClaim;
 pub use drift::DriftReport;
 
 fn require_idle(deployment: &Deployment) -> Result<()> {
@@ -46,7 +48,8 @@ fn require_ready(deployment: &Deployment) -> Result<()> {
         Status::Ready => Ok(()),
         status => Err(ProblemCode::InvalidState.because(format!(
             "This needs a ready deployment, and this one is {status}. Retry or delete it; \
-             its credentials and labels can be patched meanwhile."
+             its credentials and labels can be patched meanwhile, and so can the Git settings \
+             and add-ons of a failed create."
         ))),
     }
 }

@@ -1,5 +1,6 @@
 //! A patch: asks the providers, revises the record, and starts the update.
 
+use std::collections::BTreeMap;
 use std::mem::take;
 use std::net::Ipv4Addr;
 
@@ -8,11 +9,12 @@ use serde_json::{Value, json};
 
 use super::offers::place_machines;
 use super::{accept_revision, require_idle, require_not_gone, require_ready, start_update};
+use crate::backends::running_versions;
 use crate::input::ValidationErrors;
 use crate::integrations::dns::Assessment;
 use crate::model::{
-    BootStage, Credentials, Deployment, DeploymentId, Ledger, OperationId, OperationOptions,
-    ResourceKind, Role, Status, platform_digest,
+    BootStage, Credentials, Deployment, DeploymentId, Ledger, LifecycleState, OperationId,
+    OperationOptions, Phase, PlatformVersions, RegionKey, ResourceKind, Role, Status,
 };
 use crate::plan;
 use crate::plan::{Change, Revision};
@@ -20,7 +22,7 @@ use crate::providers::{NoRoom, Offers};
 use crate::service::credentials::token_providers;
 use crate::service::deployments::{Findings, Purpose, commit_audited, find};
 use crate::service::dns::check_pool_room;
-use crate::service::{Caller, ProblemCode, Result, Service};
+use crate::service::{Caller, Error, ProblemCode, Result, Service};
 use crate::store::TenantTx;
 use crate::wire::request::PatchRequest;
 
@@ -30,6 +32,8 @@ pub(super) struct CheckedPatch {
     /// Only those that the patch brings.
     pub credentials: Credentials,
     offers: Offers,
+    /// For a platform upgrade, what the regions run that have no record of it.
+    running_versions: BTreeMap<RegionKey, PlatformVersions>,
     warnings: Vec<String>,
     /// The version and the operation that the patch's provider blocks were drafted from.
     basis: (i32, OperationId),
@@ -51,14 +55,17 @@ impl Service {
     ) -> Result<Deployment> {
         caller.require(Role::Operator)?;
         let (checked, mut errors) = self.check_patch(caller, id, body, Purpose::Apply).await?;
-        let (mut warnings, mut room) = (Vec::new(), None);
-        if checked.patch.requires_ready_deployment() {
+        let (mut warnings, mut room, mut lost_machines) = (Vec::new(), None, Vec::new());
+        if checked.patch.changes_clusters() {
             // `revise` runs twice: here, to learn what to ask DNS and the providers, which cannot
             // be done under the lock; and below, for real. The preview fails on any validation
             // error.
             let preview = self
                 .preview(caller, id, &checked, take(&mut errors))
                 .await?;
+            let data = self.data_at_risk(caller, preview.proposal()).await?;
+            data.refuse_unless(checked.patch.accepts_data_loss())?;
+            lost_machines = data.lost_machines;
             Assessment { warnings, room } = self.check_patch_dns(&preview, Purpose::Apply).await?;
             warnings.extend(self.drift_overwrite_warnings(&preview).await);
         }
@@ -72,6 +79,7 @@ impl Service {
             changes,
         } = outcome.await?;
         revision.warnings.extend(warnings);
+        revision.record_lost_machines(&lost_machines);
 
         // A patch that changes nothing still resumes what an earlier update has left unfinished.
         // With no such work it writes nothing. Otherwise it is stored, and starts an update if
@@ -94,9 +102,11 @@ impl Service {
                 .audit(caller.actor(), "credentials.rotate", id)
                 .await?;
         }
-        if has_pending_work || checked.patch.requires_ready_deployment() {
+        let is_ready = before.status() == Status::Ready;
+        if has_pending_work || is_ready && checked.patch.changes_clusters() {
             let options = OperationOptions {
                 await_flux: checked.patch.concerns_flux(),
+                accept_data_loss: checked.patch.accepts_data_loss(),
                 ..OperationOptions::default()
             };
             start_update(&mut locked, options).await?;
@@ -129,6 +139,10 @@ impl Service {
         let stored = credentials_for(&patch, &mut tx, &deployment).await?;
         let ledger = ledger_for(&patch, &mut tx, id).await?;
         drop(tx);
+        let running_versions = match patch.upgrades_platform() {
+            true => self.unrecorded_versions(caller, &deployment).await?,
+            false => BTreeMap::new(),
+        };
 
         patch
             .region_changes
@@ -167,9 +181,36 @@ impl Service {
                 patch,
                 credentials,
                 offers,
+                running_versions,
             },
             errors,
         ))
+    }
+
+    async fn unrecorded_versions(
+        &self,
+        caller: &Caller,
+        deployment: &Deployment,
+    ) -> Result<BTreeMap<RegionKey, PlatformVersions>> {
+        let mut found = BTreeMap::new();
+        let regions = deployment.regions.iter();
+        let built = regions.filter(|region| region.is_desired() && !region.is_adopted());
+        for region in built.filter(|region| region.platform_versions.is_none()) {
+            let mut tx = self.begin(caller, Role::Viewer).await?;
+            let cluster = self
+                .backends
+                .cluster(&mut tx, deployment.id, region)
+                .await?;
+            drop(tx);
+            if let Some(cluster) = cluster {
+                let versions = running_versions(&cluster).await;
+                found.insert(
+                    region.key.clone(),
+                    versions.map_err(Error::cluster_unreachable)?,
+                );
+            }
+        }
+        Ok(found)
     }
 
     pub(super) async fn revise<'a>(
@@ -188,6 +229,7 @@ impl Service {
         }
         let mut revision = Revision::new(before, ledger, &checked.offers);
         revision.warnings.clone_from(&checked.warnings);
+        revision.record_running_versions(&checked.running_versions);
         let defaults = self.backends.platform.defaults();
         revision.patch(&checked.patch, &defaults, Utc::now(), &mut errors);
         revision.warnings.extend(errors.take_warnings());
@@ -204,7 +246,10 @@ impl Service {
             })?;
 
         let stored = credentials_for(&checked.patch, tx, before).await?;
-        let credentials = stored.rotated(&checked.credentials);
+        let mut credentials = stored.rotated(&checked.credentials);
+        if revision.deployment.spec.gitops_auth_method.is_none() {
+            credentials.git = None;
+        }
         let mut changes = Vec::new();
         if checked.can_start_update(before) {
             changes = plan::changes(&revision.deployment, ledger);
@@ -248,8 +293,8 @@ impl Service {
         for region in settled.regions.iter().filter(|it| it.kubeconfig_received) {
             let mut secrets = backends.region_secrets(tx, &settled, region).await?;
             secrets.credentials = credentials.clone();
-            let stages = keys.render(&secrets.inputs(&settled, region, &backends.platform))?;
-            if region.applied_platform != Some(platform_digest(&stages)) {
+            let platform = keys.render(&secrets.inputs(&settled, region, &backends.platform))?;
+            if region.applied_platform != Some(platform.digest()) {
                 changes.push(Change::inside(ResourceKind::Platform, &region.key));
             }
         }
@@ -296,7 +341,12 @@ fn check_protection(revised: &Deployment) -> Result<()> {
 }
 
 fn check_state_and_version(deployment: &Deployment, patch: &PatchRequest) -> Result<()> {
-    match patch.requires_ready_deployment() {
+    let has_failed_create = matches!(
+        deployment.lifecycle.state(),
+        LifecycleState::Failed(Phase::Provision | Phase::Bootstrap)
+    );
+    match patch.changes_clusters() {
+        true if has_failed_create && patch.can_correct_a_create() => {}
         true => require_ready(deployment)?,
         false if patch.concerns_only_lifetime() && deployment.status() != Status::Deleting => {
             require_not_gone(deployment)?

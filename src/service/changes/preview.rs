@@ -4,6 +4,7 @@ use serde_json::Value;
 use std::collections::HashSet;
 
 use super::check_server_quota;
+use super::data_loss::Proposal;
 use super::patch::{CheckedPatch, Outcome};
 use crate::input::ValidationErrors;
 use crate::integrations::dns::Assessment;
@@ -26,6 +27,17 @@ pub(super) struct Preview {
     over_quota: Option<Error>,
 }
 
+impl Preview {
+    pub fn proposal(&self) -> Proposal<'_> {
+        Proposal {
+            before: &self.before,
+            after: &self.after,
+            ledger: &self.ledger,
+            credentials: &self.credentials,
+        }
+    }
+}
+
 impl Service {
     pub async fn plan_patch(&self, caller: &Caller, id: DeploymentId, body: Value) -> Result<Plan> {
         let (checked, errors) = self.check_patch(caller, id, body, Purpose::Plan).await?;
@@ -33,7 +45,16 @@ impl Service {
         let refused = |error: &Error| format!("The patch would be refused: {error}");
         let mut warnings = preview.warnings.clone();
         warnings.extend(preview.over_quota.as_ref().map(refused));
-        if checked.patch.requires_ready_deployment() {
+        let mut lost_claims = Vec::new();
+        if checked.patch.changes_clusters() {
+            let data = self.data_at_risk(caller, preview.proposal()).await?;
+            warnings.extend(
+                match data.refuse_unless(checked.patch.accepts_data_loss()) {
+                    Ok(()) => data.description(),
+                    Err(error) => Some(refused(&error)),
+                },
+            );
+            lost_claims = data.into_lost_claims();
             let dns = self.check_patch_dns(&preview, Purpose::Plan).await;
             warnings.extend(dns.map_or_else(|error| vec![refused(&error)], |dns| dns.warnings));
             warnings.extend(self.drift_overwrite_warnings(&preview).await);
@@ -42,6 +63,7 @@ impl Service {
             resources: preview.changes,
             cost: preview.after.cost.into(),
             warnings,
+            lost_claims,
         })
     }
 

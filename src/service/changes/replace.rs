@@ -1,11 +1,12 @@
 //! Replacing one node on request.
 
+use super::data_loss::{DataAtRisk, Proposal};
 use super::offers::place_machines;
 use super::{accept_revision, require_ready, start_update};
 use crate::integrations::kubernetes::Cluster;
 use crate::model::{Deployment, DeploymentId, Node, NodeRole, OperationOptions, Region, Role};
 use crate::plan::Revision;
-use crate::providers::NoRoom;
+use crate::providers::{NoRoom, Offers};
 use crate::service::deployments::{commit_audited, find};
 use crate::service::{Caller, Error, ProblemCode, Result, Service};
 
@@ -15,6 +16,7 @@ impl Service {
         caller: &Caller,
         id: DeploymentId,
         name: &str,
+        accept_data_loss: bool,
     ) -> Result<Deployment> {
         let mut tx = self.begin(caller, Role::Operator).await?;
         let deployment = find(&mut tx, id).await?;
@@ -29,6 +31,10 @@ impl Service {
         let mut offers = self.stored_offers(&credentials).await?;
         self.survey_hosts(&deployment, &[&region.key], &credentials, &mut offers)
             .await?;
+        let data = self
+            .data_on_replaced_node(caller, &deployment, name, &offers)
+            .await?;
+        data.refuse_unless(accept_data_loss)?;
 
         let mut locked = self.lock(caller, Role::Operator, id).await?;
         require_ready(&locked.deployment)?;
@@ -38,13 +44,43 @@ impl Service {
         let news = format!("Asked to replace {}", node.name);
         let marked = revision.replace(&region.key, &node.name, false);
         marked.map_err(|why| irreplaceable(&node.name, &why))?;
+        revision.record_lost_machines(&data.lost_machines);
         let name = node.name.clone();
         let placed =
             place_machines(&mut locked.tx, &locked.deployment, &mut revision, &offers).await?;
         placed.map_err(|NoRoom { why, .. }| irreplaceable(&name, &why))?;
         accept_revision(&mut locked, revision).await?;
-        start_update(&mut locked, OperationOptions::default()).await?;
+        let options = OperationOptions {
+            accept_data_loss,
+            ..OperationOptions::default()
+        };
+        start_update(&mut locked, options).await?;
         commit_audited(locked, caller, "node.replace", &news).await
+    }
+
+    /// Tries the replacement on a copy, since nodes that an earlier update has left go too.
+    async fn data_on_replaced_node(
+        &self,
+        caller: &Caller,
+        deployment: &Deployment,
+        name: &str,
+        offers: &Offers,
+    ) -> Result<DataAtRisk> {
+        let mut tx = self.begin(caller, Role::Operator).await?;
+        let ledger = tx.ledger(deployment.id).await?;
+        let credentials = tx.credentials(deployment).await?;
+        drop(tx);
+        let (region, node) = locate(deployment, name)?;
+        let mut revision = Revision::new(deployment, &ledger, offers);
+        let marked = revision.replace(&region.key, &node.name, false);
+        marked.map_err(|why| irreplaceable(&node.name, &why))?;
+        let proposal = Proposal {
+            before: deployment,
+            after: &revision.deployment,
+            ledger: &ledger,
+            credentials: &credentials,
+        };
+        self.data_at_risk(caller, proposal).await
     }
 }
 
@@ -58,11 +94,7 @@ async fn check_quorum(region: &Region, node: &Node, cluster: Option<Cluster>) ->
         return refuse("its region has no cluster yet; remove the region and add it again");
     };
     let seen = cluster.observe(false).await;
-    let seen = seen.map_err(|error| {
-        ProblemCode::ClusterUnreachable
-            .because(error.detail)
-            .retry_after(10)
-    })?;
+    let seen = seen.map_err(Error::cluster_unreachable)?;
     match region.has_quorum_without(node, |it| seen.node_ready(&it.name) == Some(true)) {
         true => Ok(()),
         false => {

@@ -9,16 +9,20 @@ use super::inspection::place;
 use super::prepare::{Prepared, Purpose};
 use crate::model::Role;
 use crate::plan::{Change, PlanAction};
+use crate::service::changes::LostClaim;
 use crate::service::reservations::name_taken;
 use crate::service::{Caller, ProblemCode, Result, Service, quota};
 use crate::wire::CostView;
 
 /// What a request would do, and what the deployment would then cost.
 #[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Plan {
     pub resources: Vec<Change>,
     pub cost: CostView,
     pub warnings: Vec<String>,
+    /// A patch that has any is refused unless it has `acceptDataLoss`.
+    pub lost_claims: Vec<LostClaim>,
 }
 
 impl Service {
@@ -43,6 +47,7 @@ impl Service {
             Ok(found) => warnings.extend(found.warnings),
             Err(error) => warnings.push(format!("A create would be refused: {error}")),
         }
+        warnings.extend(crate::plan::addons::bare_cluster_warning(&deployment));
         deployment.warnings.extend(warnings);
         let planned = crate::plan::resources(&deployment).into_iter();
         let resources = planned.map(|it| Change::new(PlanAction::Create, &it.resource));
@@ -50,6 +55,7 @@ impl Service {
             resources: resources.collect(),
             cost: deployment.cost.into(),
             warnings: deployment.warnings.into_iter().chain(refusal).collect(),
+            lost_claims: Vec::new(),
         })
     }
 

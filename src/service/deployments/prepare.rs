@@ -208,6 +208,8 @@ fn new_deployment(
         warnings,
         ..Deployment::new(id, caller.tenant(), spec, regions, cost, now)
     };
+    let limits = plan::addons::limits(&deployment);
+    deployment.warnings.extend(limits);
     let steps = plan::step_count(&deployment);
     deployment.lifecycle.set_steps(0, steps);
     deployment

@@ -35,14 +35,32 @@ enum Protocol {
 struct HealthCheck {
     protocol: Protocol,
     port: NonZeroU16,
+    #[serde(flatten)]
+    timing: Timing,
+}
+
+/// The API's reference requires these, but Hetzner's own cloud controller leaves them out.
+#[derive(Serialize, Deserialize)]
+#[serde(default)]
+struct Timing {
     interval: u32,
     timeout: u32,
     retries: u32,
 }
 
+impl Default for Timing {
+    fn default() -> Self {
+        Self {
+            interval: 15,
+            timeout: 10,
+            retries: 3,
+        }
+    }
+}
+
 impl Service {
     fn check(&self) -> Result<()> {
-        let Some(check) = &self.health_check else {
+        let Some(HealthCheck { timing: check, .. }) = &self.health_check else {
             return Ok(());
         };
         require(
@@ -79,9 +97,10 @@ impl Service {
     pub fn render(&self) -> Value {
         let mut json = json!(self);
         if self.health_check.is_none() {
-            json["health_check"] = json!({
-                "protocol": "tcp", "port": self.destination_port,
-                "interval": 15, "timeout": 10, "retries": 3,
+            json["health_check"] = json!(HealthCheck {
+                protocol: Protocol::Tcp,
+                port: self.destination_port,
+                timing: Timing::default(),
             });
         }
         if json["health_check"]["protocol"] != "tcp" {

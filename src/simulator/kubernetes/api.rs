@@ -6,15 +6,17 @@ use serde_json::{Value, json};
 use super::{
     PREFIX,
     access::{self, User},
+    cert_manager,
     cluster::State,
     discovery, helm,
     kinds::{CSRS, Kind},
     ownership::Owners,
     status::{Result, Status},
+    storage,
     store::{self, Store, text},
     validation,
 };
-use crate::simulator::{call::Call, labels::Selector, settings::Settings};
+use crate::simulator::{call::Call, clock::timestamp, labels::Selector, settings::Settings};
 
 type Reply = Result<(StatusCode, Value)>;
 
@@ -227,7 +229,8 @@ impl Target<'_> {
             Status::invalid("fieldManager: Required value: is required for apply patch")
         })?;
         let mut intent = self.body()?;
-        if store::name(&intent).is_empty() {
+        // Only an object that exists can do without its name.
+        if store::name(&intent).is_empty() && self.existing(store).is_ok() {
             intent["metadata"]["name"] = json!(self.name);
         }
         self.identify(&mut intent)?;
@@ -277,6 +280,10 @@ impl Target<'_> {
         if self.kind.resource == helm::HELM_CHARTS {
             helm::check_failure_policy(store, &object)?;
         }
+        cert_manager::admit(store, &self.kind)?;
+        if self.kind.resource == storage::CLAIMS && old.is_none() {
+            storage::set_default_class(store, &mut object);
+        }
         let revision = object["metadata"].get("resourceVersion");
         if revision
             .zip(old)
@@ -294,7 +301,12 @@ impl Target<'_> {
     }
 
     fn delete(&self, store: &mut Store, code: StatusCode) -> Reply {
-        self.existing(store)?;
+        let mut object = self.existing(store)?;
+        if self.kind.resource == helm::HELM_CHARTS {
+            object["metadata"]["deletionTimestamp"] = json!(timestamp());
+            let owners = store.owners(helm::HELM_CHARTS, &object);
+            return Ok((code, store.put(helm::HELM_CHARTS, object, owners)));
+        }
         store.remove(&self.kind.resource, self.namespace, self.name);
         let status = json!({"kind": "Status", "apiVersion": "v1", "metadata": {}, "status": "Success", "code": code.as_u16()});
         Ok((code, status))

@@ -7,13 +7,13 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use super::{
-    access, cilium,
+    access, cert_manager, cilium, cloud_controller,
     cluster::Cluster,
-    flux, helm,
+    flux, helm, jobs,
     kinds::{CRDS, CSRS, Definition, define},
-    nodes,
+    nodes, storage,
     store::{Store, is_true, items, name},
-    upgrades, validation,
+    upgrades, validation, workloads,
 };
 use crate::simulator::{
     pki::{Authority, YEAR},
@@ -42,6 +42,7 @@ pub fn install_k3s(store: &mut Store) {
     }
     access::add_default_roles(store);
     define(store, K3S);
+    storage::add_local_class(store);
 }
 
 pub fn install_gateway_api(store: &mut Store) {
@@ -57,7 +58,11 @@ pub async fn run(cluster: Arc<Cluster>) {
     let mut settings = cluster.around.settings.clone();
     loop {
         cluster.around.world.clock.sleep(ROUND_SECONDS).await;
-        if !round(&cluster) {
+        let mut is_busy = round(&cluster);
+        // These call Hetzner, whose lock must not be taken under the cluster's.
+        is_busy |= storage::provision_hetzner_volumes(&cluster).await;
+        is_busy |= cloud_controller::reconcile(&cluster).await;
+        if !is_busy {
             tokio::select! {
                 () = cluster.changed.notified() => {}
                 Ok(()) = settings.changed() => {}
@@ -83,8 +88,14 @@ fn round(cluster: &Cluster) -> bool {
         flux::reconcile(store, &settings);
         upgrades::reconcile(store, &settings);
         start_upgrade_controller(store);
+        cert_manager::reconcile(store, &settings);
+        storage::reconcile(store);
+        workloads::reconcile(store, &settings, |chart| chart != "cilium");
     }
+    jobs::run_kubectl(store, &settings);
     helm::reconcile(store, &settings, &mut state.chart_failures);
+    // The nodes turn Ready in this round, which they do only once Cilium's agents run.
+    workloads::reconcile(store, &settings, |chart| chart == "cilium");
     let networked = cilium::is_installed(store);
     for (name, member) in &state.members {
         nodes::report(store, name, member.is_running(), networked);

@@ -3,12 +3,12 @@
 use serde_json::{Value, json};
 
 use super::{
+    git::{self, SOURCES},
     kinds::{Definition, define},
     store::{Store, condition, is_true, items, name, namespace, text},
 };
 use crate::simulator::settings::Settings;
 
-const SOURCES: &str = "gitrepositories.source.toolkit.fluxcd.io";
 const KUSTOMIZATIONS: &str = "kustomizations.kustomize.toolkit.fluxcd.io";
 const RELEASES: &str = "helmreleases.helm.toolkit.fluxcd.io";
 const PROVIDERS: &str = "providers.pkg.crossplane.io";
@@ -50,10 +50,7 @@ pub fn reconcile(store: &mut Store, settings: &Settings) {
     for kustomization in store.snapshot(KUSTOMIZATIONS) {
         kustomize(store, &kustomization);
     }
-    for source in store.snapshot(SOURCES) {
-        let ready = condition("Ready", "True", "Succeeded", "stored artifact");
-        observe(store, SOURCES, &source, vec![ready]);
-    }
+    git::reconcile(store, settings);
 }
 
 fn observe(store: &mut Store, resource: &str, object: &Value, mut conditions: Vec<Value>) {
@@ -132,14 +129,19 @@ fn kustomize(store: &mut Store, kustomization: &Value) {
     );
     let source_home = reference["namespace"].as_str().unwrap_or(home);
     let source = store.get(SOURCES, source_home, text(&reference["name"]));
-    if !source.is_some_and(|source| is_true(source, "Ready")) {
+    let Some(revision) = source
+        .and_then(|it| it.pointer("/status/artifact/revision"))
+        .cloned()
+    else {
         let conditions = pending(
             "False",
             "ArtifactFailed",
             "Source artifact not found, retrying",
         );
         return observe(store, KUSTOMIZATIONS, kustomization, conditions);
-    }
+    };
+    let attempt = json!({"lastAttemptedRevision": revision});
+    store.set_status(KUSTOMIZATIONS, kustomization, attempt);
     let mut needs = Vec::new();
     for name in CONTENTS {
         let release = json!({

@@ -5,11 +5,9 @@ use std::collections::HashMap;
 use serde_json::{Value, json};
 
 use super::{
-    cilium,
+    charts, cilium,
     controllers::add_namespace,
-    flux,
     jobs::{self, JOBS},
-    kinds::{define, undefine},
     nodes,
     releases::Release,
     status::{Result, Status},
@@ -67,6 +65,10 @@ pub type Failures = HashMap<String, u32>;
 
 pub fn reconcile(store: &mut Store, settings: &Settings, failures: &mut Failures) {
     for chart in &store.snapshot(HELM_CHARTS) {
+        if chart["metadata"]["deletionTimestamp"].is_string() {
+            remove(store, chart);
+            continue;
+        }
         let Some(job) = sync_job(store, chart).filter(|job| !is_true(job, "Complete")) else {
             continue;
         };
@@ -91,6 +93,16 @@ pub fn reconcile(store: &mut Store, settings: &Settings, failures: &mut Failures
         *failed += u32::from(fail.is_some_and(|it| script.log.contains(&it.message)));
         script.report(has_succeeded);
     }
+}
+
+/// The controller's finalizer keeps a deleted HelmChart until its release is uninstalled.
+fn remove(store: &mut Store, chart: &Value) {
+    charts::uninstall(store, text(&chart["spec"]["chart"]), &release(chart));
+    let job = format!("helm-install-{}", name(chart));
+    if let Some(job) = store.get(JOBS, namespace(chart), &job).cloned() {
+        jobs::remove(store, &job);
+    }
+    store.remove(HELM_CHARTS, namespace(chart), name(chart));
 }
 
 fn release(chart: &Value) -> Release<'_> {
@@ -186,7 +198,8 @@ impl Script<'_> {
                 true
             }
             _ => {
-                self.uninstall();
+                let chart = text(&self.chart["spec"]["chart"]);
+                charts::uninstall(self.store, chart, &release(self.chart));
                 self.helm("INSTALLATION")
             }
         }
@@ -200,14 +213,19 @@ impl Script<'_> {
             add_namespace(self.store, release.namespace);
         }
         let mut values = serde_saphyr::from_str(text(&spec["valuesContent"])).unwrap_or(json!({}));
-        json_patch::merge(&mut values, spec.get("set").unwrap_or(&json!({})));
+        for (path, value) in spec["set"].as_object().into_iter().flatten() {
+            let nested = (path.rsplit('.')).fold(value.clone(), |inner, key| json!({key: inner}));
+            json_patch::merge(&mut values, &nested);
+        }
         let has_home = self
             .store
             .get("namespaces", "", release.namespace)
             .is_some();
         let homeless =
             (!has_home).then_some(("create: failed to create: namespace not found", true));
-        if let Some((error, is_early)) = homeless.or(self.failure) {
+        let refusal = charts::schema_error(text(&spec["chart"]), &values);
+        let refusal = refusal.as_deref().map(|error| (error, true));
+        if let Some((error, is_early)) = refusal.or(homeless).or(self.failure) {
             if !is_early {
                 let description = format!("Release {:?} failed: {error}", release.name);
                 release.record(self.store, "failed", &description, &values);
@@ -216,21 +234,8 @@ impl Script<'_> {
             return false;
         }
         release.record(self.store, "deployed", "Install complete", &values);
-        match text(&spec["chart"]) {
-            "cilium" => cilium::install(self.store, &values),
-            chart if chart.ends_with("flux2") => define(self.store, flux::DEFINITIONS),
-            _ => {}
-        }
+        charts::install(self.store, text(&spec["chart"]), &release, &values);
         true
-    }
-
-    fn uninstall(&mut self) {
-        release(self.chart).purge(self.store);
-        match text(&self.chart["spec"]["chart"]) {
-            "cilium" => cilium::uninstall(self.store),
-            chart if chart.ends_with("flux2") => undefine(self.store, flux::DEFINITIONS),
-            _ => {}
-        }
     }
 
     fn report(self, has_succeeded: bool) {

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::store::{Store, name, namespace};
+use super::store::{Store, condition, is_true, name, namespace};
+use crate::simulator::settings::Settings;
 
 pub const JOBS: &str = "jobs.batch";
 
@@ -32,10 +33,12 @@ pub fn set_pod(store: &mut Store, job: &Value, status: Value) {
     if found.is_some_and(|pod| pod["status"] == status) {
         return;
     }
+    let mut labels = job["metadata"]["labels"].clone();
+    labels["batch.kubernetes.io/job-name"] = json!(name(job));
     let pod = json!({
         "apiVersion": "v1",
         "kind": "Pod",
-        "metadata": {"name": name(job), "namespace": namespace(job), "labels": job["metadata"]["labels"]},
+        "metadata": {"name": name(job), "namespace": namespace(job), "labels": labels},
         "spec": job["spec"]["template"]["spec"],
         "status": status,
     });
@@ -49,4 +52,23 @@ pub fn set_container(store: &mut Store, job: &Value, phase: &str, mut states: Va
     let status = json!({"phase": phase, "containerStatuses": [states]});
     set_pod(store, job, status);
     store.logs.insert(name(job).to_owned(), log);
+}
+
+/// Runs the jobs whose one container is `kubectl`. What they would apply is not looked at.
+pub fn run_kubectl(store: &mut Store, settings: &Settings) {
+    for job in store.snapshot(JOBS) {
+        if container(&job)["name"] != "kubectl" || is_true(&job, "Complete") {
+            continue;
+        }
+        if let Some(error) = &settings.kubectl_error {
+            let states = json!({
+                "state": {"waiting": {"reason": "CrashLoopBackOff"}},
+                "lastState": {"terminated": {"exitCode": 1, "reason": "Error"}},
+            });
+            set_container(store, &job, "Running", states, format!("error: {error}\n"));
+        } else {
+            let complete = condition("Complete", "True", "CompletionsReached", "");
+            store.set_status(JOBS, &job, json!({"conditions": [complete]}));
+        }
+    }
 }

@@ -3,11 +3,16 @@
 
 mod access;
 mod api;
+mod cert_manager;
+mod charts;
 mod cilium;
+mod cloud_api;
+mod cloud_controller;
 mod cluster;
 mod controllers;
 mod discovery;
 mod flux;
+mod git;
 mod helm;
 mod jobs;
 mod kinds;
@@ -15,9 +20,11 @@ mod nodes;
 mod ownership;
 mod releases;
 mod status;
+mod storage;
 mod store;
 mod upgrades;
 mod validation;
+mod workloads;
 
 use std::sync::Arc;
 

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use super::{kinds::CRDS, ownership::Owners};
@@ -51,6 +52,11 @@ impl Store {
     pub fn get(&self, resource: &str, namespace: &str, name: &str) -> Option<&Value> {
         let entry = self.objects.get(&key(resource, namespace, name));
         entry.map(|(object, _)| object)
+    }
+
+    pub fn secret_value(&self, namespace: &str, name: &str, key: &str) -> Option<String> {
+        let encoded = self.get("secrets", namespace, name)?["data"][key].as_str()?;
+        String::from_utf8(BASE64_STANDARD.decode(encoded).ok()?).ok()
     }
 
     pub fn owners(&self, resource: &str, object: &Value) -> Owners {

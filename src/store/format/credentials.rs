@@ -6,12 +6,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::Shape;
-use crate::model::{Credentials, RegionAccess, RegionKey, StorageKeys};
+use crate::model::{Credentials, GitAuth, RegionAccess, RegionKey, StorageKeys};
 use crate::providers::PROVIDERS;
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredCredentials {
     object_storage: Option<StorageKeys>,
+    git: Option<GitAuth>,
     /// A provider's token under `<name>_token`, and its access by region under `<name>`.
     #[serde(flatten)]
     providers: Map<String, Value>,
@@ -34,6 +35,7 @@ impl Shape for StoredCredentials {
         }
         Self {
             object_storage: credentials.object_storage.clone(),
+            git: credentials.git.clone(),
             providers,
         }
     }
@@ -41,6 +43,7 @@ impl Shape for StoredCredentials {
     fn read(mut self) -> serde_json::Result<Credentials> {
         let mut credentials = Credentials {
             object_storage: self.object_storage,
+            git: self.git,
             ..Credentials::default()
         };
         for listed in PROVIDERS {

@@ -12,10 +12,11 @@ use super::node::StoredPassage;
 use super::spec::StoredRegionSpec;
 use super::{Shape, StoredNode, StoredSpec, stored_shape};
 use crate::model::{
-    Component, ComponentState, Cost, Deployment, DeploymentId, DnsState, ErrorCode, Failure,
-    K3sVersion, Lifecycle, Location, MeshName, Operation, OperationId, OperationKind,
-    OperationOptions, OperationState, Phase, ProviderKind, Region, RegionAddresses, RegionKey,
-    RegionPhase, RegionStatus, Status, TenantId, Upgrade,
+    ChartVersion, Component, ComponentSource, ComponentState, Cost, Deployment, DeploymentId,
+    DnsState, ErrorCode, Failure, K3sVersion, Lifecycle, Location, MeshName, Operation,
+    OperationId, OperationKind, OperationOptions, OperationState, Phase, PlatformChart,
+    PlatformVersions, ProviderKind, Region, RegionAddresses, RegionKey, RegionPhase, RegionStatus,
+    Status, TenantId, Upgrade,
 };
 use crate::providers;
 
@@ -96,6 +97,7 @@ stored_shape! {
         purge_volumes: bool,
         abandon: bool,
         await_flux: bool,
+        accept_data_loss: bool,
     }
 }
 
@@ -127,7 +129,10 @@ pub struct StoredRegion {
     open_for_boot: bool,
     kubeconfig_received: bool,
     applied_platform: Option<String>,
+    platform_versions: Option<Vec<StoredChartVersion>>,
     components: Vec<StoredComponent>,
+    #[serde(default)]
+    load_balancer_services: Vec<String>,
     change: StoredRegionChange,
 }
 
@@ -153,8 +158,25 @@ stored_shape! {
 stored_shape! {
     StoredComponent for Component {
         name: String,
+        #[serde(default = "source_in_format_1")]
+        source: ComponentSource,
+        version: Option<String>,
         state: ComponentState,
         message: Option<String>,
+        installed_digest: Option<String>,
+    }
+}
+
+fn source_in_format_1() -> ComponentSource {
+    ComponentSource::Git
+}
+
+stored_shape! {
+    StoredChartVersion for ChartVersion {
+        chart: PlatformChart,
+        version: String,
+        crds_url: Option<String>,
+        has_new_crds: bool,
     }
 }
 
@@ -195,7 +217,9 @@ impl Shape for StoredRegion {
             open_for_boot: region.open_for_boot,
             kubeconfig_received: region.kubeconfig_received,
             applied_platform: region.applied_platform.clone(),
+            platform_versions: (region.platform_versions.as_ref()).map(|it| Shape::of(&it.charts)),
             components: Shape::of(&region.components),
+            load_balancer_services: region.load_balancer_services.clone(),
             change: StoredRegionChange {
                 passage,
                 last_spec: region.last_spec().map(Shape::of),
@@ -240,7 +264,10 @@ impl Shape for StoredRegion {
             open_for_boot: self.open_for_boot,
             kubeconfig_received: self.kubeconfig_received,
             applied_platform: self.applied_platform,
+            platform_versions: (self.platform_versions.read()?)
+                .map(|charts| PlatformVersions { charts }),
             components: self.components.read()?,
+            load_balancer_services: self.load_balancer_services,
             phase,
             upgrade: change.upgrade.read()?,
             waiting_for: change.waiting_for,

@@ -57,13 +57,13 @@ macro_rules! stored_shape {
     (
         $(#[$meta:meta])*
         $name:ident for $model:ident { $($(#[$field_meta:meta])* $field:ident: $type:ty,)+ }
-        $(nested { $($nested:ident: $shape:ty,)+ })?
+        $(nested { $($(#[$nested_meta:meta])* $nested:ident: $shape:ty,)+ })?
     ) => {
         #[derive(Debug, serde::Serialize, serde::Deserialize)]
         $(#[$meta])*
         pub struct $name {
             $($(#[$field_meta])* $field: $type,)+
-            $($($nested: $shape,)+)?
+            $($($(#[$nested_meta])* $nested: $shape,)+)?
         }
 
         impl $crate::store::format::Shape for $name {

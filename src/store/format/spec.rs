@@ -9,9 +9,10 @@ use serde_json::{Map, Value};
 
 use super::{Shape, stored_shape};
 use crate::model::{
-    BucketName, DomainMode, Email, Fqdn, K3sVersion, Line, Location, MeshName, NodePool, NodeRole,
-    ObjectName, OnFailure, ParentDomain, PoolName, ProviderData, ProviderKind, RegionKey,
-    RegionSpec, RepositoryUrl, Size, Spec, SshPublicKey, Subdomain, Topology,
+    Addons, BucketName, Commit, DomainMode, Email, Fqdn, GitAuthMethod, K3sVersion, Line, Location,
+    MeshName, NodePool, NodeRole, ObjectName, OnFailure, ParentDomain, PlatformHost, PoolName,
+    ProviderData, ProviderKind, RegionKey, RegionSpec, RepositoryUrl, Size, Spec, SshPublicKey,
+    Subdomain, Topology,
 };
 use crate::providers;
 
@@ -37,7 +38,12 @@ stored_shape! {
         #[serde(rename = "gitopsRepoURL")]
         gitops_repo_url: Option<RepositoryUrl>,
         gitops_branch: Line,
+        gitops_tag: Option<Line>,
+        gitops_commit: Option<Commit>,
         gitops_path: String,
+        gitops_auth_method: Option<GitAuthMethod>,
+        #[serde(default = "hosts_of_format_1")]
+        platform_hosts: Vec<PlatformHost>,
         cluster_mesh_name: Option<MeshName>,
         cluster_mesh_id: u8,
         bcp_topology: Topology,
@@ -58,6 +64,24 @@ stored_shape! {
     nested {
         regions: Vec<StoredRegionSpec>,
         parent_domains: Vec<StoredParentDomain>,
+        #[serde(default)]
+        addons: StoredAddons,
+    }
+}
+
+/// Format 1's release published these names for every deployment, and they must stay.
+fn hosts_of_format_1() -> Vec<PlatformHost> {
+    PlatformHost::ALL.into()
+}
+
+stored_shape! {
+    #[derive(Default)]
+    #[serde(rename_all = "camelCase")]
+    StoredAddons for Addons {
+        storage: bool,
+        ingress: bool,
+        certificates: bool,
+        load_balancers: bool,
     }
 }
 

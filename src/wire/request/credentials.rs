@@ -2,7 +2,7 @@
 
 use super::CreateRequest;
 use crate::input::{ValidationErrors, header_token};
-use crate::model::{BucketName, Credentials, ProviderKind, Secret, StorageKeys};
+use crate::model::{BucketName, Credentials, GitAuth, ProviderKind, Secret, StorageKeys};
 use crate::providers::hetzner::HETZNER;
 use crate::providers::{DEFAULT_PROVIDER, RegionDraft};
 
@@ -35,6 +35,7 @@ impl CreateRequest {
         for draft in regions {
             draft.add_credentials(&mut credentials);
         }
+        credentials.git = self.git_auth(errors);
         if self.wants_bucket() {
             let keys = storage_keys(
                 &self.object_storage_access_key,
@@ -50,6 +51,10 @@ impl CreateRequest {
             credentials.object_storage = location.and(name).and(keys);
         }
         credentials
+    }
+
+    pub(super) fn git_auth(&self, errors: &mut ValidationErrors) -> Option<GitAuth> {
+        self.gitops_auth.as_ref()?.checked(errors)
     }
 
     fn wants_bucket(&self) -> bool {

@@ -8,7 +8,7 @@ use serde_json::json;
 use url::Url;
 
 use crate::input::ValidationErrors;
-use crate::model::{Line, RepositoryUrl, Spec, dotted_name, to_json_line};
+use crate::model::{Commit, Line, RepositoryUrl, Spec, dotted_name, to_json_line};
 
 /// etcd stores no object over 1.5 MiB, and the rest of the Kustomization needs room too.
 const MAX_SUBSTITUTION_BYTES: usize = 1024 * 1024;
@@ -16,6 +16,8 @@ const MAX_SUBSTITUTION_BYTES: usize = 1024 * 1024;
 pub(super) struct Settings {
     pub repository: Option<RepositoryUrl>,
     pub branch: Option<Line>,
+    pub tag: Option<Line>,
+    pub commit: Option<Commit>,
     pub path: Option<Line>,
     pub storage_class: Option<Line>,
 }
@@ -25,14 +27,21 @@ impl Settings {
     pub fn checked(self, errors: &mut ValidationErrors) -> Self {
         if let Some(url) = &self.repository {
             errors.check("/gitopsRepoURL", check_repository(url));
-            if url.starts_with("ssh:") {
-                errors.warn(
-                    "Flux reads an ssh:// gitopsRepoURL only with a key, and Landfall gives it \
-                     none. Add a `secretRef` to the GitRepository flux-system/landfall in each \
-                     cluster, or use https://."
-                        .into(),
-                );
-            }
+        }
+        let references = [
+            self.branch.is_some(),
+            self.tag.is_some(),
+            self.commit.is_some(),
+        ];
+        if references.into_iter().filter(|is_set| *is_set).count() > 1 {
+            let pointer = self
+                .commit
+                .as_ref()
+                .map_or("/gitopsTag", |_| "/gitopsCommit");
+            errors.add(
+                pointer,
+                "takes the branch's place: send one of gitopsBranch, gitopsTag and gitopsCommit",
+            );
         }
         let mut clean = |pointer, given: Option<Line>, rule: fn(&str) -> Result<String, String>| {
             errors.check(pointer, rule(&given?).and_then(|text| text.parse()))
@@ -40,14 +49,22 @@ impl Settings {
         Self {
             repository: self.repository,
             branch: clean("/gitopsBranch", self.branch, branch),
+            tag: clean("/gitopsTag", self.tag, tag),
+            commit: self.commit,
             path: clean("/gitopsPath", self.path, path),
             storage_class: clean("/storageClass", self.storage_class, storage_class),
         }
     }
 
-    /// Checks and sets the values that differ from the spec's.
+    /// Checks and sets the values that differ from the spec's. A branch, a tag or a commit replaces
+    /// whichever of them was followed, but the present branch may be sent along with a tag or a commit.
     pub fn apply_to(self, spec: &mut Spec, errors: &mut ValidationErrors) {
+        if self.branch.is_some() || self.tag.is_some() || self.commit.is_some() {
+            (spec.gitops_tag, spec.gitops_commit) = (None, None);
+        }
         let changed = Self {
+            tag: self.tag,
+            commit: self.commit,
             repository: (self.repository).filter(|new| Some(new) != spec.gitops_repo_url.as_ref()),
             branch: self.branch.filter(|new| *new != spec.gitops_branch),
             path: self.path.filter(|new| **new != *spec.gitops_path),
@@ -56,6 +73,8 @@ impl Settings {
         };
         let changed = changed.checked(errors);
         spec.gitops_repo_url = changed.repository.or(spec.gitops_repo_url.take());
+        spec.gitops_tag = changed.tag.or(spec.gitops_tag.take());
+        spec.gitops_commit = changed.commit.or(spec.gitops_commit.take());
         spec.storage_class = changed.storage_class.or(spec.storage_class.take());
         if let Some(branch) = changed.branch {
             spec.gitops_branch = branch;
@@ -89,13 +108,30 @@ fn check_repository(text: &str) -> Result<(), &'static str> {
     }
 }
 
-/// Flux puts `refs/heads/` in front, and the result must pass `git check-ref-format`.
+/// Flux puts `refs/heads/` in front.
 fn branch(text: &str) -> Result<String, String> {
     let name = text.strip_prefix("refs/heads/").unwrap_or(text);
     let is_commit = [40, 64].contains(&name.len()) && hex::decode(name).is_ok();
     if is_commit || name == "HEAD" || name.starts_with("refs/tags/") {
-        return Err("must be a branch's name: Flux takes no tag, commit or HEAD here".into());
+        return Err(
+            "must be a branch's name, and not HEAD; a tag goes into gitopsTag, \
+                    and a commit into gitopsCommit"
+                .into(),
+        );
     }
+    reference_name(name)
+}
+
+/// Flux puts `refs/tags/` in front.
+fn tag(text: &str) -> Result<String, String> {
+    match text.starts_with("refs/heads/") {
+        true => Err("must be a tag's name; a branch goes into gitopsBranch".into()),
+        false => reference_name(text.strip_prefix("refs/tags/").unwrap_or(text)),
+    }
+}
+
+/// The rules of `git check-ref-format`.
+fn reference_name(name: &str) -> Result<String, String> {
     let forbidden = [" ", "~", "^", ":", "?", "*", "[", "\\", "..", "@{", "//"];
     let is_bad_part = |part: &str| part.starts_with('.') || part.ends_with(".lock") || part == "@";
     let why = if let Some(mark) = forbidden.iter().find(|mark| name.contains(**mark)) {

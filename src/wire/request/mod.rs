@@ -1,5 +1,6 @@
 //! The create request and the patch, and the rules that turn them into a spec.
 
+mod addons;
 mod blocks;
 mod collections;
 mod credentials;
@@ -7,6 +8,7 @@ mod deadline;
 mod domain_name;
 mod fixed;
 mod flux;
+mod git_auth;
 mod migration;
 mod patch;
 mod region_patch;
@@ -20,9 +22,11 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
+use self::addons::AddonsRequest;
+use self::git_auth::GitAuthRequest;
 use super::ParentDomainView;
 use crate::model::{
-    BucketName, DomainMode, Email, Fqdn, K3sVersion, Line, Location, MeshName, ObjectName,
+    BucketName, Commit, DomainMode, Email, Fqdn, K3sVersion, Line, Location, MeshName, ObjectName,
     OnFailure, RepositoryUrl, ReservationId, Secret, Size, SshPublicKey, Subdomain, Topology,
 };
 
@@ -83,11 +87,17 @@ pub struct CreateRequest {
     enable_fail2ban: Option<bool>,
     /// Default: true.
     enable_unattended_upgrades: Option<bool>,
+    addons: Option<AddonsRequest>,
     /// Default: the platform's. With no repository, Flux is not installed.
     #[serde(rename = "gitopsRepoURL")]
     gitops_repo_url: Option<RepositoryUrl>,
     gitops_branch: Option<Line>,
+    /// In place of the branch.
+    gitops_tag: Option<Line>,
+    /// In place of the branch.
+    gitops_commit: Option<Commit>,
     gitops_path: Option<Line>,
+    gitops_auth: Option<GitAuthRequest>,
     /// The first region's name in the ClusterMesh. Setting it makes even one region meshed.
     cluster_mesh_name: Option<MeshName>,
     /// The first region's mesh id; default 1. Any but 0 makes even one region meshed.

@@ -8,16 +8,18 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 
+use super::addons::AddonsRequest;
 use super::collections::{check_maps, check_parent_domains, parent_domains};
 use super::credentials::{storage_keys, token_pointer};
+use super::git_auth::GitAuthRequest;
 use super::region_patch::RegionChanges;
 use super::ssh_access::{check_key, ssh_ranges};
-use super::{Deadline, RegionPatch, RegionRequest, blocks, fixed, flux};
+use super::{Deadline, RegionPatch, RegionRequest, blocks, fixed, flux, git_auth};
 use crate::input;
 use crate::input::{ValidationErrors, header_token};
 use crate::model::{
-    Credentials, Email, K3sVersion, Line, MAX_REGIONS, ObjectName, OnFailure, RepositoryUrl,
-    Secret, Spec, SshPublicKey, Topology,
+    Commit, Credentials, Email, GitAuth, K3sVersion, Line, MAX_REGIONS, ObjectName, OnFailure,
+    RepositoryUrl, Secret, Spec, SshPublicKey, Topology,
 };
 use crate::providers::hetzner::HETZNER;
 use crate::wire::ParentDomainView;
@@ -34,7 +36,9 @@ enum Effect {
     Credentials,
     /// It takes an update of a ready deployment.
     Clusters,
-    /// It takes such an update, which also waits for Flux.
+    /// It changes what is installed. A failed create takes it too, since it may be the correction.
+    Platform,
+    /// As `Platform`, and the update also waits for Flux.
     Flux,
 }
 
@@ -68,8 +72,17 @@ pub struct PatchRequest {
     ssh_allowed_cidrs: Option<Vec<String>>,
     #[serde(rename = "gitopsRepoURL")]
     gitops_repo_url: Option<RepositoryUrl>,
+    /// A branch, a tag or a commit replaces whichever of them was followed.
     gitops_branch: Option<Line>,
+    gitops_tag: Option<Line>,
+    gitops_commit: Option<Commit>,
     gitops_path: Option<Line>,
+    gitops_auth: Option<GitAuthRequest>,
+    pub addons: Option<AddonsRequest>,
+    /// Moves Cilium, Flux and the add-ons to the versions that the platform offers now.
+    upgrade_platform: Option<bool>,
+    /// Lets the update delete nodes to which volumes are pinned.
+    accept_data_loss: Option<bool>,
     /// Merged by name; `null` removes one.
     #[schema(value_type = BTreeMap<String, Option<String>>, required = false)]
     substitutions: Option<BTreeMap<String, Option<String>>>,
@@ -146,7 +159,13 @@ impl PatchRequest {
             object_storage_secret_key,
             gitops_repo_url,
             gitops_branch,
+            gitops_tag,
+            gitops_commit,
             gitops_path,
+            gitops_auth,
+            addons,
+            upgrade_platform: _,
+            accept_data_loss: _,
             substitutions,
             add_regions,
             remove_regions,
@@ -182,7 +201,13 @@ impl PatchRequest {
             (object_storage_secret_key.is_some(), Effect::Credentials),
             (gitops_repo_url.is_some(), Effect::Flux),
             (gitops_branch.is_some(), Effect::Flux),
+            (gitops_tag.is_some(), Effect::Flux),
+            (gitops_commit.is_some(), Effect::Flux),
             (gitops_path.is_some(), Effect::Flux),
+            (gitops_auth.is_some(), Effect::Flux),
+            (addons.is_some(), Effect::Platform),
+            (self.upgrades_platform(), Effect::Platform),
+            (self.accepts_data_loss(), Effect::Platform),
             (substitutions.is_some(), Effect::Flux),
             (add_regions.is_some(), Effect::Clusters),
             (remove_regions.is_some(), Effect::Clusters),
@@ -225,10 +250,22 @@ impl PatchRequest {
             .any(|effect| !matches!(effect, Effect::Lifetime | Effect::Record))
     }
 
-    /// Whether it makes sense only while the clusters run.
-    pub fn requires_ready_deployment(&self) -> bool {
+    /// Whether it changes the clusters, and not only the way in to them.
+    pub fn changes_clusters(&self) -> bool {
         self.effects()
-            .any(|effect| matches!(effect, Effect::Clusters | Effect::Flux))
+            .any(|effect| matches!(effect, Effect::Clusters | Effect::Platform | Effect::Flux))
+    }
+
+    pub fn can_correct_a_create(&self) -> bool {
+        self.effects().all(|effect| effect != Effect::Clusters)
+    }
+
+    pub fn upgrades_platform(&self) -> bool {
+        self.upgrade_platform == Some(true)
+    }
+
+    pub fn accepts_data_loss(&self) -> bool {
+        self.accept_data_loss == Some(true)
     }
 
     pub fn concerns_flux(&self) -> bool {
@@ -263,6 +300,7 @@ impl PatchRequest {
         for draft in self.region_changes.drafts_with_block() {
             draft.add_credentials(&mut credentials);
         }
+        credentials.git = self.gitops_auth.as_ref().and_then(|it| it.checked(errors));
         if self.hetzner_token.is_some() {
             let token = header_token(&token_pointer(HETZNER), &self.hetzner_token, errors);
             credentials
@@ -301,13 +339,8 @@ impl PatchRequest {
         if let Some(key) = (self.ssh_public_key.as_ref()).filter(|key| Some(*key) != old_key) {
             check_key(key, errors);
         }
-        let flux = flux::Settings {
-            repository: self.gitops_repo_url.clone(),
-            branch: self.gitops_branch.clone(),
-            path: self.gitops_path.clone(),
-            storage_class: self.storage_class.clone(),
-        };
-        flux.apply_to(spec, errors);
+        self.apply_git_settings(spec, errors);
+        spec.addons = self.addons.unwrap_or_default().over(spec.addons);
         macro_rules! set {
             ($($field:ident),+) => {$(
                 if let Some(value) = &self.$field {
@@ -364,6 +397,29 @@ impl PatchRequest {
             &spec.marketplace_brand,
             errors,
         );
+    }
+
+    fn apply_git_settings(&self, spec: &mut Spec, errors: &mut ValidationErrors) {
+        let before = spec.clone();
+        let flux = flux::Settings {
+            repository: self.gitops_repo_url.clone(),
+            branch: self.gitops_branch.clone(),
+            tag: self.gitops_tag.clone(),
+            commit: self.gitops_commit.clone(),
+            path: self.gitops_path.clone(),
+            storage_class: self.storage_class.clone(),
+        };
+        flux.apply_to(spec, errors);
+        match self.gitops_auth.as_ref().map(|given| given.checked(errors)) {
+            Some(auth) => {
+                spec.gitops_auth_method = auth.as_ref().map(GitAuth::method);
+                auth.inspect(|auth| git_auth::check_against(auth, spec, errors));
+            }
+            None => git_auth::check_kept(&before, spec, errors),
+        }
+        if self.gitops_auth.is_some() || spec.gitops_repo_url != before.gitops_repo_url {
+            git_auth::warn_of_missing_key(spec, errors);
+        }
     }
 }
 

@@ -2,11 +2,11 @@
 
 use super::collections::{check_maps, check_parent_domains, parent_domains};
 use super::ssh_access::{check_key, ssh_ranges};
-use super::{CreateRequest, blocks, flux};
+use super::{CreateRequest, blocks, flux, git_auth};
 use crate::input::ValidationErrors;
 use crate::model::{
-    BucketName, DeploymentId, DomainMode, OnFailure, PoolDomains, RegionSpec, Spec, Topology,
-    shortened,
+    BucketName, DeploymentId, DomainMode, GitAuth, OnFailure, PoolDomains, RegionSpec, Spec,
+    Topology, shortened,
 };
 use crate::platform_file::{Defaults, SizeDefaults};
 use crate::providers;
@@ -48,10 +48,13 @@ impl CreateRequest {
         let flux = flux::Settings {
             repository: self.gitops_repo_url.clone(),
             branch: self.gitops_branch.clone(),
+            tag: self.gitops_tag.clone(),
+            commit: self.gitops_commit.clone(),
             path: self.gitops_path.clone(),
             storage_class: self.storage_class.clone(),
         }
         .checked(errors);
+        let git_auth = self.git_auth(errors);
         let bcp_topology = self.topology(regions.len(), errors);
         let cluster_mesh_id = self.first_mesh_id(regions.len(), errors);
         let delete_protection = self.delete_protection.unwrap_or(false);
@@ -99,7 +102,12 @@ impl CreateRequest {
                 .unwrap_or_else(|| defaults.k3s_version.clone()),
             enable_fail2ban: self.enable_fail2ban.unwrap_or(true),
             enable_unattended_upgrades: self.enable_unattended_upgrades.unwrap_or(true),
+            addons: self.addons.unwrap_or_default().over(defaults.addons),
+            platform_hosts: defaults.hosts_served_by(gitops_repo_url.as_ref()),
             gitops_repo_url,
+            gitops_tag: flux.tag,
+            gitops_commit: flux.commit,
+            gitops_auth_method: git_auth.as_ref().map(GitAuth::method),
             gitops_branch: flux
                 .branch
                 .unwrap_or_else(|| defaults.gitops_branch.clone()),
@@ -130,6 +138,10 @@ impl CreateRequest {
             fqdn: name.fqdn,
         };
         blocks::check_spec(&spec, errors);
+        match &git_auth {
+            Some(auth) => git_auth::check_against(auth, &spec, errors),
+            None => git_auth::warn_of_missing_key(&spec, errors),
+        }
         Some(spec)
     }
 

@@ -3,6 +3,7 @@
 mod commands;
 mod demo;
 mod files;
+mod platform;
 mod suggestions;
 mod waiting;
 

@@ -1,16 +1,18 @@
 //! Sweeps the create, the rollback and the deletion of two Hetzner regions with a bucket.
 
 use axum::http::StatusCode;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::dns_relay::Strike;
 use super::lane::Lane;
 use super::lifecycle::{Create, Delete, Rollback, Subject};
-use super::sweep::sweep;
-use super::two_regions;
+use super::sweep::{Scenario, sweep};
+use super::{assert_gone, two_regions};
+use crate::addons::{add_service, address_of_service, all_addons, bind_claim};
 use crate::support::app::POOL;
 use crate::support::tenant::{Deployment, Tenant};
 use crate::support::wait;
+use crate::updates::world::Kube;
 
 struct Hetzner;
 
@@ -56,6 +58,38 @@ impl Subject for Hetzner {
             "{firewalls:?}"
         );
     }
+}
+
+/// The deletion of a cluster whose add-ons have made a volume and a load balancer.
+struct DeleteWithData;
+
+impl Scenario for DeleteWithData {
+    async fn lead_up(&self, lane: &Lane, tenant: &Tenant) -> Deployment {
+        let request = json!({"workerCount": 0, "addons": all_addons(true)});
+        let deployment = tenant.create("minimal", request).await;
+        let shown = deployment.ready().await;
+        let cluster = Kube::of(&deployment, "primary").await;
+        let service = add_service(&cluster, "db").await;
+        bind_claim(&cluster, "data", &shown["regions"][0]["nodes"][0]).await;
+        address_of_service(&cluster, &service).await;
+        lane.pause_when_idle().await;
+        let path = format!("{}?purgeVolumes=true", deployment.path);
+        tenant.delete(&path).await.expect(202);
+        deployment
+    }
+
+    fn outcome(&self) -> &str {
+        "deleted"
+    }
+
+    async fn check(&self, lane: &Lane, tenant: &Tenant, shown: &Value) {
+        assert_gone(lane, tenant, shown).await;
+    }
+}
+
+#[tokio::test]
+async fn a_deletion_leaves_nothing_of_the_add_ons_whichever_call_fails() {
+    sweep("Hetzner deletion with add-ons", &DeleteWithData).await;
 }
 
 #[tokio::test]

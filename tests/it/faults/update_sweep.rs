@@ -1,15 +1,17 @@
-//! Sweeps updates: a rolling replacement, and one region taking another's place.
+//! Sweeps updates: a rolling replacement, one region taking another's place, and new add-ons.
 
 use serde_json::{Value, json};
 
 use super::lane::Lane;
 use super::sweep::{Scenario, sweep};
+use crate::addons::all_addons;
 use crate::support::app::TestApp;
 use crate::support::tenant::{Deployment, Tenant};
-use crate::updates::site::{Site, short_names};
+use crate::updates::site::{Site, items, short_names};
 
 struct Roll;
 struct Move;
+struct AddOns;
 
 async fn patch_paused(lane: &Lane, tenant: &Tenant, body: Value, patch: Value) -> Deployment {
     let deployment = tenant.create("minimal", body).await;
@@ -64,6 +66,28 @@ impl Scenario for Move {
         assert_updated(lane, tenant, shown).await;
         assert_eq!(shown["regions"][1]["key"], "hel1-2");
     }
+}
+
+impl Scenario for AddOns {
+    async fn lead_up(&self, lane: &Lane, tenant: &Tenant) -> Deployment {
+        let patch = json!({"addons": all_addons(true)});
+        patch_paused(lane, tenant, json!({"workerCount": 0}), patch).await
+    }
+
+    fn outcome(&self) -> &str {
+        "ready"
+    }
+
+    async fn check(&self, lane: &Lane, tenant: &Tenant, shown: &Value) {
+        // The drift report in here covers the subnet and the PROXY protocol.
+        assert_updated(lane, tenant, shown).await;
+        assert_eq!(items(&shown["regions"][0]["components"]).len(), 6);
+    }
+}
+
+#[tokio::test]
+async fn new_add_ons_are_installed_whichever_call_fails() {
+    sweep("Add-ons turned on", &AddOns).await;
 }
 
 #[tokio::test]

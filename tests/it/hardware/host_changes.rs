@@ -5,11 +5,13 @@ use serde_json::{Value, json};
 
 use super::adoption::Rack;
 use super::{assert_says, column, enrol, enrolment_command, lines, node, nodes, on_hosts};
+use crate::addons::bind_claim;
 use crate::platform::read;
 use crate::support::app::TestApp;
 use crate::support::peers::kube_apiserver::kubectl;
 use crate::support::peers::postgres::execute;
 use crate::support::tenant::Deployment;
+use crate::updates::world::Kube;
 
 fn hosts(block: Value) -> Value {
     json!({"regions": {"primary": {"hosts": block}}})
@@ -197,6 +199,24 @@ async fn enrolled_hosts_are_added_and_drained_and_what_cannot_change_is_refused(
     )
     .await;
     assert_eq!(shown["regions"].as_array().unwrap().len(), 1);
+}
+
+#[tokio::test]
+async fn a_host_that_holds_a_claim_leaves_only_with_consent() {
+    let app = TestApp::start().await;
+    let tenant = app.tenant().await;
+    let deployment = tenant.create_from(on_hosts(&app, json!({})).await).await;
+    enrol(&app, &deployment, &["cp-a", "gpu-a"]).await;
+    let shown = deployment.ready().await;
+    let cluster = Kube::of(&deployment, "primary").await;
+    bind_claim(&cluster, "db", node(&shown, "gpu-a")).await;
+
+    let mut removal = hosts(json!({"nodes": {"gpu-a": null}}));
+    let refusal = deployment.patch(removal.clone()).await;
+    assert_says(&refusal.text, &["default/db on gpu-a"]);
+    refusal.expect_problem(409, "data-loss");
+    removal["acceptDataLoss"] = json!(true);
+    change(&deployment, removal, "succeeded").await;
 }
 
 #[tokio::test]

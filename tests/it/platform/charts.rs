@@ -157,14 +157,18 @@ async fn a_new_cilium_can_be_installed_while_its_agents_are_down() {
     app.simulator.configure(&tenant.project, down).await;
     file.write("cilium.chart_version = '1.20.5'");
     app.restart().await;
+    let upgrade = json!({"upgradePlatform": true});
+    deployment.patch(upgrade).await.expect(202);
     deployment
-        .patch(json!({"orgName": "Mended"}))
-        .await
-        .expect(202);
-    deployment.update_ends("succeeded").await;
+        .until_waiting_for("DaemonSet kube-system/cilium")
+        .await;
     let second = "/api/v1/namespaces/kube-system/secrets/sh.helm.release.v1.cilium.v2";
     let revision = Kube::of(&deployment, "primary").await.get(second).await;
     assert_eq!(revision["metadata"]["labels"]["status"], "deployed");
+
+    let up = json!({"ciliumAgentsDown": false});
+    app.simulator.configure(&tenant.project, up).await;
+    deployment.update_ends("succeeded").await;
 }
 
 #[tokio::test]
@@ -181,6 +185,7 @@ async fn a_job_that_has_given_up_fails_the_create_until_it_is_replaced() {
     assert_eq!(error["code"], "platform-failed");
 
     api.delete_helm_job("cilium").await;
+    api.run_helm();
     let is_ready = |it: &Value| it["status"] == "ready";
     deployment.until("its recovery", is_ready).await;
 }

@@ -14,7 +14,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::app::TestApp;
+use crate::support::app::{Builder, TestApp};
 use crate::support::peers::controllers::HELM_CHART;
 use crate::support::peers::kube_apiserver::kubectl;
 use crate::support::scratch;
@@ -24,11 +24,20 @@ use crate::support::tenant::Deployment;
 pub struct PlatformFile(TempDir);
 
 impl PlatformFile {
-    pub async fn start_app(text: &str) -> (TestApp, Self) {
+    pub fn with(text: &str) -> Self {
         let file = Self(scratch::dir());
         file.write(text);
-        let app = TestApp::builder().set("LANDFALL_PLATFORM_FILE", file.path().display());
-        (app.start().await, file)
+        file
+    }
+
+    /// An app that has yet to be started with this file.
+    pub fn app(&self) -> Builder {
+        TestApp::builder().set("LANDFALL_PLATFORM_FILE", self.path().display())
+    }
+
+    pub async fn start_app(text: &str) -> (TestApp, Self) {
+        let file = Self::with(text);
+        (file.app().start().await, file)
     }
 
     fn path(&self) -> std::path::PathBuf {

@@ -26,6 +26,13 @@ pub struct RealCluster {
     _platform_file: PlatformFile,
 }
 
+fn api_address(region: &Value) -> SocketAddr {
+    let url = region["apiURL"]
+        .as_str()
+        .unwrap_or_else(|| panic!("{region}"));
+    url.trim_start_matches("https://").parse().unwrap()
+}
+
 impl RealCluster {
     /// `patch` is laid over the sample request `name`.
     pub async fn start(platform: &str, name: &str, patch: Value) -> Self {
@@ -39,10 +46,7 @@ impl RealCluster {
             .until("servers", |it| it["status"] != "provisioning")
             .await;
         let region = shown["regions"][0].clone();
-        let url = region["apiURL"]
-            .as_str()
-            .unwrap_or_else(|| panic!("{shown}"));
-        let address = url.trim_start_matches("https://").parse().unwrap();
+        let address = api_address(&region);
         Self {
             api: KubeApiserver::start_at(address).await,
             app,
@@ -60,23 +64,50 @@ impl RealCluster {
     }
 
     pub async fn user_data(&self, node: usize) -> String {
+        self.user_data_of(&self.nodes()[node]).await
+    }
+
+    async fn user_data_of(&self, node: &Value) -> String {
         let journal = self.app.simulator.journal(&self.tenant.project).await;
-        journal.user_data[self.nodes()[node]["name"].as_str().unwrap()].clone()
+        journal.user_data[node["name"].as_str().unwrap()].clone()
     }
 
     pub async fn node_token(&self, node: usize) -> String {
-        let user_data = self.user_data(node).await;
+        self.token_of(&self.nodes()[node]).await
+    }
+
+    async fn token_of(&self, node: &Value) -> String {
+        let user_data = self.user_data_of(node).await;
         let (_, rest) = user_data.split_once("LANDFALL_TOKEN=").unwrap();
         rest.lines().next().unwrap().into()
     }
 
     /// As the first control plane would.
     pub async fn put_kubeconfig(&self) {
-        let founder = self.app.client(Some(&self.node_token(0).await));
-        let request = founder.request(Method::PUT, &format!("{}/kubeconfig", self.deployment.path));
-        Reply::to(request.body(self.api.k3s_kubeconfig()))
+        self.put_kubeconfig_of(&self.region, &self.api).await;
+    }
+
+    async fn put_kubeconfig_of(&self, region: &Value, api: &KubeApiserver) {
+        let founder = self
+            .app
+            .client(Some(&self.token_of(&region["nodes"][0]).await));
+        let key = region["key"].as_str().unwrap();
+        let path = format!("{}/kubeconfig?region={key}", self.deployment.path);
+        let request = founder.request(Method::PUT, &path);
+        Reply::to(request.body(api.k3s_kubeconfig()))
             .await
             .expect(204);
+    }
+
+    /// Gives a further region, which has one node, a real API server, and makes it ready.
+    pub async fn start_other_region(&self, region: &Value) -> KubeApiserver {
+        let api = KubeApiserver::start_at(api_address(region)).await;
+        api.install(&[HELM_CHART]).await;
+        api.run_helm();
+        let node = region["nodes"][0]["name"].as_str().unwrap();
+        api.set_node_ready(node).await;
+        self.put_kubeconfig_of(region, &api).await;
+        api
     }
 
     pub async fn set_nodes_ready(&self) {
@@ -90,9 +121,7 @@ impl RealCluster {
     /// Does what k3s and Cilium would, which is all that a deployment without Flux waits for.
     pub async fn become_ready(&self) -> Value {
         self.api.install(&[HELM_CHART]).await;
-        self.api
-            .wait_for(&HELM_CHART.path("kube-system/cilium"))
-            .await;
+        self.api.run_helm();
         self.set_nodes_ready().await;
         self.deployment
             .until("ready", |it| it["status"] == "ready")

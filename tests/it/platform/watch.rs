@@ -24,15 +24,24 @@ async fn with_flux() -> RealCluster {
     let cluster = RealCluster::start("", "minimal", request).await;
     let kinds = [HELM_CHART, GIT_REPOSITORY, KUSTOMIZATION, HELM_RELEASE];
     cluster.api.install(&kinds).await;
+    cluster.api.run_helm();
     cluster.put_kubeconfig().await;
     cluster.api.wait_for(&KUSTOMIZATION.path(ROOT)).await;
     cluster
 }
 
+fn releases(shown: &Value) -> Value {
+    let components = shown["regions"][0]["components"].as_array().unwrap().iter();
+    components
+        .filter(|it| it["source"] == "git")
+        .cloned()
+        .collect()
+}
+
 /// Waits for a look that finds `app` and `base` in these states. Its verdict commits with them.
 async fn sees(cluster: &RealCluster, states: [&str; 2]) -> Value {
     let matches = |shown: &Value| {
-        let components = &shown["regions"][0]["components"];
+        let components = releases(shown);
         (0..2).all(|n| components[n]["state"] == states[n])
     };
     cluster
@@ -53,7 +62,7 @@ async fn it_waits_for_what_flux_will_retry_fails_on_a_stall_and_survives_outages
     let waits_at = async |states| {
         let shown = sees(&cluster, states).await;
         assert_eq!(shown["status"], "bootstrapping", "{states:?}");
-        shown["regions"][0]["components"].clone()
+        releases(&shown)
     };
 
     // No releases at all, before Flux has built the repository.
@@ -61,7 +70,7 @@ async fn it_waits_for_what_flux_will_retry_fails_on_a_stall_and_survives_outages
     let nodes_ready = |it: &Value| it["regions"][0]["nodes"][1]["status"] == "ready";
     let shown = cluster.deployment.until("ready nodes", nodes_ready).await;
     assert_eq!(shown["status"], "bootstrapping");
-    assert_eq!(shown["regions"][0]["components"], json!([]));
+    assert_eq!(releases(&shown), json!([]));
 
     // From here on only the releases stand in the way.
     for release in [APP, BASE] {
@@ -82,8 +91,8 @@ async fn it_waits_for_what_flux_will_retry_fails_on_a_stall_and_survives_outages
     )
     .await;
     let expected = json!([
-        {"name": "app", "state": "pending", "message": "base is not ready"},
-        {"name": "base", "state": "installing", "message": "Running 'install'"},
+        {"name": "app", "source": "git", "version": null, "state": "pending", "message": "base is not ready"},
+        {"name": "base", "source": "git", "version": null, "state": "installing", "message": "Running 'install'"},
     ]);
     assert_eq!(waits_at(["pending", "installing"]).await, expected);
 

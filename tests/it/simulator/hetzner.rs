@@ -243,8 +243,11 @@ async fn a_load_balancer_enforces_its_order_and_limits() {
         )
         .await;
 
-    let service =
-        |port: u16| json!({"protocol": "tcp", "listen_port": port, "destination_port": port});
+    // Hetzner's cloud controller sends a health check with no interval, timeout or retries.
+    let service = |port: u16| {
+        let check = json!({"protocol": "tcp", "port": port});
+        json!({"protocol": "tcp", "listen_port": port, "destination_port": port, "health_check": check})
+    };
     for port in 1..=5 {
         cloud.post(&action("add_service"), service(port)).await;
     }

@@ -4,6 +4,7 @@
 mod credentials;
 mod drift;
 mod failures;
+mod pinned_data;
 mod real_cluster;
 mod regions;
 mod replacing;

@@ -32,7 +32,7 @@ async fn ssh_ranges_and_gitops_settings_change_in_place() {
         .change(json!({"gitopsRepoURL": "https://git.example/platform.git"}))
         .await;
     let components = items(&shown["regions"][0]["components"]);
-    assert!(components.len() == 4 && components.iter().all(|it| it["state"] == "installed"));
+    assert!(components.len() == 6 && components.iter().all(|it| it["state"] == "installed"));
 
     let patch = json!({"gitopsPath": "next", "orgName": "A \"B\"", "substitutions": {"DROPPED": null, "ADDED": ""}});
     let shown = site.change(patch).await;

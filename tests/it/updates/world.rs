@@ -6,6 +6,7 @@ use reqwest::{Certificate, Client, Identity};
 use serde_json::{Value, json};
 
 use crate::platform::{decoded, kubeconfig};
+use crate::support::peers::kube_apiserver::named_after;
 use crate::support::simulator::{Hetzner, send};
 use crate::support::tenant::Deployment;
 
@@ -18,7 +19,8 @@ const CLOUD: [(&str, &[&str]); 6] = [
     ("placement-group", &["id"]),
     ("ssh-key", &["id"]),
 ];
-const PLATFORM: [&str; 4] = [
+const PLATFORM: [&str; 5] = [
+    "/apis/cert-manager.io/v1/clusterissuers",
     "/api/v1/secrets",
     "/apis/helm.cattle.io/v1/helmcharts",
     "/apis/source.toolkit.fluxcd.io/v1/gitrepositories",
@@ -114,6 +116,16 @@ impl Kube {
         let (status, reply) = send(self.http.get(format!("{}{path}", self.url)), Value::Null).await;
         assert!([200, 404].contains(&status), "{path}: {reply}");
         reply
+    }
+
+    /// Server-side apply, which must succeed.
+    pub async fn apply(&self, path: &str, object: Value) {
+        let request = self
+            .http
+            .patch(format!("{}{path}?fieldManager=test", self.url));
+        let request = request.header("Content-Type", "application/apply-patch+yaml");
+        let (status, reply) = send(request, named_after(path, object)).await;
+        assert!(status < 300, "{path}: {reply}");
     }
 
     /// Empty for a kind that the cluster does not serve.

@@ -6,10 +6,13 @@ use axum::response::Html;
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
+use crate::addons::{all_addons, bind_claim};
+use crate::platform::PlatformFile;
 use crate::support::app::TestApp;
 use crate::support::process::Process;
 use crate::support::tenant::{Tenant, sample};
 use crate::support::{books, node, scratch, tools, wait};
+use crate::updates::site::Site;
 
 /// A scenario has many waits of its own, each with a deadline.
 const DEADLINE: Duration = Duration::from_secs(600);
@@ -40,7 +43,8 @@ async fn play(scenario: &str, app: &TestApp, tenant: &Tenant, more: Value) {
 
 #[tokio::test]
 async fn from_sign_in_through_the_wizard_to_ready_scaled_and_deleted() {
-    let app = TestApp::start().await;
+    let platform = "gitops = {url = 'https://git.example/platform', hosts = ['console']}";
+    let (app, _file) = PlatformFile::start_app(platform).await;
     let tenant = app.tenant().await;
     let org_name = r#"<img src=x onerror="alert(1)"> & 'Sons'"#;
     play("journey.js", &app, &tenant, json!({"orgName": org_name})).await;
@@ -49,6 +53,7 @@ async fn from_sign_in_through_the_wizard_to_ready_scaled_and_deleted() {
     assert_eq!(made.len() + tenant.list("/v1/deployments").await.len(), 1);
     assert_eq!(made[0]["spec"]["orgName"], org_name);
     assert_eq!(made[0]["spec"]["regions"][1]["workerCount"], 1);
+    assert_eq!(made[0]["spec"]["addons"], all_addons(true));
     let audit = tenant.list("/v1/audit").await;
     assert_eq!(
         audit
@@ -64,6 +69,15 @@ async fn from_sign_in_through_the_wizard_to_ready_scaled_and_deleted() {
 async fn mistakes_and_failures_are_shown_where_they_can_be_mended() {
     let app = TestApp::start().await;
     play("trouble.js", &app, &app.tenant().await, json!({})).await;
+}
+
+#[tokio::test]
+async fn scaling_away_a_node_with_data_needs_consent() {
+    let app = TestApp::start().await;
+    let site = Site::start(&app, "minimal", json!({"workerCount": 2})).await;
+    let worker = site.get().await["regions"][0]["nodes"][1].take();
+    bind_claim(&site.cluster("primary").await, "db", &worker).await;
+    play("data-loss.js", &app, &site.tenant, json!({"id": site.id})).await;
 }
 
 #[tokio::test]

@@ -42,6 +42,13 @@ await scenario(["status of 401", "status of 422"], async () => {
   await field("Access key").fill(given.project);
   await field("Secret key").fill("secret");
   await sees("The object storage accepts the keys");
+  await field("GitOps repository").fill("https://git.acme.example/platform.git");
+  await page.getByRole("radio", { name: /^Token/ }).check();
+  await field("Git user").fill("deploy");
+  await stopsAt(field("Git token"), /required/);
+  await field("Git token").fill("a-git-token");
+  await configure({ gitSecret: "a-git-token" });
+  await audit();
   await continueTo("Regions and sizes");
   await field("Workers").fill("97");
   await stopsAt(field("Workers"), "96");
@@ -54,12 +61,14 @@ await scenario(["status of 401", "status of 422"], async () => {
   await statusIs("Failed");
   await page.locator(".log").getByText(failStep.log).waitFor();
   await sees("DNS records to set");
-  await sees("console.k8s.acme.example");
+  await sees("*.k8s.acme.example");
   await audit();
   await button("Retry").click();
   await statusIs("Bootstrapping");
   await configure({ failStep: null });
   await statusIs("Ready");
+  await sees("traefik");
+  assert.equal(await page.getByText(/console/i).count(), 0);
 
   await configure({ boot: false });
   await button("Scale").click();

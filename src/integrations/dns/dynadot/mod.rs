@@ -17,9 +17,10 @@ use url::Url;
 use super::{Assessment, Dns, Proposal, Publication, Room, permanent, transient};
 use crate::model::{ErrorCode, Fqdn, Pace, RECORD_LABELS, Secret, StepError, Topology};
 use api::Api;
-use ownership::hosts;
+use ownership::{hosts, relative};
 use records::{MAX_SUBDOMAIN_RECORDS, Record, Records};
 
+/// Room is kept for every name, published or not.
 const NAMES: usize = RECORD_LABELS.len() + 1;
 /// The record types that decide where a name resolves. Others, such as TXT and MX, can
 /// coexist with ours.
@@ -116,7 +117,7 @@ fn most_addresses(topology: Topology) -> usize {
 fn wanted(publication: &Publication) -> BTreeSet<Record> {
     let mut addresses = publication.distinct_addresses();
     addresses.truncate(most_addresses(publication.topology));
-    let hosts = hosts(publication);
+    let hosts = relative(publication.names.clone(), &publication.pool);
     let records = |host| addresses.iter().map(move |ip| (host, ip));
     (hosts.iter().flat_map(records))
         .map(|(host, ip)| Record::new(host, "a", ip.to_string()))

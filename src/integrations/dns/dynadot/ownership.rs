@@ -16,11 +16,15 @@ const LIST_HOST: &str = "_landfall";
 /// Sixteen ownership marks must fit in the 255 characters of a TXT string.
 const MARK_BYTES: usize = 7;
 
-/// The deployment's names, relative to the pool.
+/// The names that the deployment owns, relative to the pool.
 pub fn hosts(publication: &Publication) -> Vec<String> {
-    let pool = format!(".{}", publication.pool);
-    let relative = |name: String| Some(name.strip_suffix(&pool)?.to_owned());
-    publication.names().filter_map(relative).collect()
+    relative(publication.owned_names(), &publication.pool)
+}
+
+pub fn relative(names: impl IntoIterator<Item = String>, pool: &Fqdn) -> Vec<String> {
+    let pool = format!(".{pool}");
+    let host = |name: String| Some(name.strip_suffix(&pool)?.to_owned());
+    names.into_iter().filter_map(host).collect()
 }
 
 fn mark(fqdn: &str) -> String {

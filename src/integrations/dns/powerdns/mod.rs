@@ -292,6 +292,10 @@ impl Dns for PowerDns {
         })
     }
 
+    fn has_update_keys(&self) -> bool {
+        true
+    }
+
     fn fails_over(&self) -> bool {
         true
     }

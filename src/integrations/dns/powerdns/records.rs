@@ -26,12 +26,13 @@ impl Failover {
             }
         };
         let sets = |name: String| {
+            let is_published = publication.names.contains(&name);
             ADDRESS_TYPES.map(|kind| {
-                let content = content.clone().filter(|_| kind == wanted);
+                let content = content.clone().filter(|_| is_published && kind == wanted);
                 RrSet::new(&absolute(&name), kind, ttl, content)
             })
         };
-        publication.names().flat_map(sets).collect()
+        publication.owned_names().flat_map(sets).collect()
     }
 }
 

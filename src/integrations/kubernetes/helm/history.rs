@@ -61,8 +61,13 @@ impl Cluster {
 impl History {
     /// Whether this spec is deployed, and no attempt at another spec has partly replaced it.
     pub fn has_deployed(&self, digest: &str) -> bool {
-        let is_for_spec =
-            |revision: &Revision| revision.content().config[CHART_DIGEST_VALUE] == digest;
+        let pointer = format!("/{}", CHART_DIGEST_VALUE.replace('.', "/"));
+        let is_for_spec = |revision: &Revision| {
+            let values = revision.content().config;
+            values
+                .pointer(&pointer)
+                .is_some_and(|found| found == digest)
+        };
         self.deployed.as_ref().is_some_and(is_for_spec)
             && self.attempts.last().is_none_or(is_for_spec)
     }

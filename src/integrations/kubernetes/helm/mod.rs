@@ -9,9 +9,9 @@ use hyper::Method;
 use serde_json::{Value, json};
 
 use self::history::{History, Revision};
-use super::Cluster;
-use super::jobs::{JOB, condition, items, text};
-use crate::model::{CHART_DIGEST_VALUE, Manifest, StepError};
+use super::jobs::{condition, items, text};
+use super::{Cluster, Severity, Unfinished};
+use crate::model::{CHART_DIGEST_VALUE, Kind, Manifest, StepError};
 
 const UNMANAGED: &str = "helmcharts.helm.cattle.io/unmanaged";
 /// This annotation keeps the spec's digest and Helm's error after the failed revision is deleted.
@@ -19,19 +19,10 @@ const LAST_FAILURE: &str = "landfall/last-failure";
 
 /// A HelmChart whose present spec is not installed.
 pub struct PendingChart<'a> {
-    pub progress: ChartProgress,
+    pub progress: Unfinished,
     chart: &'a Manifest,
     job: Job,
     history: History,
-}
-
-/// The worst state sorts first. Each message names the chart, and gives the cause if one is known.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub enum ChartProgress {
-    GaveUp(String),
-    /// The install failed and is being retried. This message and the next follow "waiting for".
-    Failing(String),
-    Running(String),
 }
 
 struct Job {
@@ -57,7 +48,7 @@ fn digest(chart: &Manifest) -> &str {
 }
 
 impl Cluster {
-    /// Returns `None` if the chart is installed or the controller has never created a job for it.
+    /// Returns `None` if the chart is installed, or if someone else has taken its release over.
     pub async fn pending_chart<'a>(
         &self,
         chart: &'a Manifest,
@@ -66,7 +57,10 @@ impl Cluster {
         let namespace = text(&chart.body["metadata"]["namespace"]);
         // The job is read before the history, so the history includes all that a
         // completed job has done.
-        let path = format!("{}/helm-install-{name}", JOB.collection(Some(namespace)));
+        let path = format!(
+            "{}/helm-install-{name}",
+            Kind::JOB.collection(Some(namespace))
+        );
         let object = self.get_or_null(&path).await?;
         let job = Job { path, object };
         let target = text(&chart.body["spec"]["targetNamespace"]);
@@ -84,12 +78,11 @@ impl Cluster {
             None => (text(&annotations[LAST_FAILURE]).strip_prefix(digest))
                 .map(|words| words.trim().to_owned()),
         };
-        let has_job = job.object.is_object() || found["status"]["jobName"].is_string();
         // The job has succeeded, and someone else has since upgraded or removed the release.
         let was_taken_over = history.attempts.is_empty()
             && last_failure.is_none()
             && (job.has_completed_for(digest) || job.is_complete() && history.deployed.is_none());
-        if annotations.get(UNMANAGED).is_some() || was_taken_over || !has_job && gave_up.is_none() {
+        if annotations.get(UNMANAGED).is_some() || was_taken_over {
             return Ok(None);
         }
 
@@ -97,17 +90,29 @@ impl Cluster {
         let pod = self.report_on_pod(namespace, &selector).await?;
         let cause = pod.error.or(last_failure).or(pod.exit);
         let progress = match (gave_up, cause, pod.unschedulable) {
-            (Some(why), cause, _) => ChartProgress::GaveUp(format!(
-                "HelmChart {name} has failed: {why}{}. Delete the Job {namespace}/helm-install-{name} to try again",
-                cause.map(|cause| format!(": {cause}")).unwrap_or_default(),
-            )),
-            (None, _, Some(why)) => {
-                ChartProgress::Running(format!("the job of HelmChart {name} to find a node: {why}"))
+            (Some(why), cause, _) => {
+                let words = [why]
+                    .into_iter()
+                    .chain(cause)
+                    .collect::<Vec<_>>()
+                    .join(": ");
+                Unfinished {
+                    severity: Severity::GaveUp,
+                    summary: format!(
+                        "HelmChart {name} has failed: {words}. Delete the Job {namespace}/helm-install-{name} to try again"
+                    ),
+                    words: Some(words),
+                }
             }
-            (None, Some(cause), None) => {
-                ChartProgress::Failing(format!("HelmChart {name}, whose job has failed: {cause}"))
+            (None, _, why @ Some(_)) => {
+                let subject = format!("the job of HelmChart {name} to find a node");
+                Unfinished::new(Severity::Running, subject, why)
             }
-            (None, None, None) => ChartProgress::Running(format!("the job of HelmChart {name}")),
+            (None, cause @ Some(_), None) => {
+                let subject = format!("HelmChart {name}, whose job has failed");
+                Unfinished::new(Severity::Failing, subject, cause)
+            }
+            (None, None, None) => Unfinished::running(format!("the job of HelmChart {name}")),
         };
         Ok(Some(PendingChart {
             progress,

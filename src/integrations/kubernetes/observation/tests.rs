@@ -126,3 +126,62 @@ fn of_very_many_releases_the_record_keeps_those_that_are_not_installed() {
     assert_eq!(components.last().unwrap().name, "zebra");
     assert!(words(&seen, &[]).starts_with("waiting for HelmRelease zebra"));
 }
+
+/// A GitRepository as Flux leaves it after a failed fetch, which had been asked for as `requested`.
+fn unfetched(reason: &str, message: &str, requested: &str) -> Object {
+    let condition = |kind, status| json!({"type": kind, "status": status, "reason": reason, "message": message, "observedGeneration": 1});
+    serde_json::from_value(json!({
+        "metadata": {"name": "git", "generation": 1, "annotations": {"reconcile.fluxcd.io/requestedAt": requested}},
+        "status": {
+            "observedGeneration": -1,
+            "lastHandledReconcileAt": "first",
+            "conditions": [condition("Ready", "False"), condition("FetchFailed", "True")],
+        },
+    }))
+    .unwrap()
+}
+
+/// The refusals are the ends of what source-controller 1.9.1 has said.
+#[test]
+fn a_refusal_fails_once_it_is_fresh_and_an_outage_never_does() {
+    let verdict = |reason, message, requested| {
+        words(
+            &observed(unfetched(reason, message, requested), None, vec![]),
+            &[],
+        )
+    };
+    for message in [
+        "ssh: handshake failed: ssh: unable to authenticate, attempted methods [none publickey]",
+        "ssh: handshake failed: knownhosts: key mismatch",
+        "repository not found: ",
+        "authentication required: ",
+        "couldn't find remote ref \"refs/tags/v9\"",
+        "unable to resolve commit object for '1111': object not found",
+    ] {
+        let failed = format!("failed: Flux cannot read the repository: {message}");
+        assert_eq!(verdict("GitOperationFailed", message, "first"), failed);
+        assert!(verdict("GitOperationFailed", message, "second").starts_with("waiting"));
+    }
+    let no_key = "invalid 'ssh' auth option: 'identity' is required";
+    assert!(verdict("AuthenticationFailed", no_key, "first").starts_with("failed"));
+    for outage in [
+        "connect: connection refused",
+        "context deadline exceeded",
+        "status code: 503",
+    ] {
+        let waiting = format!("waiting for GitRepository landfall: {outage}");
+        assert_eq!(verdict("GitOperationFailed", outage, "first"), waiting);
+    }
+}
+
+#[test]
+fn a_kustomization_that_is_ready_at_an_earlier_commit_is_not_ready() {
+    let (mut source, mut kustomization) = (ready("git"), ready("root"));
+    source.status.artifact.revision = Some("v2@sha1:b".into());
+    kustomization.status.last_attempted_revision = Some("v1@sha1:a".into());
+    let seen = observed(source, Some(kustomization), vec![]);
+    assert_eq!(words(&seen, &[]), "waiting for Kustomization landfall");
+    let unseen_spec = object("git", 1, &[("Ready", "True", "Succeeded")]);
+    let seen = observed(unseen_spec, Some(ready("root")), vec![]);
+    assert_eq!(words(&seen, &[]), "waiting for GitRepository landfall");
+}

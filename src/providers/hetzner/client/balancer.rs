@@ -19,6 +19,7 @@ impl Project {
         let balancer = match self.left_by_earlier_attempt(step).await? {
             Some(balancer) if step.was_created() && !step.is_repair() => {
                 self.grow_balancer(&balancer, desired).await?;
+                self.set_proxy_protocol(&balancer, desired).await?;
                 balancer
             }
             Some(balancer) => {
@@ -53,7 +54,7 @@ impl Project {
         Ok(observed)
     }
 
-    /// A patch can only ask for more targets, so the services are kept, and so is an even larger type.
+    /// A patch can ask for more targets. An even larger type is kept.
     async fn grow_balancer(
         &self,
         balancer: &Object,
@@ -64,6 +65,26 @@ impl Project {
         let room = balancer.load_balancer_type.max_targets;
         if wanted.is_none_or(|wanted| wanted.max_targets > room) {
             self.change_type(balancer, desired).await?;
+        }
+        Ok(())
+    }
+
+    /// Switches the PROXY protocol where the spec decides it, and leaves the rest of each service.
+    async fn set_proxy_protocol(
+        &self,
+        balancer: &Object,
+        desired: &LoadBalancer,
+    ) -> Result<(), StepError> {
+        for wanted in &desired.services {
+            if let Some(is_on) = wanted.proxy_protocol
+                && let Some(found) = balancer.service(wanted.listen_port)
+                && found["proxyprotocol"] != is_on
+            {
+                let body = json!({"listen_port": wanted.listen_port, "proxyprotocol": is_on});
+                self.client
+                    .act(KIND, balancer.id, "update_service", &body)
+                    .await?;
+            }
         }
         Ok(())
     }
@@ -190,7 +211,7 @@ pub fn service(service: &Service) -> Value {
         "protocol": "tcp",
         "listen_port": service.listen_port,
         "destination_port": service.destination_port,
-        "proxyprotocol": false,
+        "proxyprotocol": service.proxy_protocol.unwrap_or(false),
         "health_check": {
             "protocol": "tcp",
             "port": service.destination_port,

@@ -4,6 +4,7 @@ use std::net::Ipv4Addr;
 
 use super::balancer::{missed, service};
 use super::firewall::{follows_spec, is_landfalls, is_same_rule, rules};
+use super::network::missing_subnets;
 use super::project::Project;
 use super::wire::{Object, holds};
 use crate::model::{Drift, Ledger, LedgerEntry, Remedy, ResourceKey, ResourceKind, StepError};
@@ -74,7 +75,13 @@ impl Comparison<'_> {
             (HetznerResource::LoadBalancer(balancer), Some(object)) => {
                 self.of_balancer(balancer, object)
             }
-            (HetznerResource::Network(_) | HetznerResource::PlacementGroup, Some(_)) => Vec::new(),
+            (HetznerResource::Network(network), Some(object)) => {
+                let missing = missing_subnets(network, object).into_iter();
+                missing
+                    .map(|range| reapply(format!("lacks the subnet {range}")))
+                    .collect()
+            }
+            (HetznerResource::PlacementGroup, Some(_)) => Vec::new(),
         })
     }
 

@@ -1,9 +1,10 @@
 //! Lists the resources that a deployment owns in a project.
 //!
 //! The owner label proves ownership. For what the cluster created itself, the proof is its
-//! controller's label together with membership of one of the deployment's networks. Volumes and a
-//! load balancer's addresses have no owner label, so they are recorded while they are attached and
-//! found through the ledger afterwards.
+//! controller's label together with membership of one of the deployment's networks, or with the uid
+//! of one of its Services. A load balancer's addresses have no owner label, nor have volumes unless
+//! the add-on made them, so they are recorded while they are attached and found through the ledger
+//! afterwards.
 
 use futures_util::future::try_join_all;
 
@@ -32,8 +33,9 @@ type Listed = (ResourceKind, Object);
 
 impl Project {
     pub async fn find_all(&self, ledger: &Ledger) -> Result<Vec<OwnedResource>, StepError> {
-        let mut seen = self.marked().await?;
+        let mut seen = self.marked_of(&[&MARKED[..], &[Volume]].concat()).await?;
         seen.extend(self.fetch(unmarked_members(&seen)).await?);
+        seen.extend(self.unattached_service_balancers().await?);
         let mut ids = self.attachments(&seen);
         for entry in ledger.values().filter(|it| it.is_live()) {
             let kind = entry.resource.kind();
@@ -41,6 +43,7 @@ impl Project {
                 ids.extend(numeric_id(&entry.observed).map(|id| (kind, id)));
             }
         }
+        ids.retain(|id| seen.iter().all(|(kind, it)| (*kind, it.id) != *id));
         ids.sort();
         ids.dedup();
         let is_ours =
@@ -53,13 +56,36 @@ impl Project {
             .collect())
     }
 
+    /// What Landfall itself has made.
     pub async fn marked(&self) -> Result<Vec<Listed>, StepError> {
+        self.marked_of(&MARKED).await
+    }
+
+    async fn marked_of(&self, kinds: &[ResourceKind]) -> Result<Vec<Listed>, StepError> {
         let selector = self.selector(None);
-        let lists = MARKED.map(|kind| self.client.objects(kind, ("label_selector", &selector)));
-        let lists = MARKED.into_iter().zip(try_join_all(lists).await?);
+        let list = |kind: &ResourceKind| self.client.objects(*kind, ("label_selector", &selector));
+        let lists = try_join_all(kinds.iter().map(list).collect::<Vec<_>>()).await?;
+        let lists = kinds.iter().copied().zip(lists);
         let all = lists.flat_map(|(kind, list)| list.into_iter().map(move |it| (kind, it)));
         // The label is checked again here, so that a deletion does not rely on Hetzner's filter alone.
         Ok(all.filter(|(_, object)| self.owns(object)).collect())
+    }
+
+    /// The cloud controller makes a load balancer first, and attaches it to the network afterwards.
+    /// One in another network is not ours: a cluster restored from our snapshot has the same uids.
+    async fn unattached_service_balancers(&self) -> Result<Vec<Listed>, StepError> {
+        if self.services.is_empty() {
+            return Ok(Vec::new());
+        }
+        let filter = ("label_selector", CLOUD_CONTROLLER_LABEL);
+        let mut found = self.client.objects(LoadBalancer, filter).await?;
+        found.retain(|it| it.private_net.is_empty() && self.region_of_service(it).is_some());
+        Ok(found.into_iter().map(|it| (LoadBalancer, it)).collect())
+    }
+
+    fn region_of_service(&self, balancer: &Object) -> Option<&RegionKey> {
+        self.services
+            .get(balancer.labels.get(CLOUD_CONTROLLER_LABEL)?)
     }
 
     async fn fetch(&self, ids: Vec<(ResourceKind, u64)>) -> Result<Vec<Listed>, StepError> {
@@ -110,7 +136,8 @@ impl Project {
         OwnedResource {
             resource: Resource {
                 name: object.name.clone(),
-                region: region_of(kind, object, seen),
+                region: region_of(kind, object, seen)
+                    .or_else(|| self.region_of_service(object).cloned()),
                 spec: ResourceSpec::of(HETZNER, HetznerResource::Unplanned(kind)),
             },
             observed: object.observed(),

@@ -7,6 +7,7 @@ mod drift;
 mod firewall;
 mod http;
 mod listing;
+mod network;
 mod pacing;
 mod project;
 mod refusal;
@@ -33,6 +34,8 @@ use crate::model::{
 use crate::providers::{Budget, Catalog, ProviderAccount, ProviderClient};
 use http::{Account, Client, Endpoint};
 use project::Project;
+
+pub use project::{DEPLOYMENT_LABEL, REGION_LABEL};
 
 const CATALOG_LIFETIME: Duration = Duration::from_secs(30);
 const ACCOUNT_IDLE: Duration = Duration::from_secs(600);
@@ -117,6 +120,6 @@ impl ProviderClient for HetznerClient {
             false => Work::Building,
         };
         let client = Client::for_worker(self.account(token).await, gate.clone(), work);
-        Ok(vec![Box::new(Project::new(client, deployment.id))])
+        Ok(vec![Box::new(Project::new(client, deployment))])
     }
 }

@@ -1,5 +1,6 @@
 //! One deployment's work in a Hetzner project, and the rules that all kinds of resource share.
 
+use std::collections::HashMap;
 use std::net::Ipv4Addr;
 use std::sync::Mutex;
 use std::sync::atomic::AtomicUsize;
@@ -12,11 +13,11 @@ use super::refusal::Refusal;
 use super::wire;
 use super::wire::{Action, Object, Reply};
 use crate::model::{
-    DeploymentId, Drift, ErrorCode, Ledger, ObservedResource, Resource, ResourceKind, Retry,
-    StepError,
+    Deployment, DeploymentId, Drift, ErrorCode, Ledger, ObservedResource, RegionKey, Resource,
+    ResourceKind, Retry, StepError,
 };
 use crate::providers::hetzner::HETZNER;
-use crate::providers::hetzner::types::{HetznerResource, Network};
+use crate::providers::hetzner::types::HetznerResource;
 use crate::providers::{OwnedResource, ProviderAccount, Removal, Step};
 
 /// The label that marks a resource's owner.
@@ -27,6 +28,8 @@ pub const ROLE_LABEL: &str = "landfall/role";
 pub struct Project {
     pub client: Client,
     pub owner: DeploymentId,
+    /// The uids of the Services for which the clusters may have made load balancers, and their regions.
+    pub services: HashMap<String, RegionKey>,
     /// Deletions that have been accepted and not waited for.
     pub deletions: Mutex<Vec<Action>>,
     pub failed_deletion_rounds: AtomicUsize,
@@ -43,9 +46,7 @@ impl ProviderAccount for Project {
         match step.resource().downcast().ok_or_else(unplanned)? {
             HetznerResource::SshKey(key) => self.ensure_ssh_key(step.resource(), key).await,
             HetznerResource::Firewall(firewall) => self.ensure_firewall(step, firewall).await,
-            HetznerResource::Network(network) => {
-                self.ensure_plain(step, network_body(network)).await
-            }
+            HetznerResource::Network(network) => self.ensure_network(step, network).await,
             HetznerResource::PlacementGroup => {
                 self.ensure_plain(step, json!({"type": "spread"})).await
             }
@@ -80,10 +81,16 @@ impl ProviderAccount for Project {
 }
 
 impl Project {
-    pub fn new(client: Client, owner: DeploymentId) -> Self {
+    pub fn new(client: Client, deployment: &Deployment) -> Self {
+        let mut services = HashMap::new();
+        for region in &deployment.regions {
+            let uids = region.load_balancer_services.iter();
+            services.extend(uids.map(|uid| (uid.clone(), region.key.clone())));
+        }
         Self {
             client,
-            owner,
+            owner: deployment.id,
+            services,
             deletions: Mutex::default(),
             failed_deletion_rounds: AtomicUsize::default(),
         }
@@ -254,11 +261,4 @@ impl Project {
         };
         Ok(object.observed())
     }
-}
-
-fn network_body(network: &Network) -> Value {
-    json!({
-        "ip_range": network.range,
-        "subnets": [{"type": "cloud", "ip_range": network.subnet, "network_zone": network.zone}],
-    })
 }

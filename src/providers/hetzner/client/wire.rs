@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::net::Ipv4Addr;
 
+use ipnet::Ipv4Net;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -26,6 +27,7 @@ pub struct Object {
     pub load_balancers: Vec<u64>,
     pub fingerprint: String,
     pub assignee_id: Option<u64>,
+    pub subnets: Vec<Subnet>,
     pub rules: Vec<Value>,
     pub services: Vec<Value>,
     pub server_type: Named,
@@ -54,6 +56,11 @@ pub struct PublicNet {
 pub struct Address<Ip> {
     pub id: Option<u64>,
     pub ip: Option<Ip>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Subnet {
+    pub ip_range: Ipv4Net,
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -32,6 +32,8 @@ pub fn lay_out(region: &mut Region, layout: &Layout) {
         network_name: name,
         firewall_name: prefix,
         ssh_key_name: None,
+        has_service_subnet: layout.spec.addons.load_balancers,
+        has_had_ingress: layout.spec.addons.ingress,
     });
 }
 
@@ -62,6 +64,8 @@ pub fn sync_from_ledger(spec: &Spec, region: &mut Region, ledger: &Ledger) {
         .all(lets_nodes_boot);
 
     let site: &mut Site = region.site.get_mut();
+    site.has_service_subnet |= spec.addons.load_balancers;
+    site.has_had_ingress |= spec.addons.ingress;
     let ssh_key =
         live_entry(ResourceKind::SshKey, &site.firewall_name).filter(|key| key.is_usable());
     site.ssh_key_name = ssh_key.map(|key| {

@@ -7,6 +7,8 @@ pub mod sizes;
 
 use std::net::Ipv4Addr;
 
+use ipnet::Ipv4Net;
+
 use crate::model::{DeploymentId, Fqdn, NodeRole, shortened};
 
 /// Every region has the same private addresses, in a network of its own.
@@ -14,7 +16,10 @@ const fn private_address(host: u8) -> Ipv4Addr {
     Ipv4Addr::new(10, 0, 1, host)
 }
 
-const BALANCER_ADDRESS: Ipv4Addr = private_address(254);
+pub const BALANCER_ADDRESS: Ipv4Addr = private_address(254);
+
+/// The load balancers of Services take any free address, so they get a subnet apart from the nodes.
+pub const SERVICE_SUBNET: Ipv4Net = Ipv4Net::new_assert(Ipv4Addr::new(10, 0, 2, 0), 24);
 
 /// Returns the prefix of every name. The id keeps it unique, and it leaves room for a
 /// region and a node.

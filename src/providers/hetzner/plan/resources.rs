@@ -2,7 +2,7 @@
 
 use ipnet::{IpNet, Ipv4Net, Ipv6Net};
 
-use super::{BALANCER_ADDRESS, name_prefix};
+use super::{BALANCER_ADDRESS, SERVICE_SUBNET, name_prefix};
 use crate::model::{
     Deployment, Node, NodeRole, PlannedResource, Region, RegionSpec, ResourceKey, ResourceKind,
     ResourceSpec, Spec,
@@ -22,6 +22,7 @@ const PUBLIC_PORTS: [(&str, &str, Option<&str>); 7] = [
     ("ICMP", "icmp", None),
 ];
 const SERVICES: [(u16, u16); 4] = [(80, 30080), (443, 30443), (53, 30053), (6443, 6443)];
+const WEB_PORTS: [u16; 2] = [80, 443];
 const MESH_SERVICE: (u16, u16) = (32379, 32379);
 
 /// The SSH key and the firewall that all of a deployment's Hetzner regions use.
@@ -63,6 +64,7 @@ pub fn region_resources(spec: &Spec, region: &Region) -> Vec<PlannedResource> {
     let network = Network {
         range: Ipv4Net::new_assert(BALANCER_ADDRESS, 16).trunc(),
         subnet: Ipv4Net::new_assert(BALANCER_ADDRESS, 24).trunc(),
+        service_subnet: site.has_service_subnet.then_some(SERVICE_SUBNET),
         zone: site.network_zone.clone(),
     };
     let mut specs = vec![(name.clone(), HetznerResource::Network(network))];
@@ -84,6 +86,8 @@ pub fn region_resources(spec: &Spec, region: &Region) -> Vec<PlannedResource> {
             .map(|(listen_port, destination_port)| Service {
                 listen_port,
                 destination_port,
+                proxy_protocol: (site.has_had_ingress && WEB_PORTS.contains(&listen_port))
+                    .then_some(spec.addons.ingress),
             })
             .collect(),
     };

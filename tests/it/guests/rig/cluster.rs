@@ -95,6 +95,7 @@ impl Cluster {
         names.push(config.node_ip.clone());
         let api = KubeApiserver::start_with_names(address, names).await;
         api.install(&[HELM_CHART]).await;
+        api.run_helm();
         Self {
             api,
             agent_token: config.agent_token.clone(),

@@ -116,7 +116,7 @@ impl KubeApiserver {
         self.apply(&format!("{path}/status"), status).await;
     }
 
-    /// Leaves a HelmChart's job as it is after its last try. A chart with no job holds nothing up.
+    /// Leaves a HelmChart's job as it is after its last try.
     pub async fn fail_helm_job(&self, chart: &str, termination_message: &str) {
         let name = format!("helm-install-{chart}");
         let metadata = json!({"name": name, "labels": {"helmcharts.helm.cattle.io/chart": chart}});

@@ -25,7 +25,7 @@ pub struct KubeApiserver {
     etcd_url: String,
     address: SocketAddr,
     ca: Authority,
-    admin: reqwest::Client,
+    pub(super) admin: reqwest::Client,
     dir: TempDir,
 }
 
@@ -156,7 +156,7 @@ impl KubeApiserver {
             &format!("{path}?fieldManager=test&force=true"),
         );
         let request = request.header("Content-Type", "application/apply-patch+yaml");
-        let (status, reply) = simulator::send(request, object).await;
+        let (status, reply) = simulator::send(request, named_after(path, object)).await;
         assert!(status < 300, "{path}: {reply}");
         reply
     }
@@ -164,6 +164,12 @@ impl KubeApiserver {
     fn request(&self, method: Method, path: &str) -> reqwest::RequestBuilder {
         self.admin.request(method, format!("{}{path}", self.url()))
     }
+}
+
+/// The object with the name that its path gives it.
+pub fn named_after(path: &str, mut object: Value) -> Value {
+    object["metadata"]["name"] = path.trim_end_matches("/status").rsplit('/').next().into();
+    object
 }
 
 /// Runs `kubectl` with the given kubeconfig text.

@@ -1,6 +1,7 @@
 //! The real services that can run beside a test, each on loopback with data of its own.
 
 pub mod controllers;
+mod helm;
 pub mod kube_apiserver;
 pub mod minio;
 pub mod postgres;
