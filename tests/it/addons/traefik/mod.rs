@@ -28,7 +28,9 @@ const ISSUER: Kind =
 const CERTIFICATE: Kind = Kind::new("cert-manager.io/v1", "Certificate", "certificates");
 /// Where DNS would point. The real one is on this machine's loopback, outside the namespace.
 const BALANCER: &str = "198.51.100.1";
-const ROUTED_HOST: &str = "notes.example";
+/// Traefik ranks a route by the length of its host, and one under 14 characters can lose to an
+/// Ingress that names none.
+const ROUTED_HOST: &str = "notes.acme.example";
 
 type Authority = CertifiedIssuer<'static, KeyPair>;
 
@@ -129,11 +131,6 @@ async fn run_example(
         .to_string()
         .replace("${SOVEREIGN_FQDN}", ROUTED_HOST);
     let mut objects: Vec<Value> = serde_json::from_str(&substituted).unwrap();
-    // The real CRD fills this in, and the test's has no schema.
-    for route in objects.iter_mut().filter(|it| it["kind"] == "HTTPRoute") {
-        route["spec"]["rules"][0]["matches"] =
-            json!([{"path": {"type": "PathPrefix", "value": "/"}}]);
-    }
     let service = objects.iter().find(|it| it["kind"] == "Service").unwrap();
     let port = service["spec"]["ports"][0].clone();
     network
