@@ -21,7 +21,7 @@ async fn an_unknown_field_gets_a_hint_only_for_a_slip_or_a_synonym() {
         ("qaEnabled", no_hint),
         ("disableFail2ban", no_hint),
         ("controlPlaneCount", no_hint),
-        ("gitopsTag", no_hint),
+        ("gitopsDepth", no_hint),
         ("location", "did you mean `region`?"),
         ("workers", "did you mean `workerCount`?"),
         ("kubernetes_version", "did you mean `k3sVersion`?"),

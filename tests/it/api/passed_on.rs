@@ -49,7 +49,7 @@ async fn what_flux_kubernetes_or_s3_would_refuse_is_refused_or_cleaned() {
         (
             "gitopsRepoURL",
             "ssh://git@git.example/fleet",
-            "Add a `secretRef`",
+            "Send one in gitopsAuth",
         ),
         (
             "gitopsRepoURL",
@@ -81,8 +81,12 @@ async fn what_flux_kubernetes_or_s3_would_refuse_is_refused_or_cleaned() {
             "refs/heads/prod",
             r#""gitopsBranch":"prod""#,
         ),
-        ("gitopsBranch", "refs/tags/v1", "takes no tag"),
-        ("gitopsBranch", &"3f".repeat(20), "takes no tag, commit"),
+        ("gitopsBranch", "refs/tags/v1", "a tag goes into gitopsTag"),
+        (
+            "gitopsBranch",
+            &"3f".repeat(20),
+            "a commit into gitopsCommit",
+        ),
         (
             "gitopsPath",
             r".\clusters\prod",

@@ -45,7 +45,7 @@ async fn a_deployment_is_planned_created_read_changed_and_deleted() {
             "acme.pool.example  ready",
             &price,
             "├─ primary  ready",
-            "└─ 4 nodes",
+            "├─ 4 nodes",
         ],
     );
     assert_eq!(

@@ -1,5 +1,7 @@
 //! Dynadot, where every write replaces a whole domain.
 
+use std::sync::LazyLock;
+
 use futures_util::future::join_all;
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -9,6 +11,7 @@ use super::{
     add_region, create, create_one, idle_tenant, published, refused_create, refused_patch, request,
 };
 use crate::hardware::assert_says;
+use crate::platform::PlatformFile;
 use crate::support::app::{Builder, POOL, TestApp};
 use crate::support::peers::postgres::execute;
 use crate::support::{simulator, wait};
@@ -21,8 +24,15 @@ const OPERATORS: &str = "ttl=3600&main_record_type0=mx&main_record0=mail.example
     &subdomain2=old&sub_record_type2=forward&sub_record2=https://x.example/%3Fq&sub_recordx2=2\
     &subdomain3=site0&sub_record_type3=txt&sub_record3=at+a+deployments+name";
 
+/// With this platform, a deployment has all of [`LABELS`].
+static PLATFORM: LazyLock<PlatformFile> = LazyLock::new(|| {
+    PlatformFile::with(
+        "gitops = {url = 'https://git.example/platform', hosts = ['console', 'gitea', 'harbor']}",
+    )
+});
+
 fn with_dynadot() -> Builder {
-    TestApp::builder()
+    (PLATFORM.app())
         .set("LANDFALL_DNS", "dynadot")
         .set("LANDFALL_DYNADOT_API_KEY", KEY)
 }

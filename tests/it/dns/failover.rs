@@ -110,7 +110,7 @@ async fn a_repair_adds_the_http_probe_to_records_that_were_published_without_it(
     let site = Site::start(&app, "minimal", json!({"region": null, "regions": regions})).await;
 
     let drift = site.drift().await;
-    assert_eq!(drift.len(), 6);
+    assert_eq!(drift.len(), 3);
     for item in drift {
         assert_says(&item["problem"], &["has no HTTP probe"]);
     }

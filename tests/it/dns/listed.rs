@@ -13,7 +13,7 @@ fn assert_lists(shown: &Value, serving: usize) {
     let addresses = column(items(&shown["regions"]), "loadBalancerIP");
     let (serving, standby) = items(&addresses).split_at(serving);
     let records = items(&shown["dns"]["records"]);
-    assert_eq!(column(records, "values"), json!(vec![serving; 6]));
+    assert_eq!(column(records, "values"), json!(vec![serving; 3]));
     assert_eq!(shown["dns"]["standby"], json!(standby));
 }
 

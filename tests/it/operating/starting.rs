@@ -114,7 +114,7 @@ async fn the_demo_reaches_ready_whatever_the_environment_names() {
         demo.env(name, "not for the demo");
     }
     let shown = process::run(&demo).await.success();
-    for words in ["sample.pool.example  ready", "hel1-1", "4 of 4 installed"] {
+    for words in ["sample.pool.example  ready", "hel1-1", "11 of 11 installed"] {
         assert!(shown.contains(words), "{words} is not in\n{shown}");
     }
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);

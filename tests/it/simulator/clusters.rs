@@ -3,7 +3,7 @@ use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::landfall_stub::{Role, Stub};
-use crate::support::{simulator::Simulator, wait};
+use crate::support::{peers::kube_apiserver::named_after, simulator::Simulator, wait};
 
 const CHARTS: &str = "/apis/helm.cattle.io/v1/namespaces/kube-system/helmcharts";
 const RBAC: &str = "rbac.authorization.k8s.io/v1";
@@ -44,6 +44,7 @@ impl Api {
         mut object: Value,
     ) -> Result<Value, u16> {
         (object["apiVersion"], object["kind"]) = (json!(api_version), json!(kind));
+        let object = named_after(path.split('?').next().unwrap(), object);
         let query = if path.contains('?') {
             ""
         } else {

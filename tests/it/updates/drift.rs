@@ -137,7 +137,7 @@ async fn a_repair_restores_services_targets_and_records_and_keeps_what_others_ad
     .await;
     hetzner.delete(&format!("/firewalls/{}", mesh["id"])).await;
     let name = text(&shown["sovereignFQDN"]);
-    let record = json!({"name": format!("console.{name}."), "type": "A", "changetype": "DELETE"});
+    let record = json!({"name": format!("api.{name}."), "type": "A", "changetype": "DELETE"});
     powerdns
         .write(
             Method::PATCH,
@@ -157,14 +157,14 @@ async fn a_repair_restores_services_targets_and_records_and_keeps_what_others_ad
         "load-balancer: lacks the service on port 80",
         "load-balancer: has another service on port 443",
         "load-balancer-targets: is missing",
-        &format!("dns: differs: the A record of console.{name} is missing"),
+        &format!("dns: differs: the A record of api.{name} is missing"),
     ];
     assert_eq!(report(&site).await, expected);
     repair(&site).await;
     assert_eq!(report(&site).await, [foreign]);
     assert_eq!(site.server("w1").await["id"], worker["id"]);
-    let console = powerdns.dig(&format!("console.{name}"), "A").await;
-    assert_eq!(console, [text(&shown["regions"][0]["loadBalancerIP"])]);
+    let api = powerdns.dig(&format!("api.{name}"), "A").await;
+    assert_eq!(api, [text(&shown["regions"][0]["loadBalancerIP"])]);
 
     site.patch(json!({"sshAllowedCidrs": ["198.51.100.0/24"]}))
         .await
@@ -347,7 +347,7 @@ async fn a_plan_and_its_patch_name_each_change_by_hand_that_they_undo() {
     );
     hetzner.complete(Method::PUT, &path, labels).await;
     let name = text(&site.get().await["sovereignFQDN"]).to_owned();
-    let record = json!({"name": format!("gitea.{name}."), "type": "A", "changetype": "DELETE"});
+    let record = json!({"name": format!("api.{name}."), "type": "A", "changetype": "DELETE"});
     let zone = format!("zones/{name}.");
     powerdns
         .write(Method::PATCH, &zone, json!({"rrsets": [record]}))
@@ -368,7 +368,7 @@ async fn a_plan_and_its_patch_name_each_change_by_hand_that_they_undo() {
         ),
         (
             json!({"addRegions": [{"cloudRegion": "nbg1", "workerCount": 0}]}),
-            &["the A record of gitea."],
+            &["the A record of api."],
         ),
     ] {
         let plan = site.post("plan", patch.clone()).await.expect(200);

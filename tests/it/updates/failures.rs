@@ -110,7 +110,10 @@ async fn an_update_that_waits_for_no_cluster_has_a_deadline_too() {
         .expect(202);
     let error = &site.update_ends("failed").await["error"];
     assert_eq!(error["code"], "timed-out");
-    assert!(text(&error["detail"]).contains("none can begin"), "{error}");
+    assert!(
+        text(&error["detail"]).contains("resolvers to forget"),
+        "{error}"
+    );
 }
 
 #[tokio::test]

@@ -98,7 +98,7 @@ async fn an_empty_patch_makes_no_write_and_a_faulty_one_says_why() {
         let plan = site.post("plan", patch.clone()).await.expect(200);
         assert_eq!(
             plan,
-            json!({"resources": [], "cost": before["cost"], "warnings": []})
+            json!({"resources": [], "cost": before["cost"], "warnings": [], "lostClaims": []})
         );
         assert_eq!(site.patch(patch).await.expect(202), before);
     }

@@ -68,7 +68,7 @@ await scenario(["status of 401", "status of 422"], async () => {
   await configure({ failStep: null });
   await statusIs("Ready");
   await sees("traefik");
-  assert.equal(await page.getByText(/console/i).count(), 0);
+  assert.equal(await button(/console/i).count(), 0);
 
   await configure({ boot: false });
   await button("Scale").click();
