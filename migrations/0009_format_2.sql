@@ -23,7 +23,7 @@ CALL confine_to_tenant('nodes');
 INSERT INTO nodes (tenant_id, deployment_id, region, name, role, position, record)
 SELECT d.tenant_id, d.id, region ->> 'key', node ->> 'name', node ->> 'role', number - 1,
        node || jsonb_build_object(
-           'pool', node -> 'role',
+           'pool', CASE node ->> 'role' WHEN 'worker' THEN 'default' ELSE 'control-plane' END,
            'is_optional', coalesce(node #> '{machine,ignore_unavailable}', 'false'),
            'machine', (node -> 'machine') - 'provider' - 'ignore_unavailable')
 FROM deployments d,
@@ -47,7 +47,7 @@ SELECT jsonb_build_object(
                 ELSE 1
             END),
         jsonb_build_object(
-            'name', 'worker', 'role', 'worker', 'size', spec -> 'workerSize',
+            'name', 'default', 'role', 'worker', 'size', spec -> 'workerSize',
             'count', spec -> 'workerCount')))
 $$;
 

@@ -19,6 +19,9 @@ use crate::providers;
 use crate::providers::{Environment, ProviderClients};
 use crate::store::{Signals, Store};
 
+/// They take up room in every firewall that closes an API.
+const MAX_SOURCES: usize = 50;
+
 #[derive(Clone, Debug, clap::Args)]
 #[group(id = "backend-settings")]
 #[command(next_help_heading = "Providers and nodes")]
@@ -47,6 +50,11 @@ pub struct Settings {
     #[arg(long, env = "LANDFALL_EGRESS_ALLOW", value_delimiter = ',', value_parser = range)]
     egress_allow: Vec<IpNet>,
 
+    /// The public addresses or ranges that this service calls from, comma-separated; a tenant's
+    /// apiAllowedCidrs needs them
+    #[arg(long, env = "LANDFALL_SOURCE_CIDRS", value_delimiter = ',', value_parser = range)]
+    source_cidrs: Vec<IpNet>,
+
     /// Divides polling and retry intervals; for a simulator, set it to the simulator's speed
     #[arg(long, env = "LANDFALL_PACE", default_value = "1")]
     pace: Pace,
@@ -59,6 +67,8 @@ impl Settings {
     /// Makes no call to any of the services.
     pub fn connect(self, store: Store, listening: SocketAddr) -> anyhow::Result<Backends> {
         let egress = Egress::new(self.egress_allow.clone());
+        let mut platform = self.platform()?;
+        platform.source_cidrs = self.source_cidrs()?;
         Ok(Backends {
             providers: ProviderClients::connect(&Environment {
                 settings: self.providers.clone(),
@@ -70,7 +80,7 @@ impl Settings {
             signals: Signals::default(),
             dns: self.dns.connect(self.pace)?,
             storage: ObjectStorage::new(&self.s3_url),
-            platform: self.platform()?,
+            platform,
             public_url: self.public_url(listening)?,
             egress,
             pace: self.pace,
@@ -84,6 +94,19 @@ impl Settings {
         let text = std::fs::read_to_string(path).map_err(anyhow::Error::from);
         let platform = text.and_then(|text| Platform::parse(&text).map_err(|why| anyhow!(why)));
         platform.with_context(|| format!("cannot use the platform file {}", path.display()))
+    }
+
+    fn source_cidrs(&self) -> anyhow::Result<Vec<IpNet>> {
+        let ranges = IpNet::aggregate(&self.source_cidrs);
+        ensure!(
+            ranges.len() <= MAX_SOURCES,
+            "LANDFALL_SOURCE_CIDRS must list at most {MAX_SOURCES} ranges"
+        );
+        ensure!(
+            ranges.is_empty() || ranges.iter().any(|range| range.addr().is_ipv4()),
+            "LANDFALL_SOURCE_CIDRS needs an IPv4 address, since clusters are called over IPv4"
+        );
+        Ok(ranges)
     }
 
     fn public_url(&self, mut listening: SocketAddr) -> anyhow::Result<Url> {

@@ -1,14 +1,15 @@
 //! Boot scripts: a few assignments in front of the fixed functions in `templates/boot`.
 
-use std::net::Ipv4Addr;
-
 use askama::Template;
 use ipnet::Ipv4Net;
 use serde_json::Value;
 
 use super::shell::{Variables, assignments};
 use super::{Inputs, k3s, known, kube_vip, unrenderable};
-use crate::model::{Node, NodeRole, PlatformChart, Region, Secret, StepError, to_yaml};
+use crate::model::{
+    AUTOSCALED_LABEL, Node, NodePool, NodeRole, PlatformChart, Region, Scheduling, Secret,
+    StepError, api_url, to_yaml,
+};
 
 #[derive(Template)]
 #[template(path = "boot/node.sh", escape = "none")]
@@ -59,13 +60,9 @@ impl JoinMode {
             None if founder => Ok(Self::Resume),
             other => {
                 let address = other.and_then(|other| other.private_ip);
-                known(address, "a control plane to join").map(Self::at)
+                known(address, "a control plane to join").map(|it| Self::Join(api_url(it)))
             }
         }
-    }
-
-    fn at(address: Ipv4Addr) -> Self {
-        Self::Join(format!("https://{address}:6443"))
     }
 
     fn join_url(&self) -> String {
@@ -90,7 +87,10 @@ pub fn script(inputs: &Inputs, node: &Node, profile: BootProfile) -> Result<Stri
             "CLUSTER_INIT",
             matches!(mode, JoinMode::Initialize).to_string(),
         ),
-        ("API_URL", known(region.api_url(), "the API's address")?),
+        (
+            "API_URL",
+            api_url(known(region.addresses.api, "the API's address")?),
+        ),
         ("JOIN_URL", mode.join_url()),
         ("JOIN_TOKEN", token.expose().to_owned()),
         ("HAS_JOINED", has_joined.to_string()),
@@ -98,7 +98,7 @@ pub fn script(inputs: &Inputs, node: &Node, profile: BootProfile) -> Result<Stri
         ("GATEWAY_API_URL", gateway_api_url(inputs)),
     ];
     let config = k3s::node_config(inputs, node, &mode)?;
-    variables.extend(k3s_variables(inputs, node.role, &config));
+    variables.extend(k3s_variables(inputs, node.role, &config, &node.scheduling));
     if !region.capabilities().has_load_balancer {
         variables.push(("KUBE_VIP", kube_vip::manifest(inputs, node)));
     }
@@ -117,14 +117,19 @@ fn gateway_api_url(inputs: &Inputs) -> String {
     url.unwrap_or_default()
 }
 
-/// Returns the script variables that all autoscaled workers share. Each worker finds its own
-/// addresses at run time.
-pub fn autoscaled_variables(inputs: &Inputs) -> Result<String, StepError> {
+/// Returns the script variables that a pool's autoscaled workers share. Each finds its own addresses
+/// at run time. There is no pool for an autoscaler that the tenant has installed.
+pub fn autoscaled_variables(inputs: &Inputs, pool: Option<&NodePool>) -> Result<String, StepError> {
     let region = inputs.region;
     let balancer = known(region.addresses.private_api, "the API's private address")?;
-    let mode = JoinMode::at(balancer);
+    let control_planes = region.control_planes().filter(|node| node.is_desired());
+    let addresses: Vec<_> = match inputs.deployment.spec.api_access {
+        Some(_) => control_planes.filter_map(|node| node.private_ip).collect(),
+        None => vec![balancer],
+    };
+    let urls: Vec<_> = addresses.into_iter().map(api_url).collect();
     let mut variables = vec![
-        ("JOIN_URL", mode.join_url()),
+        ("JOIN_URLS", urls.join(" ")),
         // The autoscaler's servers take any free address of the network.
         (
             "PRIVATE_RANGE",
@@ -132,12 +137,31 @@ pub fn autoscaled_variables(inputs: &Inputs) -> Result<String, StepError> {
         ),
         ("MESHED", region.meshed.to_string()),
     ];
-    let config = k3s::common_config(inputs, NodeRole::Worker, &mode);
-    variables.extend(k3s_variables(inputs, NodeRole::Worker, &config));
+    let mut config = k3s::common_config(inputs, NodeRole::Worker);
+    if let Some(pool) = pool {
+        k3s::add_pool(&mut config, &pool.name, &pool.scheduling);
+        k3s::append(
+            &mut config,
+            "node-label",
+            [format!("{AUTOSCALED_LABEL}=true")],
+        );
+    }
+    let scheduling = pool.map(|pool| pool.scheduling.clone()).unwrap_or_default();
+    variables.extend(k3s_variables(
+        inputs,
+        NodeRole::Worker,
+        &config,
+        &scheduling,
+    ));
     assignments(&variables)
 }
 
-fn k3s_variables(inputs: &Inputs, role: NodeRole, config: &Value) -> Variables {
+fn k3s_variables(
+    inputs: &Inputs,
+    role: NodeRole,
+    config: &Value,
+    scheduling: &Scheduling,
+) -> Variables {
     let spec = &inputs.deployment.spec;
     let (unit, command) = match role {
         NodeRole::ControlPlane => ("k3s", "server"),
@@ -145,6 +169,13 @@ fn k3s_variables(inputs: &Inputs, role: NodeRole, config: &Value) -> Variables {
     };
     let upgrades = spec.enable_unattended_upgrades;
     let releases = &inputs.platform.k3s.releases_url;
+    let packages: Vec<_> = spec
+        .node_settings
+        .packages
+        .iter()
+        .map(|it| it.as_str())
+        .collect();
+    let first_start = k3s::first_start_config(scheduling).map(|it| to_yaml(&it));
     vec![
         (
             "K3S_VERSION",
@@ -155,9 +186,26 @@ fn k3s_variables(inputs: &Inputs, role: NodeRole, config: &Value) -> Variables {
         ("K3S_COMMAND", command.to_owned()),
         ("FAIL2BAN", spec.enable_fail2ban.to_string()),
         ("UNATTENDED_UPGRADES", upgrades.to_string()),
+        ("NODE_PACKAGES", packages.join(" ")),
+        (
+            "RESERVED_MEMORY_PERCENT",
+            reserved_memory_percent(inputs, role).to_string(),
+        ),
         ("K3S_CONFIG", to_yaml(config)),
-        ("K3S_REGISTRIES", to_yaml(&k3s::registries(inputs.platform))),
+        ("K3S_FIRST_START_CONFIG", first_start.unwrap_or_default()),
+        ("K3S_REGISTRIES", to_yaml(&k3s::registries(inputs))),
     ]
+}
+
+/// What pods may not use, so that they are evicted before the kernel has to kill k3s. On a control
+/// plane, k3s holds the API server and etcd.
+fn reserved_memory_percent(inputs: &Inputs, role: NodeRole) -> u8 {
+    let mut arguments = inputs.deployment.spec.node_settings.kubelet_args.iter();
+    match role {
+        _ if arguments.any(|it| ["system-reserved", "kube-reserved"].contains(&it.name())) => 0,
+        NodeRole::ControlPlane => 25,
+        NodeRole::Worker => 10,
+    }
 }
 
 /// Lists the secrets that the script redacts from its logs besides the node's two tokens, one per line.
@@ -165,6 +213,13 @@ fn other_secrets(inputs: &Inputs, role: NodeRole) -> String {
     let mirrors = inputs.platform.mirrors.values();
     let logins = mirrors.filter_map(|mirror| mirror.auth.as_ref());
     let mut secrets: Vec<&Secret> = logins.map(|auth| &auth.password).collect();
+    secrets.extend(
+        inputs
+            .credentials
+            .registries
+            .values()
+            .map(|it| &it.password),
+    );
     if role == NodeRole::ControlPlane {
         secrets.push(&inputs.join.agent);
     }

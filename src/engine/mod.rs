@@ -25,6 +25,7 @@ mod maintenance;
 mod observe;
 mod reconcile;
 mod resources;
+mod scheduling;
 mod service_balancers;
 mod time_out;
 mod update;

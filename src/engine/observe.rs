@@ -3,14 +3,14 @@
 //! No transaction stays open across a call to a cluster, so it takes three steps: [`targets`] reads
 //! the database, [`apply_and_observe`] calls the cluster, and [`RegionObservation::record`] writes.
 
-use super::components;
 use super::context::ReconcileContext;
 use super::install::Installation;
+use super::{components, scheduling};
 use crate::backends::{Backends, PlatformKeys, running_versions};
 use crate::integrations::egress::TenantEgress;
 use crate::integrations::kubernetes::{Cluster, Observation, Severity, Unfinished, Verdict};
 use crate::model::{
-    ComponentSource, Deployment, ErrorCode, Kubeconfig, Note, OperationId, PlatformChart,
+    ComponentSource, Deployment, ErrorCode, Kubeconfig, Node, Note, OperationId, PlatformChart,
     PlatformObjects, PlatformVersions, Region, RegionKey, StepError, rollout,
 };
 use crate::store::{Locked, Slot};
@@ -26,12 +26,15 @@ pub struct RegionTarget {
     /// Whether this operation may have changed the credentials for the repository.
     may_have_new_git_auth: bool,
     wanted_charts: Vec<PlatformChart>,
+    /// The nodes whose labels and taints may have to be set.
+    stale_nodes: Vec<Node>,
     /// Not there until the region has sent its kubeconfig.
     access: Option<ClusterAccess>,
 }
 
 struct ClusterAccess {
     kubeconfig: Kubeconfig,
+    api_urls: Vec<String>,
     platform: PlatformObjects,
     platform_digest: String,
 }
@@ -47,6 +50,7 @@ pub struct RegionObservation {
     applied_platform: Option<(String, Vec<PlatformChart>)>,
     /// What the cluster runs, if the region had no record of that.
     found_versions: Option<PlatformVersions>,
+    scheduling: scheduling::Applied,
 }
 
 /// One for each region that is not being removed.
@@ -80,6 +84,7 @@ pub async fn targets(
             let platform = keys.render(&secrets.inputs(deployment, region, &backends.platform))?;
             access = Some(ClusterAccess {
                 kubeconfig: stored.access,
+                api_urls: region.api_urls(),
                 platform_digest: platform.digest(),
                 platform,
             });
@@ -92,6 +97,7 @@ pub async fn targets(
             may_have_new_git_auth: operation.options.await_flux
                 && spec.gitops_auth_method.is_some(),
             wanted_charts: region.wanted_charts(spec),
+            stale_nodes: scheduling::stale_nodes(region),
             access,
         });
     }
@@ -138,7 +144,14 @@ impl RegionTarget {
     pub fn connect(&self, egress: &TenantEgress) -> Result<Option<Cluster>, StepError> {
         let access = self.access.as_ref();
         access
-            .map(|access| Cluster::reach(&access.kubeconfig, &self.region, egress))
+            .map(|access| {
+                Cluster::reach_at(
+                    access.api_urls.clone(),
+                    &access.kubeconfig,
+                    &self.region,
+                    egress,
+                )
+            })
             .transpose()
     }
 }
@@ -155,6 +168,7 @@ pub async fn apply_and_observe(
         installation: None,
         applied_platform: None,
         found_versions: None,
+        scheduling: Vec::new(),
     };
     if let Err(error) = call_cluster(context, target, &mut observation).await {
         observation.verdict = error.into();
@@ -195,6 +209,14 @@ async fn call_cluster(
         with_flux &= installation.has_applied_repository;
     }
     let mut seen = cluster.observe(with_flux).await?;
+    observation.scheduling = scheduling::apply(
+        &context.gate,
+        &cluster,
+        &target.region,
+        &target.stale_nodes,
+        &seen.nodes(),
+    )
+    .await?;
     if let Some(operation) = target.operation
         && seen.needs_fetch(operation, target.may_have_new_git_auth)
     {
@@ -273,6 +295,7 @@ impl RegionObservation {
     /// Writes what was seen into the region, and returns what is news.
     pub fn record(&self, region: &mut Region) -> Vec<Note> {
         let mut notes = Vec::new();
+        scheduling::record(region, &self.scheduling);
         if self.found_versions.is_some() {
             region.platform_versions.clone_from(&self.found_versions);
         }

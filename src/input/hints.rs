@@ -1,6 +1,6 @@
 //! "Did you mean" hints for unknown names.
 //!
-//! People follow a hint, so a wrong one is worse than none: `apiAllowedCidrs` is not a typo for
+//! People follow a hint, so a wrong one is worse than none: `webAllowedCidrs` is not a typo for
 //! `sshAllowedCidrs`, nor `memoryGiB` for `memoryMiB`, nor `ubuntu-22.04` for `ubuntu-24.04`.
 
 use std::collections::BTreeSet;
@@ -9,7 +9,18 @@ use std::collections::BTreeSet;
 const MAX_BYTES: usize = 128;
 
 /// The names that other software, or other parts of a request, use for a field.
-const SYNONYMS: [(&str, &[&str]); 30] = [
+const SYNONYMS: [(&str, &[&str]); 38] = [
+    (
+        "nodePools",
+        &["pools", "workerPools", "nodeGroups", "workerNodePools"],
+    ),
+    ("count", &["minCount", "replicas", "instanceCount"]),
+    ("maxCount", &["max", "maxSize", "maxNodes", "maxInstances"]),
+    ("size", &["serverType", "instanceType"]),
+    ("podCidr", &["clusterCidr"]),
+    ("apiAllowedCidrs", &["apiAllowedIps", "apiCidrs"]),
+    ("nodePackages", &["packages", "additionalPackages"]),
+    ("registries", &["mirrors"]),
     ("region", &["location", "cloudRegion"]),
     ("cloudRegion", &["location", "region"]),
     ("workerCount", &["workers", "numWorkers", "workerNodes"]),

@@ -77,6 +77,7 @@ impl model::Described for model::Secret {
 }
 
 text_schema!(
+    model::Argument,
     model::BucketName,
     model::Commit,
     model::Email,
@@ -87,6 +88,8 @@ text_schema!(
     model::Location,
     model::MeshName,
     model::ObjectName,
+    model::PackageName,
+    model::PoolName,
     model::RegionKey,
     model::RepositoryUrl,
     model::Secret,
@@ -95,6 +98,7 @@ text_schema!(
     model::SshPublicKey,
     model::SshUser,
     model::Subdomain,
+    model::TaintEffect,
 );
 
 enum_schema!(
@@ -105,6 +109,7 @@ enum_schema!(
     model::DomainMode,
     model::ErrorCode,
     model::GitAuthMethod,
+    model::KubeconfigAuth,
     model::Level,
     model::NodeRole,
     model::NodeStatus,
@@ -112,6 +117,7 @@ enum_schema!(
     model::OperationKind,
     model::OperationState,
     model::Phase,
+    model::Protocol,
     model::RegionStatus,
     model::ResourceKind,
     model::ResourceState,

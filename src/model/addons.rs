@@ -42,6 +42,7 @@ states!(
         Ingress,
         Certificates,
         LoadBalancers,
+        Autoscaler,
     }
 );
 

@@ -21,6 +21,13 @@ impl Cost {
         }
     }
 
+    /// This cost, and `count` times `price`.
+    pub fn plus(self, count: usize, price: &Self) -> Self {
+        let count = Decimal::from(count);
+        let (hourly, monthly) = (price.hourly * count, price.monthly * count);
+        Self::new(&self.currency, self.hourly + hourly, self.monthly + monthly)
+    }
+
     pub fn nothing(currency: &str) -> Self {
         Self::new(currency, Decimal::ZERO, Decimal::ZERO)
     }

@@ -5,9 +5,10 @@ use std::net::Ipv4Addr;
 use chrono::{DateTime, Utc};
 
 use super::{
-    Cost, DeploymentId, DomainMode, IllegalTransition, Ledger, LedgerEntry, Lifecycle,
-    LifecycleEvent, Node, NodePhase, Operation, PlatformHost, Region, RegionKey, RegionPhase,
-    RegionSpec, RegionStatus, ResourceKind, Spec, Status, TenantId, Topology, states,
+    AutoscalingGroup, Cost, DeploymentId, DomainMode, IllegalTransition, Kubeconfig, Ledger,
+    LedgerEntry, Lifecycle, LifecycleEvent, Node, NodePhase, Operation, PlatformHost, Region,
+    RegionKey, RegionPhase, RegionSpec, RegionStatus, ResourceKind, Spec, Status, TenantId,
+    Topology, states,
 };
 
 /// The names that can point at a deployment's regions, besides the domain itself.
@@ -141,9 +142,18 @@ impl Deployment {
         self.regions.iter_mut().find(|region| region.key == *key)
     }
 
-    /// What a region is called in the kubeconfigs that users get.
-    pub fn context_name(&self, region: &RegionKey) -> String {
-        format!("{}-{region}", self.spec.fqdn.first_label())
+    /// A region's contexts in the kubeconfigs that users get. The first is named after the region.
+    /// Where the API is closed, each further control plane has one under its own name.
+    pub fn contexts(&self, region: &Region, access: &Kubeconfig) -> Vec<(String, Kubeconfig)> {
+        let mut contexts = Vec::new();
+        for (node, server) in region.api_endpoints() {
+            let name = match node.filter(|_| !contexts.is_empty()) {
+                Some(node) => node.name.clone(),
+                None => format!("{}-{}", self.spec.fqdn.first_label(), region.key),
+            };
+            contexts.push((name, access.at(server, region)));
+        }
+        contexts
     }
 
     /// Where in the bucket a region's etcd snapshots go.
@@ -154,6 +164,30 @@ impl Deployment {
     /// During an update, this is the most nodes that exist at once.
     pub fn peak_node_count(&self) -> usize {
         self.regions.iter().map(Region::peak_nodes).sum()
+    }
+
+    /// Its cost with the nodes that the autoscaler has added.
+    pub fn running_cost(&self) -> Cost {
+        self.cost_with(|region, group| {
+            let nodes = region.autoscaled_nodes();
+            nodes.filter(|node| node.pool == group.pool).count()
+        })
+    }
+
+    /// Its cost with all the nodes that the autoscaler may add.
+    pub fn max_cost(&self) -> Cost {
+        self.cost_with(|_, group| group.most_nodes)
+    }
+
+    fn cost_with(&self, count: impl Fn(&Region, &AutoscalingGroup) -> usize) -> Cost {
+        let mut cost = self.cost.clone();
+        let is_billed = |region: &&Region| region.is_desired() && !self.status().is_gone();
+        for region in self.regions.iter().filter(is_billed) {
+            for group in &region.autoscaling {
+                cost = cost.plus(count(region, group), &group.price);
+            }
+        }
+        cost
     }
 
     /// The names of its DNS records. There are none until there is an address to point at.

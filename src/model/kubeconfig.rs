@@ -13,18 +13,32 @@ mod tests;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 
+use super::{Oidc, Region, states};
 use file::{Context, File, text};
 pub use identity::ClusterIdentity;
 pub use pem::certificates;
 
 const AUTHORITY: &str = "certificate-authority-data";
+/// Every API server's certificate has this name. Few have their machine's public address.
+const SERVER_NAME: &str = "kubernetes";
+
+states!(
+    /// How a kubeconfig signs in: with the admin's certificate, or through the deployment's issuer.
+    KubeconfigAuth {
+        Admin,
+        Oidc,
+    }
+);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Kubeconfig {
     /// Where the file says that the API is. A node's word for it is never trusted.
     pub server: String,
+    /// The name to expect in the server's certificate, in place of the host in `server`.
+    #[serde(skip)]
+    pub server_name: Option<&'static str>,
     /// In PEM. It is empty for a server whose certificate a public authority has signed.
     pub authority: String,
     pub identity: ClusterIdentity,
@@ -86,21 +100,63 @@ impl Kubeconfig {
         }
         Ok(Self {
             server: server.to_owned(),
+            server_name: None,
             authority: authority.unwrap_or_default(),
             identity: ClusterIdentity::read(context.user)?,
         })
     }
 
-    /// One file for `(name, server, access)` entries. The first is the current context.
-    pub fn render(entries: &[(String, String, &Kubeconfig)]) -> String {
+    /// This access, at one of the region's [endpoints](Region::api_endpoints).
+    pub fn at(&self, server: String, region: &Region) -> Self {
+        Self {
+            server,
+            server_name: region.is_api_closed.then_some(SERVER_NAME),
+            ..self.clone()
+        }
+    }
+
+    /// One file for these named contexts. The first is the current one.
+    pub fn render(contexts: &[(String, Self)]) -> String {
+        Self::render_with(contexts, |access| access.identity.as_user())
+    }
+
+    /// As [`Self::render`], with no credentials. kubectl's plugin `oidc-login` signs the user in.
+    pub fn render_for_oidc(contexts: &[(String, Self)], oidc: &Oidc) -> String {
+        let mut arguments = vec![
+            "oidc-login".into(),
+            "get-token".into(),
+            format!("--oidc-issuer-url={}", oidc.issuer_url),
+            format!("--oidc-client-id={}", oidc.client_id),
+        ];
+        // An issuer puts these claims into a token only if their standard scope is asked for.
+        match oidc.username_claim.as_deref() {
+            Some("email") => arguments.push("--oidc-extra-scope=email".into()),
+            Some("name" | "preferred_username") => {
+                arguments.push("--oidc-extra-scope=profile".into())
+            }
+            _ => {}
+        }
+        let user = json!({"exec": {
+            "apiVersion": "client.authentication.k8s.io/v1",
+            "command": "kubectl",
+            "args": arguments,
+            "interactiveMode": "IfAvailable",
+        }});
+        Self::render_with(contexts, |_| user.clone())
+    }
+
+    fn render_with(entries: &[(String, Self)], user: impl Fn(&Self) -> Value) -> String {
         let (mut clusters, mut users, mut contexts) = (vec![], vec![], vec![]);
-        for (name, server, access) in entries {
-            let mut cluster = json!({"server": server});
+        for (name, access) in entries {
+            let mut cluster = json!({"server": access.server});
+            if let Some(name) = access.server_name {
+                cluster["tls-server-name"] = json!(name);
+            }
             if !access.authority.is_empty() {
                 cluster[AUTHORITY] = json!(BASE64_STANDARD.encode(&access.authority));
             }
             clusters.push(json!({"name": name, "cluster": cluster}));
-            users.push(json!({"name": name, "user": access.identity.as_user()}));
+            users.push(json!({"name": name, "user": user(access)}));
             contexts.push(json!({"name": name, "context": {"cluster": name, "user": name}}));
         }
         super::to_yaml(&json!({

@@ -129,6 +129,14 @@ checked_text!(
 );
 
 impl RegionKey {
+    /// That of the region which has this key.
+    pub fn index(&self) -> u8 {
+        let number = self
+            .rsplit_once('-')
+            .and_then(|(_, number)| number.parse().ok());
+        number.unwrap_or_default()
+    }
+
     pub fn primary() -> Self {
         Self("primary".into())
     }

@@ -2,7 +2,7 @@
 
 use std::net::Ipv4Addr;
 
-use super::{NodePool, PoolName, ProviderData, Size, Storable, states};
+use super::{NodePool, PoolName, ProviderData, Scheduling, Size, Storable, states};
 
 states!(
     /// Where a node stands.
@@ -24,14 +24,11 @@ states!(
 
 impl NodeRole {
     pub fn standard_pool(self) -> PoolName {
-        self.to_string().parse().expect("a role is a DNS label")
-    }
-
-    /// How many more nodes than wanted a pool may have during a replacement. A new worker comes
-    /// before the old one goes. An old control plane goes first, since a fourth member would raise
-    /// etcd's quorum.
-    pub fn surge(self) -> usize {
-        usize::from(self == Self::Worker)
+        let name = match self {
+            Self::ControlPlane => "control-plane",
+            Self::Worker => "default",
+        };
+        name.parse().expect("it is a DNS label")
     }
 }
 
@@ -44,6 +41,15 @@ pub struct Node {
     pub size: Option<Size>,
     /// The region can be ready without it, unless etcd's quorum needs it.
     pub is_optional: bool,
+    /// The cluster autoscaler has made it, and may delete it. It counts towards no pool's `count`.
+    pub is_autoscaled: bool,
+    pub scheduling: Scheduling,
+    /// Set while its Node may differ from `scheduling`. It has the labels and taints that Landfall
+    /// may have put there, which go unless they are still wanted.
+    pub stale_scheduling: Option<Scheduling>,
+    /// The [digest](super::Spec::settings_digest) of the settings that it was made with, if the
+    /// spec has others now.
+    pub outdated_settings: Option<String>,
     pub machine: ProviderData,
     pub private_ip: Option<Ipv4Addr>,
     pub public_ip: Option<Ipv4Addr>,
@@ -130,6 +136,8 @@ pub enum NodePhase {
     /// It is no longer wanted, but a patch can still keep it. It serves until its turn comes, and
     /// once it is `cordoned` it is being drained.
     Leaving { cordoned: bool },
+    /// It has been drained, and k3s is taking it out of etcd. From here on no patch can keep it.
+    LeavingEtcd,
     /// Its machine is being deleted, and then its Node.
     Removing,
 }
@@ -148,6 +156,8 @@ pub enum NodeEvent {
     },
     DrainStarted,
     Uncordoned,
+    /// It has been drained, but etcd cannot do without its vote yet.
+    MustLeaveEtcd,
     /// No pod runs on it: it was drained, has never booted, or has lost its machine.
     SafeToDelete,
 }
@@ -164,7 +174,8 @@ impl NodePhase {
             | (_, NodeEvent::SafeToDelete)
             | (Self::Queued, NodeEvent::Unwanted) => Self::Removing,
             (Self::Queued, NodeEvent::Dequeued) => Self::ARRIVING,
-            (Self::Queued, _) => self,
+            (Self::Queued | Self::LeavingEtcd, _) => self,
+            (_, NodeEvent::MustLeaveEtcd) => Self::LeavingEtcd,
             (_, NodeEvent::Unwanted) => Self::Leaving { cordoned },
             (_, NodeEvent::Kept { is_awaited: true }) => Self::Arriving { cordoned },
             (_, NodeEvent::Kept { is_awaited: false })
@@ -182,7 +193,7 @@ impl NodePhase {
             Self::Arriving { cordoned }
             | Self::Settled { cordoned }
             | Self::Leaving { cordoned } => cordoned,
-            Self::Queued | Self::Removing => false,
+            Self::Queued | Self::LeavingEtcd | Self::Removing => false,
         }
     }
 }
@@ -201,6 +212,10 @@ impl Node {
             role: pool.role,
             size: pool.size.clone(),
             is_optional: false,
+            is_autoscaled: false,
+            scheduling: pool.scheduling.clone(),
+            stale_scheduling: (pool.scheduling.has_restricted_labels()).then(Scheduling::default),
+            outdated_settings: None,
             machine: ProviderData::new(machine),
             private_ip: address,
             public_ip: None,
@@ -213,6 +228,18 @@ impl Node {
 
     pub fn apply(&mut self, event: NodeEvent) {
         self.phase = self.phase.after(event);
+    }
+
+    /// Its Node is brought in line once its cluster has it.
+    pub fn set_scheduling(&mut self, wanted: &Scheduling) {
+        if self.scheduling != *wanted {
+            let earlier = std::mem::replace(&mut self.scheduling, wanted.clone());
+            (self.stale_scheduling.get_or_insert_default()).extend(&earlier);
+        }
+    }
+
+    pub fn awaits_scheduling(&self) -> bool {
+        self.stale_scheduling.is_some() && self.boot.is_registered && self.is_desired()
     }
 
     pub fn is_queued(&self) -> bool {
@@ -239,6 +266,16 @@ impl Node {
         self.phase == NodePhase::Removing
     }
 
+    /// Whether it is too late for a patch to keep it.
+    pub fn is_past_keeping(&self) -> bool {
+        matches!(self.phase, NodePhase::LeavingEtcd | NodePhase::Removing)
+    }
+
+    /// Whether k3s can be expected to run on it, now or soon.
+    pub fn serves(&self) -> bool {
+        !self.is_queued() && !self.is_past_keeping()
+    }
+
     /// Whether an update still has something to do to it.
     pub fn is_changing(&self) -> bool {
         self.phase != NodePhase::SETTLED
@@ -246,7 +283,7 @@ impl Node {
 
     /// Whether it will be there when the update has ended.
     pub fn is_desired(&self) -> bool {
-        !self.is_leaving() && !self.is_removing()
+        !self.is_leaving() && !self.is_past_keeping()
     }
 
     /// Whether it should have a machine now.

@@ -28,14 +28,16 @@ pub struct Capabilities {
     pub has_load_balancer: bool,
     /// It has volumes that outlive a machine, and a storage driver for them.
     pub has_volumes: bool,
-    /// A firewall in front of the machines can limit who reaches SSH.
+    /// A firewall in front of the machines can limit who reaches them.
     pub has_firewall: bool,
     /// The nodes are on the tenant's network, at addresses that the tenant or its DHCP supplies.
     pub uses_tenant_network: bool,
     /// A machine has a boot image, which is taken out once its node has finished booting.
     pub ejects_boot_image: bool,
-    /// Machines that are made later can get another SSH key than the first ones.
-    pub can_change_ssh_key: bool,
+    /// A new SSH key replaces the machines. Otherwise it reaches only those that are made later.
+    pub replaces_machines_for_ssh_key: bool,
+    /// The cluster autoscaler can add machines to a pool.
+    pub has_autoscaler: bool,
     /// A machine can be moved to another host.
     pub can_migrate: bool,
 }

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::net::Ipv4Addr;
 
 use chrono::{DateTime, Utc};
-use ipnet::Ipv4Net;
 
 use super::{
-    Addons, Capabilities, Component, K3sVersion, Location, MeshName, Node, NodeRole, PlatformChart,
-    PlatformVersions, PoolName, ProviderData, ProviderKind, RegionKey, RegionSpec, Spec, states,
+    Addons, AutoscalingGroup, Capabilities, ClusterRanges, Component, K3sVersion, Location,
+    MeshName, Node, NodeRole, PlatformChart, PlatformVersions, PoolName, ProviderData,
+    ProviderKind, RegionKey, RegionSpec, Spec, states,
 };
 
 states!(
@@ -32,6 +32,7 @@ pub struct Region {
     pub mesh_id: u8,
     /// Whether it is in the deployment's ClusterMesh.
     pub meshed: bool,
+    pub ranges: ClusterRanges,
     /// What the provider records about the region, such as the name of its network.
     pub site: ProviderData,
     /// The API of a cluster that ran before the deployment. Landfall installs nothing in it.
@@ -39,8 +40,13 @@ pub struct Region {
     pub nodes: Vec<Node>,
     /// The name of the one node that may start the cluster and send back its kubeconfig.
     pub founder: Option<String>,
+    pub autoscaling: Vec<AutoscalingGroup>,
+    /// It stays set, since the autoscaler's machines can outlast the autoscaler.
+    pub has_had_autoscaler: bool,
     pub status: RegionStatus,
     pub addresses: RegionAddresses,
+    /// The load balancer does not carry the API, so it is reached at the control planes themselves.
+    pub is_api_closed: bool,
     /// Whether everything that a boot script names exists.
     pub open_for_boot: bool,
     pub kubeconfig_received: bool,
@@ -102,15 +108,7 @@ pub struct Upgrade {
     pub nodes_done: usize,
 }
 
-pub fn pod_cidr(region_index: u8) -> Ipv4Net {
-    Ipv4Net::new_assert(Ipv4Addr::new(10, 42 + region_index, 0, 0), 16)
-}
-
-pub fn service_cidr(region_index: u8) -> Ipv4Net {
-    Ipv4Net::new_assert(Ipv4Addr::new(10, 96 + region_index, 0, 0), 16)
-}
-
-/// What kind of region it is, and where it can be reached.
+/// What kind of region it is.
 impl Region {
     pub fn capabilities(&self) -> Capabilities {
         self.provider.capabilities
@@ -123,27 +121,6 @@ impl Region {
     /// Whether the tenant starts each node's boot, at any time and in any order.
     pub fn is_enrolled(&self) -> bool {
         !self.capabilities().makes_machines && !self.is_adopted()
-    }
-
-    pub fn pod_cidr(&self) -> Ipv4Net {
-        pod_cidr(self.index)
-    }
-
-    pub fn service_cidr(&self) -> Ipv4Net {
-        service_cidr(self.index)
-    }
-
-    pub fn api_url(&self) -> Option<String> {
-        let built = || self.addresses.api.map(|ip| format!("https://{ip}:6443"));
-        self.adopted_server.clone().or_else(built)
-    }
-
-    /// The address that kube-vip keeps on a control plane that is up, if the region has several.
-    pub fn shared_address(&self) -> Option<Ipv4Addr> {
-        let runs_kube_vip = !self.capabilities().has_load_balancer
-            && !self.is_adopted()
-            && self.control_planes().count() > 1;
-        self.addresses.api.filter(|_| runs_kube_vip)
     }
 }
 
@@ -163,6 +140,7 @@ impl Region {
         let mut charts = vec![PlatformChart::Cilium];
         charts.extend(spec.gitops_repo_url.as_ref().map(|_| PlatformChart::Flux));
         charts.extend(self.addons(spec).charts());
+        charts.extend((!self.autoscaling.is_empty()).then_some(PlatformChart::Autoscaler));
         charts
     }
 
@@ -236,19 +214,36 @@ impl Region {
         self.nodes.iter().filter(|node| node.is_control_plane())
     }
 
-    /// The name and the role of each pool that has nodes.
+    pub fn wanted_control_planes(&self) -> usize {
+        self.control_planes().filter(|it| it.is_desired()).count()
+    }
+
+    /// The nodes that Landfall makes or enrols, as opposed to the autoscaler's.
+    pub fn own_nodes(&self) -> impl Iterator<Item = &Node> {
+        self.nodes.iter().filter(|node| !node.is_autoscaled)
+    }
+
+    /// The name and the role of each pool that has nodes of Landfall's own.
     pub fn pools(&self) -> BTreeSet<(PoolName, NodeRole)> {
-        let nodes = self.nodes.iter();
+        let nodes = self.own_nodes();
         nodes.map(|node| (node.pool.clone(), node.role)).collect()
     }
 
+    /// It leaves out the autoscaler's nodes.
     pub fn count(&self, pool: &PoolName, counts: impl Fn(&Node) -> bool) -> usize {
-        let members = self.nodes.iter().filter(|node| node.pool == *pool);
+        let members = self.own_nodes().filter(|node| node.pool == *pool);
         members.filter(|node| counts(node)).count()
     }
 
+    /// How many more nodes than wanted a pool may have during a replacement. A new node comes
+    /// before the old one goes. But one of three control planes goes first, since a fourth member
+    /// would raise etcd's quorum.
+    pub fn surge(&self, role: NodeRole) -> usize {
+        usize::from(role == NodeRole::Worker || self.wanted_control_planes() == 1)
+    }
+
     pub fn has_changing_nodes(&self) -> bool {
-        self.nodes.iter().any(Node::is_changing)
+        (self.nodes.iter()).any(|node| node.is_changing() || node.awaits_scheduling())
     }
 
     /// A copy without the nodes that should have no machine now.
@@ -261,26 +256,15 @@ impl Region {
     /// The most machines that it will have at once from now on.
     pub fn peak_nodes(&self) -> usize {
         let peak = |(pool, role): (PoolName, NodeRole)| {
-            let is_replacing =
-                self.count(&pool, Node::is_queued) > 0 && self.count(&pool, Node::is_leaving) > 0;
-            let surge = if is_replacing { role.surge() } else { 0 };
+            let is_replacing = self.count(&pool, Node::is_queued) > 0
+                && self.count(&pool, |it| !it.is_desired() && it.needs_machine()) > 0;
+            let surge = if is_replacing { self.surge(role) } else { 0 };
             let made = self.count(&pool, |node| !node.is_queued());
             made.max(self.count(&pool, Node::is_desired) + surge)
         };
-        self.pools().into_iter().map(peak).sum()
-    }
-
-    /// Whether a majority of etcd's members is healthy without `node`.
-    pub fn has_quorum_without(&self, node: &Node, is_healthy: impl Fn(&Node) -> bool) -> bool {
-        if !node.is_control_plane() || !node.boot.has_joined() {
-            return true;
-        }
-        let members = || {
-            self.control_planes()
-                .filter(|member| member.boot.has_joined())
-        };
-        let others = members().filter(|other| other.name != node.name && other.needs_machine());
-        2 * others.filter(|other| is_healthy(other)).count() > members().count()
+        let room: usize = self.autoscaling.iter().map(|it| it.most_nodes).sum();
+        self.pools().into_iter().map(peak).sum::<usize>()
+            + room.max(self.autoscaled_nodes().count())
     }
 
     /// The nodes that the region cannot be ready without.
@@ -314,7 +298,7 @@ impl Region {
         // The choice for no node goes into Flux's settings, so it must not follow every status.
         let is_down = |other: &Node| node.is_some() && !other.is_ready();
         others()
-            .filter(|other| other.boot.has_joined() && !other.is_removing())
+            .filter(|other| other.boot.has_joined() && other.serves())
             .min_by_key(|other| (is_down(other), !other.is_desired()))
             .or_else(|| others().find(|other| self.is_founder(other)))
     }

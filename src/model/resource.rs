@@ -25,9 +25,11 @@ states!(
         NodeLabels,
         Bucket,
         Dns,
-        /// Only in plans: the objects that Landfall applies to a cluster, and its k3s version.
+        /// Only in plans: the objects that Landfall applies to a cluster, its k3s version, and the
+        /// labels and taints of one of its Nodes.
         Platform,
         K3s,
+        Node,
     }
 );
 
@@ -81,6 +83,8 @@ pub enum ResourceSpec {
         topology: Topology,
         /// The addresses that tenants supply can change, and the records must then follow.
         tenant_addresses: Vec<Ipv4Addr>,
+        /// A health check cannot ask an API that is closed.
+        is_api_closed: bool,
     },
 }
 

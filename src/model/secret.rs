@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use secrecy::{ExposeSecret, SecretString};
 use serde::{Deserialize, Serialize};
 
-use super::{GitAuth, Kubeconfig, ProviderData, ProviderKind, RegionKey, Storable};
+use super::{GitAuth, Kubeconfig, ProviderData, ProviderKind, RegionKey, RegistryLogin, Storable};
 
 /// Text that `Debug` hides. It serializes in the clear, for sealing and for nodes' settings.
 #[derive(Clone, Debug, Deserialize)]
@@ -56,6 +56,8 @@ pub struct Credentials {
     pub regions: BTreeMap<RegionKey, RegionAccess>,
     pub object_storage: Option<StorageKeys>,
     pub git: Option<GitAuth>,
+    /// By the registry's name.
+    pub registries: BTreeMap<String, RegistryLogin>,
     /// The clusters that Landfall can reach. Each is sealed by itself, as its region's kubeconfig.
     pub clusters: BTreeMap<RegionKey, Kubeconfig>,
 }
@@ -77,12 +79,13 @@ impl Credentials {
         self.regions.get(key)?.data.downcast()
     }
 
-    /// Whether the two open the same accounts, bucket and repository. Clusters are not compared.
+    /// Whether the two open the same accounts, bucket, repository and registries. Clusters are not compared.
     pub fn has_same_accounts(&self, other: &Self) -> bool {
         self.tokens == other.tokens
             && self.regions == other.regions
             && self.object_storage == other.object_storage
             && self.git == other.git
+            && self.registries == other.registries
     }
 
     /// These credentials, with each that `new` has in place of the old one.
@@ -92,6 +95,7 @@ impl Credentials {
             tokens: old.tokens.into_iter().chain(new.tokens).collect(),
             object_storage: new.object_storage.or(old.object_storage),
             git: new.git.or(old.git),
+            registries: old.registries.into_iter().chain(new.registries).collect(),
             regions: old.regions.into_iter().chain(new.regions).collect(),
             clusters: old.clusters.into_iter().chain(new.clusters).collect(),
         }

@@ -3,17 +3,19 @@
 use std::collections::BTreeMap;
 
 use chrono::{DateTime, Utc};
-use ipnet::IpNet;
+use ipnet::{IpNet, Ipv4Net};
 use serde_json::{Map, Value};
 
 use super::{
-    Addons, BucketName, Capabilities, Commit, Email, Fqdn, GitAuthMethod, K3sVersion, Line,
-    Location, MeshName, NodeRole, ObjectName, PoolName, ProviderData, ProviderKind, RegionKey,
-    RepositoryUrl, Size, SshPublicKey, Storable, Subdomain, states,
+    Addons, ApiAccess, BucketName, Capabilities, ClusterRanges, Commit, Email, FirewallRule, Fqdn,
+    GitAuthMethod, K3sVersion, Line, Location, MeshName, NodePool, NodeRole, NodeSettings,
+    ObjectName, PoolName, ProviderData, ProviderKind, RegionKey, RepositoryUrl, SshPublicKey,
+    Storable, Subdomain, states,
 };
 
 pub const MAX_REGIONS: usize = 16;
 pub const MAX_WORKERS: u32 = 96;
+pub const HIGHLY_AVAILABLE_CONTROL_PLANES: u32 = 3;
 
 states!(
     /// Whether the domain comes from a pool or is the tenant's own. Requests may also say
@@ -69,6 +71,10 @@ pub struct Spec {
     pub project_note: Option<Line>,
     pub ssh_public_key: Option<SshPublicKey>,
     pub ssh_allowed_cidrs: Vec<IpNet>,
+    /// Without it, anyone can reach the Kubernetes API.
+    pub api_access: Option<ApiAccess>,
+    pub firewall_rules: Vec<FirewallRule>,
+    pub node_settings: NodeSettings,
     pub object_storage_region: Option<Location>,
     pub object_storage_bucket: Option<BucketName>,
     pub k3s_version: K3sVersion,
@@ -110,33 +116,14 @@ pub struct RegionSpec {
     pub key: RegionKey,
     pub provider: ProviderKind,
     pub location: Location,
-    /// The control planes' pool comes first.
+    /// The two standard pools come first, that of the control planes before that of the workers.
     pub pools: Vec<NodePool>,
+    /// Set where the request has chosen them.
+    pub pod_cidr: Option<Ipv4Net>,
+    pub service_cidr: Option<Ipv4Net>,
     pub cluster_mesh_name: Option<MeshName>,
     /// The provider's block of the request, if it has one.
     pub settings: Option<ProviderData>,
-}
-
-/// Nodes of one role and size, which are counted, scaled and replaced together.
-#[derive(Clone, Debug, PartialEq)]
-pub struct NodePool {
-    pub name: PoolName,
-    pub role: NodeRole,
-    pub count: u32,
-    /// Set where the provider sells sizes.
-    pub size: Option<Size>,
-}
-
-impl NodePool {
-    /// The pool that every region has for this role.
-    pub fn standard(role: NodeRole, count: u32, size: Option<Size>) -> Self {
-        Self {
-            name: role.standard_pool(),
-            role,
-            count,
-            size,
-        }
-    }
 }
 
 impl RegionSpec {
@@ -150,11 +137,6 @@ impl RegionSpec {
         pool.expect("every region has a pool for each role")
     }
 
-    pub fn standard_pool_mut(&mut self, role: NodeRole) -> &mut NodePool {
-        let pool = self.pools.iter_mut().find(|pool| pool.role == role);
-        pool.expect("every region has a pool for each role")
-    }
-
     /// How many nodes of this role it wants, over all pools.
     pub fn count(&self, role: NodeRole) -> u32 {
         let pools = self.pools.iter().filter(|pool| pool.role == role);
@@ -163,6 +145,23 @@ impl RegionSpec {
 
     pub fn is_highly_available(&self) -> bool {
         self.count(NodeRole::ControlPlane) > 1
+    }
+
+    pub fn has_dedicated_control_planes(&self) -> bool {
+        let pool = self.standard_pool(NodeRole::ControlPlane);
+        !pool.scheduling.admits_any_pod()
+    }
+
+    pub fn worker_pools(&self) -> impl Iterator<Item = &NodePool> {
+        (self.pools.iter()).filter(|pool| pool.role == NodeRole::Worker)
+    }
+
+    pub fn ranges(&self, index: u8) -> ClusterRanges {
+        let default = ClusterRanges::default_for(index);
+        ClusterRanges {
+            pods: self.pod_cidr.unwrap_or(default.pods),
+            services: self.service_cidr.unwrap_or(default.services),
+        }
     }
 
     /// The provider's block, if it is a `T`.

@@ -1,12 +1,13 @@
-//! What a tenant should know about the add-ons that a deployment has or lacks.
+//! What a tenant should know about the add-ons and settings that a region cannot have in full.
 
-use crate::model::{Addons, Deployment, Region};
+use crate::model::{Addons, Deployment, Region, RegionSpec};
 
 /// Where an add-on is on and cannot do all that its name promises.
 pub fn limits(deployment: &Deployment) -> Vec<String> {
     let addons = deployment.spec.addons;
     let regions = deployment.regions.iter().filter(|it| it.is_desired());
     let mut warnings: Vec<_> = regions.flat_map(|it| limits_in(it, addons)).collect();
+    warnings.extend(unguarded_apis(deployment));
     if addons.certificates && !addons.ingress {
         warnings.push(
             "Without the add-on ingress, certificates only gives cert-manager and an issuer. \
@@ -15,6 +16,23 @@ pub fn limits(deployment: &Deployment) -> Vec<String> {
         );
     }
     warnings
+}
+
+/// With no firewall in any region, the request has said so already.
+fn unguarded_apis(deployment: &Deployment) -> Vec<String> {
+    let spec = &deployment.spec;
+    let is_partial = spec.api_access.is_some() && spec.any_provider(|it| it.has_firewall);
+    let regions = spec
+        .regions
+        .iter()
+        .filter(|it| is_partial && !it.provider.capabilities.has_firewall);
+    let warning = |region: &RegionSpec| {
+        format!(
+            "apiAllowedCidrs does not close the API of {}, on {}.",
+            region.key, region.provider
+        )
+    };
+    regions.map(warning).collect()
 }
 
 fn limits_in(region: &Region, addons: Addons) -> Vec<String> {

@@ -5,7 +5,9 @@
 //! derives all else from that record on every wake-up, so no graph of steps is stored.
 
 pub mod addons;
+mod autoscaling;
 mod change;
+pub mod ranges;
 mod regions;
 #[cfg(test)]
 pub mod tests;
@@ -18,6 +20,7 @@ use crate::model::{
 use crate::providers;
 use crate::providers::{NoRoom, Offers, PROVIDERS};
 
+pub use autoscaling::check_k3s_for_autoscaler;
 pub use change::{
     Change, PlanAction, Revision, changes, classify_drift, record_steps_left, steps_left,
     surplus_filter,
@@ -61,6 +64,7 @@ pub fn resources(deployment: &Deployment) -> Vec<PlannedResource> {
                 .collect(),
             regions: published.map(|region| region.key.clone()).collect(),
             topology: spec.bcp_topology,
+            is_api_closed: spec.api_access.is_some(),
         };
         all.push(PlannedResource::new(&spec.fqdn, None, records));
     }
@@ -132,5 +136,5 @@ pub fn cost(regions: &[Region], offers: &Offers) -> Cost {
 
 /// A create's steps: each resource, each node's boot, and each region's platform.
 pub fn step_count(deployment: &Deployment) -> usize {
-    resources(deployment).len() + deployment.peak_node_count() + deployment.regions.len()
+    resources(deployment).len() + deployment.nodes().count() + deployment.regions.len()
 }

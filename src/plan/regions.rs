@@ -1,5 +1,6 @@
 //! The choices that are made once for a region, and then recorded.
 
+use super::autoscaling;
 use crate::input::ValidationErrors;
 use crate::model::{
     DeploymentId, MeshName, PlatformVersions, ProviderData, Region, RegionAddresses, RegionPhase,
@@ -76,12 +77,16 @@ pub fn lay_out_region(
         mesh_name: mesh_name(spec, wanted, regions, warnings),
         mesh_id: spec.cluster_mesh_id + index,
         meshed,
+        ranges: wanted.ranges(index),
         site: ProviderData::new(NoData {}),
         adopted_server: None,
         nodes: Vec::new(),
         founder: None,
+        autoscaling: Vec::new(),
+        has_had_autoscaler: false,
         status: RegionStatus::Provisioning,
         addresses: RegionAddresses::default(),
+        is_api_closed: false,
         open_for_boot: false,
         kubeconfig_received: false,
         applied_platform: None,
@@ -98,6 +103,7 @@ pub fn lay_out_region(
         region_spec: wanted,
         offers,
     };
+    autoscaling::record_groups(&mut region, wanted, offers);
     providers::of(wanted.provider).lay_out(&mut region, &layout, warnings);
     if let Some(why) = mesh_obstacle(&region, spec).filter(|_| meshed) {
         region.meshed = false;

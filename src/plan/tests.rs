@@ -220,7 +220,7 @@ proptest! {
         let regions = &deployment.regions;
         assert_distinct(regions.iter().map(|it| it.mesh_id));
         assert_distinct(regions.iter().map(|it| &it.mesh_name));
-        assert_distinct(regions.iter().flat_map(|it| [it.pod_cidr(), it.service_cidr()]));
+        assert_distinct(regions.iter().flat_map(|it| [it.ranges.pods, it.ranges.services]));
         for region in regions {
             prop_assert_eq!(region.mesh_name.parse(), Ok(region.mesh_name.clone()));
             assert_distinct(region.nodes.iter().map(|it| it.private_ip).chain([Some([10, 0, 1, 254].into())]));

@@ -28,7 +28,7 @@ pub fn objects(inputs: &Inputs, mesh_ca: Option<&MeshCa>) -> Result<Vec<Manifest
             "gatewayClass": {"create": "true"},
         },
         "operator": {
-            "replicas": inputs.region.nodes.iter().filter(|it| it.is_desired()).take(2).count(),
+            "replicas": inputs.region.own_nodes().filter(|it| it.is_desired()).take(2).count(),
             // Helm's job does not tolerate the taint, so it could not repair agents that are down.
             "setNodeTaints": false,
             // The operator reads its settings only when it starts.
@@ -73,7 +73,7 @@ fn add_mesh(values: &mut Value, inputs: &Inputs) {
         "config": {"enabled": true, "clusters": peers},
         "apiserver": {
             // A highly available region gets a second replica.
-            "replicas": if own.control_planes().count() > 1 { 2 } else { 1 },
+            "replicas": if own.wanted_control_planes() > 1 { 2 } else { 1 },
             "service": {"type": "NodePort", "nodePort": MESH_PORT},
             "tls": certificates,
         },

@@ -8,8 +8,8 @@ use super::*;
 use crate::boot::{NodeIdentity, user_data};
 use crate::input::ValidationErrors;
 use crate::model::{
-    BootStage, Cost, DeploymentId, Node, NodePool, PlatformVersions, PoolDomains, ProviderData,
-    RegionAddresses, RegionKey, RegionPhase, RegionStatus, TenantId,
+    BootStage, ClusterRanges, Cost, DeploymentId, Node, NodePool, PlatformVersions, PoolDomains,
+    ProviderData, RegionAddresses, RegionKey, RegionPhase, RegionStatus, TenantId,
 };
 use crate::providers::hetzner;
 use crate::providers::hetzner::HETZNER;
@@ -44,7 +44,10 @@ fn region(index: u8, location: &str, roles: &[&str]) -> Region {
             ..Node::new(
                 format!("{location}-{n}"),
                 &pool,
-                hetzner::Machine { image: 1 },
+                hetzner::Machine {
+                    image: 1,
+                    placement: Default::default(),
+                },
                 private_ip,
             )
         }
@@ -58,6 +61,10 @@ fn region(index: u8, location: &str, roles: &[&str]) -> Region {
         mesh_name: format!("acme-{location}").parse().unwrap(),
         mesh_id: index,
         meshed: true,
+        ranges: ClusterRanges::default_for(index - 1),
+        autoscaling: Vec::new(),
+        has_had_autoscaler: false,
+        is_api_closed: false,
         site: ProviderData::new(hetzner::Site {
             network_zone: "eu-central".into(),
             load_balancer_type: "lb11".into(),
@@ -66,6 +73,7 @@ fn region(index: u8, location: &str, roles: &[&str]) -> Region {
             ssh_key_name: Some("key".into()),
             has_service_subnet: false,
             has_had_ingress: false,
+            has_had_closed_api: false,
         }),
         adopted_server: None,
         nodes: (0..).zip(roles).map(node).collect(),

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::accounts::cluster_admin;
-use crate::model::{K3sVersion, Kind, Manifest, UpgradeObjects};
+use crate::model::{CONTROL_PLANE_ROLE, K3sVersion, Kind, Manifest, UpgradeObjects};
 use crate::platform_file::K3s;
 
 /// These are upstream's names, so that a controller which the tenant has installed works too.
@@ -13,7 +13,6 @@ const CONTROLLER: &str = "system-upgrade-controller";
 
 const SERVER_PLAN: &str = "landfall-control-planes";
 const AGENT_PLAN: &str = "landfall-workers";
-const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
 
 /// A worker's job has to wait for every control plane. Landfall's own deadline ends a stalled
 /// upgrade, so this one only has to be long enough. Older controllers do not treat 0 as unlimited.
@@ -29,7 +28,7 @@ pub fn upgrade(k3s: &K3s, version: &K3sVersion) -> UpgradeObjects {
             "jobActiveDeadlineSecs": JOB_DEADLINE_SECONDS,
             "cordon": true,
             "serviceAccountName": ACCOUNT,
-            "nodeSelector": {"matchExpressions": [{"key": CONTROL_PLANE, "operator": operator}]},
+            "nodeSelector": {"matchExpressions": [{"key": CONTROL_PLANE_ROLE, "operator": operator}]},
             "tolerations": [{"operator": "Exists"}],
             "upgrade": {"image": k3s.upgrade_image},
         });
@@ -72,8 +71,8 @@ fn controller(k3s: &K3s) -> Manifest {
     });
     let pod = json!({
         "serviceAccountName": ACCOUNT,
-        "nodeSelector": {CONTROL_PLANE: "true"},
-        "tolerations": [{"key": CONTROL_PLANE, "operator": "Exists"}],
+        "nodeSelector": {CONTROL_PLANE_ROLE: "true"},
+        "tolerations": [{"key": CONTROL_PLANE_ROLE, "operator": "Exists"}],
         "containers": [container],
     });
     let spec = json!({

@@ -40,6 +40,11 @@ impl Platform {
             PlatformChart::Ingress => (&self.addons.ingress).into(),
             PlatformChart::Certificates => (&self.addons.certificates).into(),
             PlatformChart::LoadBalancers => (&self.addons.load_balancers).into(),
+            PlatformChart::Autoscaler => Source {
+                repository: &self.autoscaler.chart_repository,
+                version: &self.autoscaler.chart_version,
+                crds_url: None,
+            },
         }
     }
 

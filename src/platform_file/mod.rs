@@ -11,6 +11,7 @@ mod text;
 
 use std::collections::BTreeMap;
 
+use ipnet::IpNet;
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
@@ -24,7 +25,8 @@ use crate::model::{
 const BUILT_IN: &str = include_str!("../../examples/platform/default.toml");
 
 /// The Secrets that Landfall writes itself.
-const OWN_SECRETS: [(&str, &str); 8] = [
+const OWN_SECRETS: [(&str, &str); 9] = [
+    ("kube-system", "landfall-autoscaler"),
     ("kube-system", "landfall-hcloud"),
     ("flux-system", "landfall-git"),
     ("kube-system", "etcd-snapshots"),
@@ -43,6 +45,7 @@ pub struct Platform {
     cilium: Chart,
     flux: Chart,
     addons: AddonSettings,
+    pub autoscaler: Autoscaler,
     pub acme: Acme,
     pub kubectl: Kubectl,
     pub kube_vip: KubeVip,
@@ -57,6 +60,9 @@ pub struct Platform {
     pub substitutions: BTreeMap<VariableName, VariableValue>,
     #[serde(default)]
     pub secrets: Vec<ExtraSecret>,
+    /// From `LANDFALL_SOURCE_CIDRS`, and not from the file.
+    #[serde(skip)]
+    pub source_cidrs: Vec<IpNet>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -74,6 +80,15 @@ pub struct K3s {
 #[serde(deny_unknown_fields)]
 struct GatewayApi {
     crds_url: WebUrl,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Autoscaler {
+    chart_repository: WebUrl,
+    chart_version: Line,
+    pub image_repository: Line,
+    pub image_tag: Line,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -196,6 +211,8 @@ pub struct Defaults {
     pub platform_hosts: Vec<PlatformHost>,
     pub addons: Addons,
     pub versions: PlatformVersions,
+    /// Where Landfall calls clusters from.
+    pub source_cidrs: Vec<IpNet>,
 }
 
 impl Defaults {
@@ -265,6 +282,7 @@ impl Platform {
             platform_hosts: self.gitops.hosts.clone(),
             addons: self.addons.defaults(),
             versions: self.offered_versions(),
+            source_cidrs: self.source_cidrs.clone(),
         }
     }
 

@@ -3,7 +3,8 @@
 use async_trait::async_trait;
 
 use crate::model::{
-    Drift, ErrorCode, Ledger, LedgerEntry, ObservedResource, Resource, ResourceKey, StepError,
+    Drift, ErrorCode, Ledger, LedgerEntry, Node, ObservedResource, RegionKey, Resource,
+    ResourceKey, StepError,
 };
 
 /// One deployment's view of one account at a provider.
@@ -34,6 +35,11 @@ pub trait ProviderAccount: Send + Sync {
     /// regularly, so it must be cheap, and its answer may be five minutes old.
     async fn may_have_moved(&self, _machines: &[&LedgerEntry]) -> bool {
         false
+    }
+
+    /// Lists the machines that the deployment's cluster autoscalers have made.
+    async fn autoscaled_machines(&self) -> Result<Vec<AutoscaledMachine>, StepError> {
+        Ok(Vec::new())
     }
 
     /// Returns the reason once calls are being held back by a limit. That may be never.
@@ -84,6 +90,13 @@ pub struct OwnedResource {
     pub resource: Resource,
     pub observed: ObservedResource,
     pub order: DeletionOrder,
+}
+
+/// A machine of the cluster autoscaler's, as Landfall is to record it.
+pub struct AutoscaledMachine {
+    pub region: RegionKey,
+    pub node: Node,
+    pub entry: LedgerEntry,
 }
 
 /// The order in which resources are deleted.

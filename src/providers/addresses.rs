@@ -4,17 +4,17 @@ use std::collections::HashSet;
 use std::net::Ipv4Addr;
 
 use crate::input::ValidationErrors;
-use crate::model::{pod_cidr, service_cidr};
+use crate::model::ClusterRanges;
 
 pub struct Addresses {
-    region_index: u8,
+    ranges: ClusterRanges,
     nodes: HashSet<Ipv4Addr>,
 }
 
 impl Addresses {
-    pub fn new(region_index: u8) -> Self {
+    pub fn new(ranges: ClusterRanges) -> Self {
         Self {
-            region_index,
+            ranges,
             nodes: HashSet::new(),
         }
     }
@@ -61,12 +61,11 @@ impl Addresses {
     }
 
     fn outside_the_cluster(&self, address: Ipv4Addr) -> Result<(), String> {
-        let ranges = [
-            ("pod", pod_cidr(self.region_index)),
-            ("service", service_cidr(self.region_index)),
-        ];
-        match ranges.iter().find(|(_, range)| range.contains(&address)) {
-            Some((kind, range)) => Err(format!("lies in {range}, this region's {kind} range")),
+        let mut ranges = self.ranges.named().into_iter();
+        match ranges.find(|(range, ..)| range.contains(&address)) {
+            Some((range, kind, field)) => Err(format!(
+                "lies in {range}, this region's {kind} range; a new region can have another in {field}"
+            )),
             None => Ok(()),
         }
     }

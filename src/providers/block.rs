@@ -2,6 +2,7 @@
 
 use std::net::Ipv4Addr;
 
+use ipnet::Ipv4Net;
 use serde_json::Value;
 use utoipa::ToSchema;
 use utoipa::openapi::{RefOr, Schema};
@@ -9,6 +10,10 @@ use utoipa::openapi::{RefOr, Schema};
 use super::{Offers, RegionDraft};
 use crate::input::ValidationErrors;
 use crate::model::{Credentials, Deployment, DeploymentId, Fqdn, Region, RegionSpec, Spec};
+
+/// Under this name a provider's stored settings keep its own fields of each node pool. Requests and
+/// replies have them in the pool, and not in the block.
+pub const POOLS_FIELD: &str = "pools";
 
 /// How a block is read, validated and patched. `pointer` always locates the block in the request.
 ///
@@ -43,6 +48,16 @@ pub trait SettingsBlock {
 
     /// The addresses that the tenant has chosen for the nodes that Landfall sets up.
     fn chosen_addresses(&self, _region: &RegionSpec) -> Vec<Ipv4Addr> {
+        Vec::new()
+    }
+
+    /// What else the region's nodes and pods must reach on the tenant's network, such as its gateway.
+    fn neighbours(&self, _region: &RegionSpec) -> Vec<Ipv4Addr> {
+        Vec::new()
+    }
+
+    /// The tenant's networks that the nodes are in, as far as the block says.
+    fn networks(&self, _region: &RegionSpec) -> Vec<Ipv4Net> {
         Vec::new()
     }
 

@@ -1,5 +1,6 @@
 //! The trait that every provider implements for planning. Nothing here does I/O.
 
+use ipnet::Ipv4Net;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -9,7 +10,7 @@ use crate::boot::{BootProfile, Inputs, InventoryHost};
 use crate::input::ValidationErrors;
 use crate::model::{
     Deployment, DeploymentId, Ledger, Node, NodePool, PlannedResource, ProviderData, ProviderKind,
-    ProviderResource, Region, RegionKey, RegionSpec, ResourceSpec, Spec, StepError, Storable,
+    ProviderResource, Region, RegionKey, RegionSpec, ResourceSpec, Size, Spec, StepError, Storable,
 };
 use crate::platform::ProviderObjects;
 use crate::platform_file::SizeDefaults;
@@ -69,6 +70,11 @@ pub trait Provider: Sync {
         warnings: &mut Vec<String>,
     ) -> Result<Node, String>;
 
+    /// The ranges that the provider itself uses in every region, each with what it is.
+    fn own_ranges(&self) -> Vec<(Ipv4Net, &'static str)> {
+        Vec::new()
+    }
+
     /// Grows whatever limits how many nodes the region can have, or says why it cannot.
     fn make_room(&self, _region: &mut Region, _offers: &Offers) -> Result<(), String> {
         Ok(())
@@ -97,7 +103,12 @@ pub trait Provider: Sync {
     /// and records there whether nodes may boot.
     fn sync_from_ledger(&self, spec: &Spec, region: &mut Region, ledger: &Ledger);
 
-    /// The price of each thing in the region that is billed by time.
+    /// The price of each thing that one more node of this size adds.
+    fn node_prices(&self, _region: &Region, _size: &Size, _catalog: &Catalog) -> Vec<Price> {
+        Vec::new()
+    }
+
+    /// The price of each thing in the region that is billed by time, but for autoscaled nodes.
     fn prices(&self, _region: &Region, _catalog: &Catalog) -> Vec<Price> {
         Vec::new()
     }

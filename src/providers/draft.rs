@@ -1,13 +1,22 @@
 //! A region of a request that has been parsed but not yet validated against its provider.
 
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
 use crate::input::below;
-use crate::model::{Credentials, Kubeconfig, NodeRole, ProviderData, RegionAccess, RegionSpec};
+use crate::model::{
+    ClusterRanges, Credentials, Kubeconfig, NodePool, NodeRole, PoolName, ProviderData,
+    RegionAccess, RegionSpec,
+};
 
 #[derive(Clone, Debug)]
 pub struct RegionDraft {
     pub spec: RegionSpec,
     pub index: u8,
     pub pointers: Pointers,
+    /// The provider's own fields in each pool but the standard ones, for its block to read.
+    pub pool_fields: BTreeMap<PoolName, Value>,
     /// The credentials in the provider's block.
     pub access: Option<ProviderData>,
     /// The kubeconfig of a running cluster that is to be adopted.
@@ -28,6 +37,10 @@ impl RegionDraft {
     /// The pointer to the provider's block.
     pub fn block_pointer(&self) -> String {
         below(&self.pointers.base, self.spec.provider.name)
+    }
+
+    pub fn ranges(&self) -> ClusterRanges {
+        self.spec.ranges(self.index)
     }
 
     pub fn add_credentials(&self, credentials: &mut Credentials) {
@@ -55,10 +68,23 @@ impl Pointers {
         }
     }
 
-    pub fn size(&self, role: NodeRole) -> &str {
-        match role {
-            NodeRole::ControlPlane => &self.control_plane_size,
-            NodeRole::Worker => &self.worker_size,
+    pub fn pool(&self, name: &str) -> String {
+        below(&below(&self.base, "nodePools"), name)
+    }
+
+    pub fn size(&self, pool: &NodePool) -> String {
+        match pool.role {
+            _ if !pool.is_standard() => below(&self.pool(&pool.name), "size"),
+            NodeRole::ControlPlane => self.control_plane_size.clone(),
+            NodeRole::Worker => self.worker_size.clone(),
+        }
+    }
+
+    pub fn count(&self, pool: &NodePool) -> String {
+        match pool.role {
+            _ if !pool.is_standard() => below(&self.pool(&pool.name), "count"),
+            NodeRole::ControlPlane => below(&self.base, "haEnabled"),
+            NodeRole::Worker => self.worker_count.clone(),
         }
     }
 }

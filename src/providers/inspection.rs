@@ -7,7 +7,8 @@ use crate::integrations::egress::Egress;
 
 #[derive(Default)]
 pub struct Inspection {
-    /// The validation errors, each with its path in the provider's block of the request.
+    /// The validation errors, each with its path from the provider's block of the request. One that
+    /// starts with `../` leads to the region.
     pub errors: Vec<(String, String)>,
     pub warnings: Vec<String>,
     /// Set by a provider that places machines, once it has reached the hosts.

@@ -18,12 +18,15 @@ mod inspection;
 mod list;
 mod offers;
 pub mod proxmox;
+mod taints;
 #[cfg(test)]
 mod test_provider;
 
-pub use account::{DeletionOrder, OwnedResource, ProviderAccount, Removal, Step, numeric_id};
+pub use account::{
+    AutoscaledMachine, DeletionOrder, OwnedResource, ProviderAccount, Removal, Step, numeric_id,
+};
 pub use addresses::Addresses;
-pub use block::{BlockSchemas, SettingsBlock};
+pub use block::{BlockSchemas, POOLS_FIELD, SettingsBlock};
 pub use budget::{Allowance, Budget, BudgetAnswer, Entitlement};
 pub use catalog::*;
 pub use client::{Environment, ProviderClient, ProviderClients};
@@ -32,3 +35,4 @@ pub use draft::{Pointers, RegionDraft};
 pub use inspection::Inspection;
 pub use list::{DEFAULT_PROVIDER, PROVIDERS, Settings, named, of};
 pub use offers::{ClusterId, Offers, SharedHosts};
+pub use taints::{TaintField, check_taints};

@@ -3,6 +3,7 @@
 
 use std::{
     io,
+    net::IpAddr,
     sync::{Arc, OnceLock},
     time::Duration,
 };
@@ -37,13 +38,26 @@ pub fn hang_up() -> Response {
 
 /// Serves until dropped, which also closes every open connection.
 pub async fn serve(listener: TcpListener, tls: Option<Arc<ServerConfig>>, router: Router) {
+    serve_only(|_| true, listener, tls, router).await;
+}
+
+/// As [`serve`], but it hangs up on a client whose address it does not admit.
+pub async fn serve_only(
+    admits: impl Fn(IpAddr) -> bool,
+    listener: TcpListener,
+    tls: Option<Arc<ServerConfig>>,
+    router: Router,
+) {
     let mut connections = JoinSet::new();
     loop {
-        let Ok((stream, _)) = listener.accept().await else {
+        let Ok((stream, client)) = listener.accept().await else {
             // Out of file descriptors, most likely: wait for a connection to end.
             tokio::time::sleep(Duration::from_millis(100)).await;
             continue;
         };
+        if !admits(client.ip()) {
+            continue;
+        }
         while connections.try_join_next().is_some() {}
         stream.set_nodelay(true).ok();
         let (tls, router) = (tls.clone(), router.clone());

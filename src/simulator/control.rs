@@ -13,7 +13,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
 use super::{
-    node::{Machine, Node, Seed},
+    node::{Machine, Node, Program, Seed},
     settings,
     world::{World, lock},
 };
@@ -111,7 +111,10 @@ async fn enrol_host(State(world): Sim, body: Bytes) -> Result<StatusCode, Refusa
         name: ip.to_string(),
         address: ip,
         provider_id: None,
-        seed: Ok(Seed::from_command(&command).map_err(invalid)?),
+        is_arm: false,
+        program: Ok(Program::CallHome(
+            Seed::from_command(&command).map_err(invalid)?,
+        )),
     };
     let project = world.project(project.as_deref().unwrap_or("hosts"));
     let mut node = Node::new(lock(&project).surroundings(), machine);

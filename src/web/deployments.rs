@@ -1,5 +1,7 @@
 //! The list of deployments, and the page of one.
 
+use std::collections::BTreeMap;
+
 use askama::Template;
 use axum::extract::State;
 
@@ -87,15 +89,25 @@ impl Show {
     }
 }
 
-/// A region's control planes, then its workers, leaving out a kind that it has none of.
-fn tiers(region: &Region) -> Vec<(&'static str, Vec<&Node>)> {
-    let kinds = [
-        ("Control plane", NodeRole::ControlPlane),
-        ("Workers", NodeRole::Worker),
-    ];
-    let having = |role| Vec::from_iter(region.nodes.iter().filter(|node| node.role == role));
-    let tiers = kinds.into_iter().map(|(title, role)| (title, having(role)));
-    tiers.filter(|(_, nodes)| !nodes.is_empty()).collect()
+/// The title and the nodes of each pool that has any, the control planes first.
+fn tiers(region: &Region) -> Vec<(String, Vec<&Node>)> {
+    let mut pools = BTreeMap::<_, Vec<_>>::new();
+    for node in &region.nodes {
+        let is_named = node.pool != node.role.standard_pool();
+        pools
+            .entry((node.role, is_named, &node.pool))
+            .or_default()
+            .push(node);
+    }
+    let title = |key| match key {
+        (_, true, pool) => format!("Pool {pool}"),
+        (NodeRole::ControlPlane, ..) => "Control plane".into(),
+        (NodeRole::Worker, ..) => "Workers".into(),
+    };
+    pools
+        .into_iter()
+        .map(|(key, nodes)| (title(key), nodes))
+        .collect()
 }
 
 /// Landfall's own components, then those from Git, leaving out an empty group.
@@ -135,6 +147,7 @@ fn host_of<'a>(region: &Region, node: &'a Node) -> Option<&'a str> {
 /// Generated names differ only in their last part. A tenant's own hosts keep their whole names.
 fn short_name<'a>(region: &Region, node: &'a Node) -> &'a str {
     match node.name.rsplit_once('-') {
+        Some((_, last)) if node.is_autoscaled => last.get(..6).unwrap_or(last),
         Some((_, last)) if region.capabilities().makes_machines => last,
         _ => &node.name,
     }

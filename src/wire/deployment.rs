@@ -11,8 +11,8 @@ use super::{FailureView, OperationView, SpecView};
 use crate::input::enum_schema;
 use crate::model::{
     BootFailure, Component, ComponentSource, ComponentState, Cost, Deployment, DeploymentId,
-    DnsState, Fqdn, Location, MeshName, Node, NodePhase, NodeRole, NodeStatus, ProviderKind,
-    Region, RegionKey, RegionPhase, RegionStatus, Size, Status, states,
+    DnsState, Fqdn, Location, MeshName, Node, NodePhase, NodeRole, NodeStatus, PoolName,
+    ProviderKind, Region, RegionKey, RegionPhase, RegionStatus, Size, Status, states,
 };
 use crate::providers;
 
@@ -43,7 +43,12 @@ pub struct DeploymentView {
     warnings: Vec<String>,
     /// Why the latest operation failed.
     error: Option<FailureView>,
+    /// The price of the spec, with each pool at its `count`.
     cost: CostView,
+    /// With the nodes that the autoscaler has added.
+    running_cost: CostView,
+    /// With each pool at its `maxCount`.
+    max_cost: CostView,
     /// The latest one.
     operation: OperationView,
     dns: Dns,
@@ -97,6 +102,7 @@ struct RegionView {
     #[serde(rename = "loadBalancerIP")]
     #[schema(value_type = Option<String>, example = "203.0.113.7")]
     load_balancer_ip: Option<Ipv4Addr>,
+    /// Where the API is closed, this is one control plane's own address.
     #[serde(rename = "apiURL")]
     #[schema(example = "https://203.0.113.7:6443")]
     api_url: Option<String>,
@@ -111,6 +117,9 @@ struct RegionView {
 struct NodeView {
     name: String,
     role: NodeRole,
+    pool: PoolName,
+    /// The cluster autoscaler has added it, and may take it away.
+    autoscaled: bool,
     size: Option<Size>,
     #[serde(rename = "publicIP")]
     #[schema(value_type = Option<String>, example = "203.0.113.8")]
@@ -184,7 +193,7 @@ impl Passage {
             NodePhase::Arriving { .. } => Some(Self::Arriving),
             NodePhase::Settled { .. } => None,
             NodePhase::Leaving { .. } => Some(Self::Leaving),
-            NodePhase::Removing => Some(Self::Removing),
+            NodePhase::LeavingEtcd | NodePhase::Removing => Some(Self::Removing),
         }
     }
 
@@ -205,6 +214,8 @@ impl From<Deployment> for DeploymentView {
         Self {
             id,
             status,
+            running_cost: deployment.running_cost().into(),
+            max_cost: deployment.max_cost().into(),
             dns: Dns {
                 state: deployment.dns,
                 records: records(&deployment),
@@ -245,8 +256,8 @@ impl From<Region> for RegionView {
     fn from(region: Region) -> Self {
         Self {
             provider: region.provider,
-            pod_cidr: region.pod_cidr().to_string(),
-            service_cidr: region.service_cidr().to_string(),
+            pod_cidr: region.ranges.pods.to_string(),
+            service_cidr: region.ranges.services.to_string(),
             api_url: region.api_url(),
             passage: Passage::of_region(&region),
             key: region.key,
@@ -274,6 +285,8 @@ impl NodeView {
             step: node.boot.step_name().map(str::to_owned),
             name: node.name,
             role: node.role,
+            pool: node.pool,
+            autoscaled: node.is_autoscaled,
             size: node.size,
             public_ip: node.public_ip,
             private_ip: node.private_ip,

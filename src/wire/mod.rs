@@ -9,6 +9,7 @@ mod grant;
 mod operation;
 pub mod request;
 mod reservation;
+mod settings;
 mod spec;
 mod tenant;
 mod webhook;

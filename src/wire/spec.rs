@@ -3,16 +3,20 @@
 use std::collections::BTreeMap;
 
 use chrono::{DateTime, Utc};
-use ipnet::IpNet;
+use ipnet::{IpNet, Ipv4Net};
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 
+use super::request::NodePoolView;
+use super::settings::{FirewallRuleView, OidcView, RegistryView};
 use crate::model::{
-    Addons, BucketName, Commit, DomainMode, Email, Fqdn, GitAuthMethod, K3sVersion, Line, Location,
-    MeshName, NodeRole, ObjectName, OnFailure, ParentDomain, ProviderKind, RegionKey, RegionSpec,
-    RepositoryUrl, Size, Spec, SshPublicKey, Subdomain, Topology,
+    Addons, Argument, BucketName, Commit, DomainMode, Email, Fqdn, GitAuthMethod, K3sVersion, Line,
+    Location, MeshName, NodeRole, ObjectName, OnFailure, PackageName, ParentDomain, PoolName,
+    ProviderKind, RegionKey, RegionSpec, RepositoryUrl, Size, Spec, SshPublicKey, Subdomain,
+    Topology,
 };
+use crate::providers::POOLS_FIELD;
 
 /// The request with defaults filled in, and no secrets.
 #[derive(Serialize, ToSchema)]
@@ -32,6 +36,15 @@ pub struct SpecView {
     ssh_public_key: Option<SshPublicKey>,
     #[schema(value_type = Vec<String>)]
     ssh_allowed_cidrs: Vec<IpNet>,
+    /// Without a list, everyone may reach the Kubernetes API.
+    #[schema(value_type = Option<Vec<String>>)]
+    api_allowed_cidrs: Option<Vec<IpNet>>,
+    firewall_rules: Vec<FirewallRuleView>,
+    oidc: Option<OidcView>,
+    api_server_args: Vec<Argument>,
+    kubelet_args: Vec<Argument>,
+    registries: BTreeMap<String, RegistryView>,
+    node_packages: Vec<PackageName>,
     object_storage_region: Option<Location>,
     object_storage_bucket: Option<BucketName>,
     k3s_version: K3sVersion,
@@ -79,8 +92,18 @@ struct RegionSpecView {
     /// Set where the provider sells sizes.
     control_plane_size: Option<Size>,
     worker_size: Option<Size>,
+    /// That of the pool `default`, like `workerSize`.
     worker_count: u32,
     ha_enabled: bool,
+    dedicated_control_planes: bool,
+    /// By name, `default` among them. Existing hosts have none.
+    #[schema(value_type = BTreeMap<String, NodePoolView>)]
+    node_pools: BTreeMap<PoolName, NodePoolView>,
+    /// Set if the request has chosen it. The region itself shows the range in use.
+    #[schema(value_type = Option<String>)]
+    pod_cidr: Option<Ipv4Net>,
+    #[schema(value_type = Option<String>)]
+    service_cidr: Option<Ipv4Net>,
     cluster_mesh_name: Option<MeshName>,
     // The provider's block, under the provider's name. The OpenAPI document gets it from there.
     #[serde(flatten)]
@@ -121,6 +144,15 @@ impl From<Spec> for SpecView {
             project_note: spec.project_note,
             ssh_public_key: spec.ssh_public_key,
             ssh_allowed_cidrs: spec.ssh_allowed_cidrs,
+            api_allowed_cidrs: spec.api_access.map(|access| access.tenant),
+            firewall_rules: spec.firewall_rules.into_iter().map(Into::into).collect(),
+            oidc: spec.node_settings.oidc.map(Into::into),
+            api_server_args: spec.node_settings.api_server_args,
+            kubelet_args: spec.node_settings.kubelet_args,
+            registries: (spec.node_settings.registries.into_iter())
+                .map(|(name, it)| (name, it.into()))
+                .collect(),
+            node_packages: spec.node_settings.packages,
             object_storage_region: spec.object_storage_region,
             object_storage_bucket: spec.object_storage_bucket,
             k3s_version: spec.k3s_version,
@@ -168,14 +200,19 @@ impl From<Addons> for AddonsView {
 impl From<RegionSpec> for RegionSpecView {
     fn from(region: RegionSpec) -> Self {
         let size = |role| region.standard_pool(role).size.clone();
-        let block = region
-            .settings
-            .iter()
-            .map(|settings| (region.provider.to_string(), settings.to_json()));
+        let block = region.settings.iter().map(|settings| {
+            let mut block = settings.to_json();
+            json_patch::merge(&mut block, &json!({POOLS_FIELD: null}));
+            (region.provider.to_string(), block)
+        });
         Self {
             control_plane_size: size(NodeRole::ControlPlane),
             worker_size: size(NodeRole::Worker),
-            worker_count: region.count(NodeRole::Worker),
+            worker_count: region.standard_pool(NodeRole::Worker).count,
+            dedicated_control_planes: region.has_dedicated_control_planes(),
+            node_pools: NodePoolView::all_of(&region),
+            pod_cidr: region.pod_cidr,
+            service_cidr: region.service_cidr,
             ha_enabled: region.is_highly_available(),
             block: block.collect(),
             key: region.key,

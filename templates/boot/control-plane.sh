@@ -2,6 +2,10 @@ start_control_plane() {
   if [[ $HAS_JOINED == true && -z $JOIN_URL && ! -d /var/lib/rancher/k3s/server/db/etcd ]]; then
     fail "This node has lost its etcd data. Starting k3s would make a second, empty cluster."
   fi
+  # A host that has once been taken out of etcd, and is enrolled again, starts afresh.
+  if [[ $HAS_JOINED == false && -e /var/lib/rancher/k3s/server/db/etcd/tombstone ]]; then
+    rm -rf /var/lib/rancher/k3s/server/db/etcd
+  fi
   start_k3s
   # The API is ready only once this node is a voting member of etcd.
   wait_for_k3s 10 "the Kubernetes API" k3s kubectl get --raw /readyz --request-timeout 5s

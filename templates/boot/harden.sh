@@ -11,7 +11,8 @@ END
 
 # All that is done to a host whose SSH settings are its owner's.
 harden_packages() {
-  local packages=() upgrade=0
+  local packages upgrade=0
+  read -ra packages <<<"$NODE_PACKAGES"
   if [[ $FAIL2BAN == true ]]; then
     # Debian's fail2ban brings no firewall program, and without one it bans nobody.
     packages+=(fail2ban python3-systemd nftables)

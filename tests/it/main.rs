@@ -14,6 +14,7 @@ mod hardware;
 mod hetzner;
 mod operating;
 mod platform;
+mod production;
 mod release;
 mod simulator;
 mod structure;

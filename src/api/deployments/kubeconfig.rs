@@ -5,7 +5,7 @@ use utoipa::IntoParams;
 
 use super::yaml;
 use crate::api::extract::{InPath, Params};
-use crate::model::{DeploymentId, RegionKey};
+use crate::model::{DeploymentId, KubeconfigAuth, RegionKey};
 use crate::service::{Caller, Result, Service};
 
 #[derive(Deserialize, IntoParams)]
@@ -14,11 +14,14 @@ use crate::service::{Caller, Result, Service};
 pub struct KubeconfigQuery {
     /// Default: every region that has a kubeconfig, merged.
     region: Option<RegionKey>,
+    /// Default: `admin`. With `oidc` the file holds no secret, and a `viewer` may have it too.
+    #[param(inline)]
+    auth: Option<KubeconfigAuth>,
 }
 
-/// Download the admin kubeconfig
+/// Download a kubeconfig
 ///
-/// Contexts are named `<first label>-<region key>`. Each download is in the audit log.
+/// Contexts are named `<first label>-<region key>`. Each download of the admin's is in the audit log.
 #[utoipa::path(
     get, path = "/v1/deployments/{id}/kubeconfig", operation_id = "getKubeconfig", tag = "deployments",
     security(("tenant" = ["operator"])),
@@ -26,7 +29,7 @@ pub struct KubeconfigQuery {
     responses(
         (status = 200, description = "The kubeconfig.", body = String, content_type = "text/yaml",
             example = "apiVersion: v1\nclusters:\n- name: acme-primary\n…"),
-        (status = 409, description = "`kubeconfig-pending`: there is none yet."),
+        (status = 409, description = "`kubeconfig-pending`: there is none yet. `invalid-state`: the deployment has no `oidc`."),
     ),
 )]
 pub async fn download(
@@ -36,7 +39,12 @@ pub async fn download(
     Params(query): Params<KubeconfigQuery>,
 ) -> Result<Response> {
     let file = service
-        .kubeconfig(&caller, id, query.region.as_ref())
+        .kubeconfig(
+            &caller,
+            id,
+            query.region.as_ref(),
+            query.auth.unwrap_or(KubeconfigAuth::Admin),
+        )
         .await?;
     Ok(yaml(file.expose().to_owned()))
 }

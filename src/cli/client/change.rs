@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use reqwest::Method;
 use serde_json::{Value, json};
 
@@ -13,15 +13,24 @@ use super::output::Format;
 use super::wait::{Waiting, conclude};
 use super::wire::Deployment;
 use super::{diff, request_file};
+use crate::model::PoolName;
 
 #[derive(clap::Args)]
 pub struct Scale {
     #[command(flatten)]
     target: Target,
 
-    /// How many workers the region is to have
+    /// How many workers the pool is to have
+    #[arg(long, value_name = "COUNT", required_unless_present = "max")]
+    workers: Option<u32>,
+
+    /// How many it may have with those that the autoscaler adds
     #[arg(long, value_name = "COUNT")]
-    workers: u32,
+    max: Option<u32>,
+
+    /// The node pool
+    #[arg(long, default_value = "default")]
+    pool: PoolName,
 
     /// The region's key or location; needed if there are several
     #[arg(long)]
@@ -90,10 +99,18 @@ struct Patching {
 pub async fn scale(api: &Api, options: Scale, format: Format) -> Result<()> {
     let deployment = options.target.find(api).await?;
     let key = &*pick_region(&deployment, options.region.as_deref())?.key;
-    let patch = json!({
-        "ifVersion": deployment.version,
-        "regions": {key: {"workerCount": options.workers}},
-    });
+    let pool = options.pool.as_str();
+    let is_known = deployment.spec.pools_of(key).contains(&pool);
+    let region = match options.max {
+        None if pool == "default" => json!({"workerCount": options.workers}),
+        _ if !is_known => bail!(
+            "{key} has no pool {pool}, only {}",
+            deployment.spec.pools_of(key).join(", ")
+        ),
+        None => json!({"nodePools": {pool: {"count": options.workers}}}),
+        Some(max) => json!({"nodePools": {pool: {"count": options.workers, "maxCount": max}}}),
+    };
+    let patch = json!({"ifVersion": deployment.version, "regions": {key: region}});
     options
         .patching
         .apply(api, &deployment, patch, format)

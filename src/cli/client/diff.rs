@@ -45,12 +45,16 @@ pub fn describe(plan: &Plan, before: Option<&Cost>) -> String {
     let was = before
         .filter(|cost| cost.monthly != plan.cost.monthly)
         .map(|cost| format!(", was {}", cost.monthly));
+    let most = (plan.max_cost.as_ref())
+        .filter(|cost| cost.monthly != plan.cost.monthly)
+        .map(|cost| format!("\n       Autoscaling can raise it to {cost}"));
     format!(
-        "{text}{}Plan:  {}\nPrice: {}{} ({} an hour, before VAT)",
+        "{text}{}Plan:  {}\nPrice: {}{} ({} an hour, before VAT){}",
         warnings(&plan.warnings),
         counts.join(", "),
         style(&plan.cost).bold(),
         was.unwrap_or_default(),
         plan.cost.hourly,
+        most.unwrap_or_default(),
     )
 }

@@ -21,6 +21,10 @@ pub struct Options {
     #[arg(long)]
     region: Option<String>,
 
+    /// A file without secrets, which signs in through the deployment's OIDC issuer
+    #[arg(long)]
+    oidc: bool,
+
     /// Where to write it; `-` for standard output [default: <subdomain>.kubeconfig]
     #[allow(rustdoc::invalid_html_tags, reason = "this is the help text")]
     #[arg(short, long, value_name = "FILE")]
@@ -38,6 +42,9 @@ pub async fn save(api: &Api, options: Options, format: Format) -> Result<()> {
     let mut request = api.request(Method::GET, &deployment.path("/kubeconfig"));
     if let Some(typed) = &options.region {
         request = request.query(&[("region", &*pick_region(&deployment, Some(typed))?.key)]);
+    }
+    if options.oidc {
+        request = request.query(&[("auth", "oidc")]);
     }
     let text = api.send(request).await?.text().await?;
     if path == Path::new("-") {

@@ -42,7 +42,7 @@ pub fn describe(deployment: &Deployment, fold: bool) -> String {
     let (name, status) = (style(&deployment.fqdn).bold(), state(&deployment.status));
     let label = format!(
         "{name}  {status}  {}  {}",
-        deployment.cost,
+        deployment.running_cost.as_ref().unwrap_or(&deployment.cost),
         style(deployment.id).dim()
     );
     let regions = deployment.regions.iter().filter(|_| !deployment.is_gone());
@@ -93,7 +93,7 @@ fn region(region: &Region, fold: bool) -> Branch {
         .collect();
 
     let alike = |a: &Node, b: &Node| {
-        (&a.role, &a.size, &a.status) == (&b.role, &b.size, &b.status) && a.status != "failed"
+        (kind(a), &a.size, &a.status) == (kind(b), &b.size, &b.status) && a.status != "failed"
     };
     let width = region
         .nodes
@@ -121,9 +121,19 @@ fn region(region: &Region, fold: bool) -> Branch {
     Branch::new(label, children)
 }
 
+/// The node's role, or its pool if that is not the role's standard one.
+fn kind(node: &Node) -> String {
+    let pool = node.pool.as_ref().filter(|pool| **pool != "default");
+    let name = pool.unwrap_or(&node.role);
+    match node.autoscaled {
+        true => format!("{name} (auto)"),
+        false => name.to_string(),
+    }
+}
+
 fn node_line(name: &str, width: usize, node: &Node) -> String {
     let size = node.size.as_ref().map(|size| format!("  {size}"));
-    let (status, role) = (state(&node.status), &node.role);
+    let (status, role) = (state(&node.status), kind(node));
     format!(
         "{name:width$}  {status:7}  {role:13}{}",
         size.unwrap_or_default()

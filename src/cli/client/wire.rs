@@ -2,12 +2,15 @@
 //!
 //! States are text and unknown fields are ignored, so a newer service does not break this client.
 
+use std::collections::BTreeMap;
+
 use chrono::{DateTime, Utc};
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use uuid::Uuid;
 
 /// Text without control characters: a node's log must not be able to drive the terminal.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(from = "String")]
 pub struct Text(String);
 
@@ -49,9 +52,34 @@ pub struct Deployment {
     pub version: u32,
     pub warnings: Vec<Text>,
     pub cost: Cost,
+    pub running_cost: Option<Cost>,
     pub operation: Operation,
     pub dns: Dns,
     pub regions: Vec<Region>,
+    pub spec: Spec,
+}
+
+#[derive(Deserialize)]
+pub struct Spec {
+    regions: Vec<RegionSpec>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct RegionSpec {
+    key: Text,
+    #[serde(default)]
+    node_pools: BTreeMap<Text, IgnoredAny>,
+}
+
+impl Spec {
+    pub fn pools_of(&self, region: &str) -> Vec<&str> {
+        let regions = self.regions.iter().filter(|it| it.key == region);
+        regions
+            .flat_map(|it| it.node_pools.keys())
+            .map(|name| &**name)
+            .collect()
+    }
 }
 
 impl Deployment {
@@ -142,6 +170,9 @@ pub struct Region {
 pub struct Node {
     pub name: Text,
     pub role: Text,
+    pub pool: Option<Text>,
+    #[serde(default)]
+    pub autoscaled: bool,
     pub size: Option<Text>,
     #[serde(rename = "publicIP")]
     pub public_ip: Option<Text>,
@@ -176,9 +207,11 @@ pub struct Event {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Plan {
     pub resources: Vec<Change>,
     pub cost: Cost,
+    pub max_cost: Option<Cost>,
     pub warnings: Vec<Text>,
 }
 

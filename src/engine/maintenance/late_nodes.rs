@@ -62,8 +62,7 @@ async fn observe_late_nodes(
 /// A host that has not been enrolled cannot show up by itself, so it is not polled for.
 fn has_late_node(region: &Region) -> bool {
     let mut late = region
-        .nodes
-        .iter()
+        .own_nodes()
         .filter(|node| node.is_optional && !node.is_ready());
     late.any(|node| node.boot.is_admitted() || region.is_adopted())
 }

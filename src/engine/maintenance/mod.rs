@@ -1,16 +1,20 @@
 //! What a deployment needs while no operation runs. Each task says when it is next due.
 
 mod access;
+mod autoscaling;
 mod late_nodes;
 mod late_sweeps;
 mod vm_hosts;
 
 use super::context::{ReconcileContext, Requeue};
-use super::create;
+use super::{create, resources};
 use crate::model::{LifecycleState, Phase, Retry, StepError};
 use crate::store::Locked;
 
-pub async fn maintain(context: &ReconcileContext, locked: Locked) -> Result<Requeue, StepError> {
+pub async fn maintain(
+    context: &ReconcileContext,
+    mut locked: Locked,
+) -> Result<Requeue, StepError> {
     let state = locked.deployment.lifecycle.state();
     // After an update that did not succeed, nothing is made until the tenant asks again.
     let is_update_unfinished = locked.deployment.operation().phase == Phase::WindDown;
@@ -26,10 +30,18 @@ pub async fn maintain(context: &ReconcileContext, locked: Locked) -> Result<Requ
     if locked.deployment.status().is_gone() {
         return next(late_sweeps::sweep_after_end(context, locked).await);
     }
+    resources::admit_landfall(context, &mut locked.deployment);
+    let has_autoscaler =
+        state == LifecycleState::Ready && autoscaling::is_in_use(&locked.deployment);
     let mut due = vec![next(access::renew_and_revoke(context, locked).await)?];
     if state == LifecycleState::Failed(Phase::Bootstrap) {
         due.push(next(
             create::bootstrap(context, context.lock().await?).await,
+        )?);
+    }
+    if has_autoscaler {
+        due.push(next(
+            autoscaling::follow(context, context.lock().await?).await,
         )?);
     }
     if state == LifecycleState::Ready && !is_update_unfinished {

@@ -3,6 +3,7 @@
 //! [`converge()`] makes what is planned, and [`sweep()`] removes what is listed. Both record every
 //! step in the ledger before they take it.
 
+mod autoscaled;
 pub mod bucket;
 mod converge;
 mod deferred;
@@ -23,8 +24,9 @@ use crate::model::{
 use crate::providers::ProviderAccount;
 use crate::store::Locked;
 
+pub use autoscaled::track_autoscaled;
 pub use converge::{converge, may_be_overwritten, restore_overwritten};
-pub use deferred::{converge_deferred, has_deferred_work};
+pub use deferred::{admit_landfall, converge_deferred, has_deferred_work};
 pub use ledger_writer::{LedgerChange, LedgerWriter};
 
 pub use sweep::sweep;

@@ -52,7 +52,17 @@ pub async fn run_round(context: &ReconcileContext, locked: Locked) -> Result<Req
         locked.commit().await?;
         return Ok(Requeue::NOW);
     }
-    if steps_left == 0 && outcomes.iter().all(|outcome| outcome.verdict().is_ready()) {
+    let is_complete = steps_left == 0 && outcomes.iter().all(|it| it.verdict().is_ready());
+    // Only now is it certain that the autoscaler adds nothing more by its old settings.
+    if is_complete || outcomes.iter().any(|it| it.may_wait_for_deleted_node()) {
+        let has_changed;
+        (locked, has_changed) = resources::track_autoscaled(context, locked).await?;
+        if has_changed {
+            locked.commit().await?;
+            return Ok(Requeue::NOW);
+        }
+    }
+    if is_complete {
         locked.note(Note::info("The update is complete"));
         context
             .transition(locked, LifecycleEvent::UpdateCompleted)
@@ -100,6 +110,7 @@ async fn reconcile_resources(
     {
         rollout::dequeue_nodes(region);
     }
+    resources::admit_landfall(context, &mut locked.deployment);
     let ledger = locked.ledger().await?;
     plan::sync_from_ledger(&mut locked.deployment, &ledger);
     let planned = plan::creatable_resources(&locked.deployment);

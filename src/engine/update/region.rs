@@ -44,6 +44,12 @@ impl RegionOutcome {
         }
     }
 
+    /// An upgrade would wait for ever for a Node whose machine the autoscaler has deleted.
+    pub fn may_wait_for_deleted_node(&self) -> bool {
+        let mut nodes = self.nodes.observed.iter().flat_map(|it| it.0.values());
+        self.upgrade.is_some() && nodes.any(|node| node.is_autoscaled && !node.is_ready)
+    }
+
     pub fn has_stalled_release(&self) -> bool {
         let RegionObservation {
             cluster, verdict, ..
@@ -143,6 +149,10 @@ async fn do_work(
             "the other control planes to be Ready: without {name}, etcd would lose its quorum"
         ));
     }
+    awaited.extend(
+        next.held_while_joining
+            .map(|name| format!("{name} to join etcd or to fail, before it can go")),
+    );
     Ok(awaited
         .into_iter()
         .next()
@@ -173,6 +183,11 @@ async fn perform(
                 let awaited =
                     format!("k3s to stop on {name}: run `systemctl disable --now k3s` there");
                 return Ok(Verdict::Waiting(awaited));
+            }
+        }
+        NodeAction::LeaveEtcd => {
+            if !gate.pass(cluster.leave_etcd(name)).await? {
+                return Ok(Verdict::Waiting(format!("{name} to leave etcd")));
             }
         }
         NodeAction::DeleteNode => {

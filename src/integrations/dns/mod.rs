@@ -31,7 +31,8 @@ pub struct Publication {
     pub names: Vec<String>,
     /// The addresses are in region order. `withdraw` does not need them.
     pub addresses: Vec<Ipv4Addr>,
-    /// Those of `addresses` that are load balancers, which accept connections even for dead nodes.
+    /// Those of `addresses` that are load balancers, which accept connections even for dead nodes,
+    /// and through which the Kubernetes API can be asked instead.
     pub load_balancers: Vec<Ipv4Addr>,
     pub topology: Topology,
 }
@@ -67,7 +68,9 @@ impl Publication {
     /// Returns `None` for a tenant's own domain, or while one of `regions` has no address.
     pub fn of(deployment: &Deployment, regions: &[RegionKey], topology: Topology) -> Option<Self> {
         let ingress = |key| deployment.region(key)?.addresses.ingress;
-        let load_balancer = |key| deployment.region(key)?.addresses.load_balancer;
+        let is_api_open = deployment.spec.api_access.is_none();
+        let load_balancer =
+            |key| (deployment.region(key)?.addresses.load_balancer).filter(|_| is_api_open);
         Some(Self {
             load_balancers: regions.iter().filter_map(load_balancer).collect(),
             owner: deployment.id,

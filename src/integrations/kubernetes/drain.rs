@@ -14,10 +14,7 @@ impl Cluster {
     /// Does nothing if the cluster has no such node.
     pub async fn cordon(&self, node: &str, cordoned: bool) -> Result<(), StepError> {
         let patch = json!({"spec": {"unschedulable": cordoned.then_some(true)}});
-        let path = node_path(node) + "?fieldManager=landfall";
-        self.call::<Value>(Method::PATCH, &path, Some(&patch))
-            .await?;
-        Ok(())
+        self.patch_node(node, &patch).await
     }
 
     /// Requests the eviction of every pod. Returns what to wait for, naming a refused eviction first.

@@ -4,7 +4,9 @@
 //! tenant, so its replies are limited in size and time like any other input.
 
 mod adoption;
+mod autoscaled;
 mod drain;
+mod etcd;
 mod grants;
 mod helm;
 mod installation;
@@ -12,6 +14,7 @@ mod jobs;
 mod listing;
 mod observation;
 mod renewal;
+mod scheduling;
 mod services;
 mod upgrade;
 mod volumes;
@@ -20,6 +23,7 @@ mod workloads;
 use std::time::Duration;
 
 use chrono::Utc;
+use futures_util::future::select_ok;
 use hyper::http::header::{ACCEPT, CONTENT_TYPE};
 use hyper::http::{Method, Request, StatusCode};
 use kube::Config;
@@ -49,6 +53,8 @@ type Answer = (StatusCode, Vec<u8>);
 pub struct Cluster {
     client: OnceCell<kube::Client>,
     access: Kubeconfig,
+    /// The URLs of the other control planes, where each has its own.
+    other_servers: Vec<String>,
     egress: TenantEgress,
     /// The egress policy applies when the tenant has supplied the address.
     is_tenants_address: bool,
@@ -64,34 +70,66 @@ impl Cluster {
         region: &Region,
         egress: &TenantEgress,
     ) -> Result<Self, StepError> {
+        Self::reach_at(region.api_urls(), access, region, egress)
+    }
+
+    /// As [`Self::reach`], for a copy of the region that may lack its control planes.
+    pub fn reach_at(
+        servers: Vec<String>,
+        access: &Kubeconfig,
+        region: &Region,
+        egress: &TenantEgress,
+    ) -> Result<Self, StepError> {
         let unknown =
             || StepError::transient(ErrorCode::ClusterUnreachable, "the API has no address yet");
-        let access = Kubeconfig {
-            server: region.api_url().ok_or_else(unknown)?,
-            ..access.clone()
-        };
-        Ok(Self::at(
-            access,
-            egress,
-            region.capabilities().uses_tenant_network,
-        ))
+        let mut servers = servers.into_iter();
+        let access = access.at(servers.next().ok_or_else(unknown)?, region);
+        Ok(Self {
+            other_servers: servers.collect(),
+            ..Self::at(access, egress, region.capabilities().uses_tenant_network)
+        })
     }
 
     fn at(access: Kubeconfig, egress: &TenantEgress, is_tenants_address: bool) -> Self {
         Self {
             client: OnceCell::new(),
             access,
+            other_servers: Vec::new(),
             egress: egress.clone(),
             is_tenants_address,
             is_unverified: false,
         }
     }
 
+    /// Of several control planes, it takes the first that answers.
     async fn connect(&self) -> Result<kube::Client, StepError> {
+        if self.other_servers.is_empty() {
+            return self.client_for(&self.access.server).await;
+        }
+        let servers = [&self.access.server].into_iter().chain(&self.other_servers);
+        let attempts: Vec<_> = servers
+            .map(|server| Box::pin(self.try_server(server)))
+            .collect();
+        Ok(select_ok(attempts).await?.0)
+    }
+
+    async fn try_server(&self, server: &str) -> Result<kube::Client, StepError> {
+        let client = self.client_for(server).await?;
+        match self
+            .exchange(&client, request(Method::GET, "/readyz", None))
+            .await?
+        {
+            (status, _) if status.is_server_error() => Err(self.unreachable(status)),
+            _ => Ok(client),
+        }
+    }
+
+    async fn client_for(&self, server: &str) -> Result<kube::Client, StepError> {
         let Kubeconfig {
-            server,
+            server_name,
             authority,
             identity,
+            ..
         } = &self.access;
         // The cause is dropped, since it could quote a credential.
         let unusable = |what: &str| {
@@ -102,6 +140,9 @@ impl Cluster {
             true => adoption::checked_config(server, &self.egress.policy).await?,
             false => Config::new(server.parse().map_err(|_| unusable("address"))?),
         };
+        if let Some(name) = server_name {
+            config.tls_server_name = Some((*name).into());
+        }
         let roots = CertificateDer::pem_slice_iter(authority.as_bytes());
         let roots = roots.flatten().map(|der| der.to_vec()).collect();
         // If the kubeconfig has no CA, the server is verified against the system's
@@ -130,6 +171,14 @@ impl Cluster {
     async fn apply_built_in(&self, object: &Manifest) -> Result<(), StepError> {
         let applied = self.apply_object(object).await?.map(drop);
         applied.ok_or_else(|| self.unreachable(format_args!("404 for {object}")))
+    }
+
+    /// Sends a merge patch. It does nothing if the cluster has no such node.
+    async fn patch_node(&self, name: &str, patch: &Value) -> Result<(), StepError> {
+        let path = node_path(name) + "?fieldManager=landfall";
+        self.call::<Value>(Method::PATCH, &path, Some(patch))
+            .await
+            .map(drop)
     }
 
     /// Succeeds also if there is no such object.
@@ -192,8 +241,16 @@ impl Cluster {
         &self,
         request: axum::http::Result<Request<Vec<u8>>>,
     ) -> Result<Answer, StepError> {
-        let request = request.map_err(|error| self.unreachable(error))?;
         let client = self.client.get_or_try_init(|| self.connect()).await?;
+        self.exchange(client, request).await
+    }
+
+    async fn exchange(
+        &self,
+        client: &kube::Client,
+        request: axum::http::Result<Request<Vec<u8>>>,
+    ) -> Result<Answer, StepError> {
+        let request = request.map_err(|error| self.unreachable(error))?;
         let exchange = async {
             let response = client.send(request.map(Into::into)).await;
             let response = response.map_err(|error| self.connection_failure(&error.into()))?;

@@ -43,7 +43,10 @@ impl Cluster {
             ..self.access.clone()
         };
         // Only an admin can write this binding, so writing it verifies the new certificate.
-        let trial = Self::at(renewed.clone(), &self.egress, self.is_tenants_address);
+        let trial = Self {
+            other_servers: self.other_servers.clone(),
+            ..Self::at(renewed.clone(), &self.egress, self.is_tenants_address)
+        };
         trial.apply_built_in(&admin).await?;
         Ok(renewed.identity)
     }

@@ -143,13 +143,16 @@ proptest! {
     ) {
         let mut access = vec![parse(&file(), None).unwrap(); names.len()];
         access[0].identity = ClusterIdentity::Token(token.into());
-        let entry = |(name, access): (String, _)| (name.clone(), format!("https://{name}.example"), access);
-        let entries: Vec<_> = names.into_iter().zip(&access).map(entry).collect();
+        let entry = |(name, access): (String, _)| {
+            let server = format!("https://{name}.example");
+            (name, Kubeconfig { server, ..access })
+        };
+        let entries: Vec<_> = names.into_iter().zip(access).map(entry).collect();
         let merged = Kubeconfig::render(&entries);
-        prop_assert_eq!(&Kubeconfig::parse(merged.as_bytes()).unwrap().server, &entries[0].1);
-        for (name, server, access) in &entries {
+        prop_assert_eq!(&Kubeconfig::parse(merged.as_bytes()).unwrap().server, &entries[0].1.server);
+        for (name, access) in &entries {
             let read = Kubeconfig::to_adopt(&merged, name).unwrap().access;
-            prop_assert_eq!(&read.server, server);
+            prop_assert_eq!(&read.server, &access.server);
             prop_assert_eq!(&read.authority, &access.authority);
             prop_assert_eq!(read.identity.as_user(), access.identity.as_user());
         }

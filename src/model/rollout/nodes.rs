@@ -2,13 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use crate::model::{BootStage, Node, NodeEvent, NodeRole, NodeStatus, Note, Region};
+use crate::model::{BootStage, Node, NodeEvent, NodePhase, NodeRole, NodeStatus, Note, Region};
 
 /// A Node object, as its cluster shows it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct ObservedNode {
     pub is_ready: bool,
     pub is_cordoned: bool,
+    pub is_autoscaled: bool,
+    /// Landfall has told the autoscaler to leave it alone, for the data on it.
+    pub is_kept_for_data: bool,
 }
 
 /// A cluster's Node objects, by name.
@@ -30,6 +33,7 @@ pub enum NodeAction {
     Drain {
         await_stop: bool,
     },
+    LeaveEtcd,
     DeleteNode,
 }
 
@@ -39,6 +43,8 @@ pub struct NodeActions {
     pub actions: Vec<(String, NodeAction)>,
     /// A control plane that cannot go, because etcd would lose its quorum without it.
     pub held_for_quorum: Option<String>,
+    /// A control plane that cannot go until it is known whether it has joined etcd.
+    pub held_while_joining: Option<String>,
 }
 
 /// What one round has found and done in a region's cluster.
@@ -67,7 +73,7 @@ pub fn dequeue_nodes(region: &mut Region) {
         return;
     }
     for (pool, role) in region.pools() {
-        let most = region.count(&pool, Node::is_desired) + role.surge();
+        let most = region.count(&pool, Node::is_desired) + region.surge(role);
         let room = most.saturating_sub(region.count(&pool, Node::needs_machine));
         // A replacement may have been given the address of the node that it replaces.
         let existing = region.nodes.iter().filter(|node| node.needs_machine());
@@ -102,7 +108,12 @@ pub fn node_actions(region: &Region, observed: &ObservedNodes) -> NodeActions {
     for node in &region.nodes {
         if node.is_removing() {
             actions.push((node.name.clone(), NodeAction::DeleteNode));
-        } else if node.is_draining() && region.has_quorum_without(node, is_ready) {
+        } else if node.phase == NodePhase::LeavingEtcd {
+            actions.push((node.name.clone(), NodeAction::LeaveEtcd));
+        } else if node.is_draining()
+            && region.can_spare(node, is_ready)
+            && !region.may_be_second_member(node)
+        {
             // Landfall cannot switch off an enrolled host, and its k3s would rejoin etcd.
             let await_stop = region.is_enrolled() && node.is_control_plane();
             actions.push((node.name.clone(), NodeAction::Drain { await_stop }));
@@ -110,13 +121,16 @@ pub fn node_actions(region: &Region, observed: &ObservedNodes) -> NodeActions {
     }
     // While another control plane comes or goes, the quorum is expected to be short.
     let is_etcd_changing =
-        (region.control_planes()).any(|node| node.is_arriving() || node.is_removing());
-    let held = region.control_planes().find(|node| {
-        !is_etcd_changing && node.is_leaving() && !region.has_quorum_without(node, is_ready)
-    });
+        (region.control_planes()).any(|node| node.is_arriving() || node.is_past_keeping());
+    let held = region
+        .control_planes()
+        .find(|node| !is_etcd_changing && node.is_leaving() && !region.can_spare(node, is_ready));
+    let joining =
+        (region.control_planes()).find(|it| it.is_leaving() && region.may_be_second_member(it));
     NodeActions {
         actions,
         held_for_quorum: held.map(|node| node.name.clone()),
+        held_while_joining: joining.map(|node| node.name.clone()),
     }
 }
 
@@ -179,15 +193,13 @@ pub fn advance(region: &mut Region, round: &RoundResult) -> Advance {
         node.apply(NodeEvent::BecameReady);
         node.boot.reach(BootStage::Joined);
     }
+    // A control plane that is Ready is in etcd, even if its report has been lost.
+    let is_ready_member = |node: &&mut Node| node.is_control_plane() && node.is_ready();
+    for node in region.nodes.iter_mut().filter(is_ready_member) {
+        node.boot.reach(BootStage::Joined);
+    }
     for (name, action) in &round.done {
-        match (region.node_mut(name), action) {
-            (Some(node), NodeAction::Uncordon) => node.apply(NodeEvent::Uncordoned),
-            (Some(node), NodeAction::Drain { .. }) => {
-                node.apply(NodeEvent::SafeToDelete);
-                notes.push(Note::info(format!("Drained {name}")));
-            }
-            _ => {}
-        }
+        notes.extend(record_action(region, name, *action));
     }
     // Which node can be spared depends on the others' statuses, so those must be from this round.
     if round.observed.is_some() {
@@ -209,6 +221,24 @@ pub fn advance(region: &mut Region, round: &RoundResult) -> Advance {
     }
 }
 
+fn record_action(region: &mut Region, name: &str, action: NodeAction) -> Option<Note> {
+    let is_needed_by_etcd = region.is_one_of_two_members(region.node(name)?);
+    let (event, news) = match action {
+        NodeAction::Uncordon => (NodeEvent::Uncordoned, None),
+        NodeAction::Drain { .. } if is_needed_by_etcd => {
+            (NodeEvent::MustLeaveEtcd, Some(format!("Drained {name}")))
+        }
+        NodeAction::Drain { .. } => (NodeEvent::SafeToDelete, Some(format!("Drained {name}"))),
+        NodeAction::LeaveEtcd => (
+            NodeEvent::SafeToDelete,
+            Some(format!("{name} has left etcd")),
+        ),
+        NodeAction::Cordon | NodeAction::DeleteNode => return None,
+    };
+    region.node_mut(name)?.apply(event);
+    news.map(Note::info)
+}
+
 /// The leaving nodes that the region can do without now.
 fn next_to_drain(region: &Region) -> Vec<String> {
     let names = |nodes: Vec<&Node>| nodes.into_iter().map(|node| node.name.clone()).collect();
@@ -218,7 +248,7 @@ fn next_to_drain(region: &Region) -> Vec<String> {
         .filter(|node| node.is_leaving() && !node.is_draining());
     let (mut joined, never_joined): (Vec<_>, Vec<_>) =
         waiting.partition(|node| node.boot.has_joined());
-    let is_busy = |node: &Node| node.is_arriving() || node.is_removing() || node.is_draining();
+    let is_busy = |node: &Node| node.is_arriving() || node.is_past_keeping() || node.is_draining();
     // A node that never joined goes at once, since nobody would miss it. The others wait until no
     // node of the region is arriving, draining or being removed.
     if !never_joined.is_empty() || region.nodes.iter().any(is_busy) {
@@ -226,6 +256,8 @@ fn next_to_drain(region: &Region) -> Vec<String> {
     }
     // Those that are down go first.
     joined.sort_by_key(|node| node.is_ready());
+    let (autoscaled, joined): (Vec<_>, Vec<_>) =
+        joined.into_iter().partition(|it| it.is_autoscaled);
     let mut workers = Vec::new();
     for (pool, role) in region.pools() {
         if role == NodeRole::Worker {
@@ -235,10 +267,13 @@ fn next_to_drain(region: &Region) -> Vec<String> {
             workers.extend(joined.iter().filter(|node| node.pool == pool).take(spare));
         }
     }
+    // The autoscaler adds a node only once pods wait for one, so its nodes go one at a time.
+    if workers.is_empty() {
+        workers.extend(autoscaled.first());
+    }
     if !workers.is_empty() {
         return names(workers);
     }
-    let can_go =
-        |node: &&Node| node.is_control_plane() && region.has_quorum_without(node, Node::is_ready);
+    let can_go = |node: &&Node| node.is_control_plane() && region.can_spare(node, Node::is_ready);
     names(joined.into_iter().find(can_go).into_iter().collect())
 }

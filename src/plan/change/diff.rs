@@ -86,6 +86,13 @@ pub fn changes(deployment: &Deployment, ledger: &Ledger) -> Vec<Change> {
     let upgrading = deployment.regions.iter();
     let upgrading = upgrading.filter(|it| it.is_desired() && it.upgrade.is_some());
     changes.extend(upgrading.map(|it| Change::inside(ResourceKind::K3s, &it.key)));
+    for region in deployment.regions.iter().filter(|it| it.is_desired()) {
+        let relabelled = region.nodes.iter().filter(|it| it.awaits_scheduling());
+        changes.extend(relabelled.map(|node| Change {
+            name: node.name.clone(),
+            ..Change::inside(ResourceKind::Node, &region.key)
+        }));
+    }
     changes
 }
 

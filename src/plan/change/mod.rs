@@ -3,6 +3,7 @@
 
 mod diff;
 mod drift;
+mod outdated;
 mod platform;
 mod pools;
 mod regions;
@@ -13,13 +14,13 @@ mod version;
 
 use chrono::{DateTime, Utc};
 
-use super::{addons, cost, sync_from_ledger};
+use super::{addons, check_k3s_for_autoscaler, cost, ranges, sync_from_ledger};
 use crate::input::ValidationErrors;
 use crate::model::{Deployment, Ledger, NodeEvent, RegionKey, Topology};
 use crate::platform_file::Defaults;
 use crate::providers;
 use crate::providers::Offers;
-use crate::wire::request::PatchRequest;
+use crate::wire::request::{PatchRequest, admit_landfall};
 
 pub use diff::{Change, PlanAction, changes, record_steps_left, steps_left, surplus_filter};
 pub use drift::classify_drift;
@@ -52,7 +53,9 @@ impl<'a> Revision<'a> {
         let spec = &self.deployment.spec;
         let is_new_key =
             patch.ssh_public_key.is_some() && patch.ssh_public_key != spec.ssh_public_key;
-        if is_new_key && spec.any_provider(|provider| provider.makes_machines) {
+        if is_new_key
+            && spec.any_provider(|it| it.makes_machines && !it.replaces_machines_for_ssh_key)
+        {
             self.warnings.push("The new sshPublicKey will not reach the guests that exist, only those made from now on.".into());
         }
         let before = self.deployment.clone();
@@ -67,13 +70,30 @@ impl<'a> Revision<'a> {
                 self.upgrade_platform(&defaults.versions),
             );
         }
-        if patch.addons.is_some() {
+        // A new subnet or service must be planned, and where servers stand must be settled.
+        if patch.addons.is_some()
+            || patch.may_change_nodes()
+            || self.deployment.spec.api_access != before.spec.api_access
+        {
             sync_from_ledger(&mut self.deployment, self.ledger);
         }
-        if patch.changes_regions() {
+        if patch.may_change_nodes() {
+            let outdated = self.mark_outdated_nodes(&before.spec);
             self.patch_regions(patch, defaults, errors);
+            let pointer = patch.node_setting().unwrap_or("/sshPublicKey");
+            errors.check(pointer, self.replace_outdated_nodes(outdated));
             PatchRequest::check_result(&self.deployment.spec, errors);
+            errors.check(
+                "/k3sVersion",
+                check_k3s_for_autoscaler(&self.deployment.spec),
+            );
             self.update_addresses_and_cost();
+        }
+        if patch.may_start_update() {
+            admit_landfall(&mut self.deployment.spec, &defaults.source_cidrs, errors);
+        }
+        if errors.is_empty() {
+            self.check_ranges(&before, patch, errors);
         }
         self.warn_of_addons(&before);
         self.check_support(&before, &defaults.supported_k3s, errors);
@@ -89,6 +109,61 @@ impl<'a> Revision<'a> {
             }
             topology => topology,
         };
+    }
+
+    /// A deployment may have been made with a conflict, so only new ones count.
+    fn check_ranges(
+        &mut self,
+        before: &Deployment,
+        patch: &PatchRequest,
+        errors: &mut ValidationErrors,
+    ) {
+        let keys = self
+            .deployment
+            .spec
+            .regions
+            .iter()
+            .map(|region| &region.key);
+        let added: Vec<_> = keys
+            .filter(|key| before.spec.region(key).is_none())
+            .collect();
+        let pointer = |key: &RegionKey| match added.iter().position(|it| *it == key) {
+            Some(position) => format!("/addRegions/{position}"),
+            None => format!("/regions/{key}"),
+        };
+        let known = ranges::conflicts(before);
+        let mut found = ranges::conflicts(&self.deployment);
+        found.retain(|conflict| !known.contains(conflict));
+        let (movable, fixed): (Vec<_>, Vec<_>) = found
+            .into_iter()
+            .partition(|it| added.contains(&&it.region));
+        for conflict in movable {
+            errors.add(
+                &format!("{}/{}", pointer(&conflict.region), conflict.field),
+                conflict.detail(),
+            );
+        }
+        for ranges::Conflict {
+            region,
+            field,
+            range,
+            problem,
+            other_region,
+        } in fixed
+        {
+            let url = patch.node_setting().unwrap_or("/gitopsRepoURL");
+            let at = other_region.as_ref().map_or(url.into(), pointer);
+            errors.add(
+                &at,
+                format!(
+                    "does not fit the {field} of {region}, which cannot change: {range} {problem}"
+                ),
+            );
+        }
+        let earlier = ranges::warnings(before);
+        let warnings = ranges::warnings(&self.deployment).into_iter();
+        self.warnings
+            .extend(warnings.filter(|it| !earlier.contains(it)));
     }
 
     fn warn_of_addons(&mut self, before: &Deployment) {

@@ -3,9 +3,16 @@
 use std::collections::HashSet;
 
 use super::Revision;
-use crate::model::{Deployment, Node, NodeEvent, NodePhase, PoolName, RegionKey};
+use crate::input::{ValidationErrors, below};
+use crate::model::{
+    Deployment, Node, NodeEvent, NodePhase, NodePool, NodeRole, PoolName, Region, RegionKey,
+    RegionSpec,
+};
+use crate::plan::autoscaling;
+use crate::platform_file::SizeDefaults;
 use crate::providers;
-use crate::providers::Layout;
+use crate::providers::{Layout, Offers, Pointers};
+use crate::wire::request::{RegionPatch, check_room_for_pods};
 
 const RECORDED: &str = "the region was found in this deployment";
 
@@ -33,12 +40,109 @@ impl Revision<'_> {
         Ok(())
     }
 
-    /// Brings a pool to its spec's count and size, keeping as many nodes as it can.
+    /// Applies what a patch says of a region's pools, where Landfall makes the machines.
+    pub(super) fn patch_pools(
+        &mut self,
+        key: &RegionKey,
+        patch: &RegionPatch,
+        sizes: &SizeDefaults,
+        base: &str,
+        errors: &mut ValidationErrors,
+    ) {
+        let stored = self.deployment.spec.region(key).expect(RECORDED).clone();
+        if !stored.provider.capabilities.makes_machines {
+            return;
+        }
+        let (mut pools, pointers) = patch.pools(&stored, base, errors);
+        // New nodes would be made from a block or a pool that has been refused.
+        if errors.touches(base) {
+            return;
+        }
+        for pool in &mut pools {
+            if stored.provider.capabilities.sells_sizes {
+                pool.size.get_or_insert_with(|| sizes.of(pool.role).clone());
+            }
+            self.check_pool(&stored, pool, &pointers, errors);
+        }
+        let wanted = RegionSpec {
+            pools,
+            ..stored.clone()
+        };
+        check_room_for_pods(&wanted, base, errors);
+        if errors.touches(base) {
+            return;
+        }
+        *self.deployment.spec.region_mut(key).expect(RECORDED) = wanted.clone();
+        let region = self.deployment.region_mut(key).expect(RECORDED);
+        follow_pools(region, &wanted, self.offers);
+        // Those that shrink come first, so that the others find room.
+        let removed = stored
+            .pools
+            .iter()
+            .filter(|old| wanted.pool(&old.name).is_none());
+        let mut named: Vec<_> = wanted
+            .pools
+            .iter()
+            .filter(|it| patch.names_pool(&it.name))
+            .collect();
+        named.sort_by_key(|pool| {
+            stored
+                .pool(&pool.name)
+                .is_none_or(|old| old.count < pool.count)
+        });
+        for pool in removed.chain(named) {
+            let pointer = match stored
+                .pool(&pool.name)
+                .is_some_and(|old| old.size != pool.size)
+            {
+                true => pointers.size(pool),
+                false => pointers.count(pool),
+            };
+            errors.check(&pointer, self.resize_pool(key, &pool.name));
+        }
+    }
+
+    fn check_pool(
+        &mut self,
+        stored: &RegionSpec,
+        pool: &NodePool,
+        pointers: &Pointers,
+        errors: &mut ValidationErrors,
+    ) {
+        let region = self.deployment.region(&stored.key).expect(RECORDED);
+        let old = stored.pool(&pool.name);
+        let is_resized = old.is_none_or(|old| old.size != pool.size);
+        if pool.role == NodeRole::Worker {
+            if is_resized {
+                let provider = providers::of(region.provider);
+                errors.check(
+                    &pointers.size(pool),
+                    provider.check_size(region, pool, self.offers, &mut self.warnings),
+                );
+            }
+            return;
+        }
+        // Control planes that have the size already need no offer, so a resize can be patched back.
+        let is_unfinished = region
+            .control_planes()
+            .any(|it| it.is_queued() || it.is_arriving());
+        let can_take_back = is_unfinished && region.capabilities().has_load_balancer;
+        if stored.is_highly_available() && pool.count == 1 && !can_take_back {
+            let why = "cannot be turned off once the region has its three control planes";
+            errors.add(&below(&pointers.base, "haEnabled"), why);
+        }
+    }
+
+    /// Brings a pool to its spec's count and size, keeping as many nodes as it can. A pool that the
+    /// spec no longer has loses all of them.
     pub(super) fn resize_pool(&mut self, key: &RegionKey, name: &PoolName) -> Result<(), String> {
         let spec = self.deployment.spec.region(key).expect(RECORDED);
-        let pool = spec.pool(name).expect(RECORDED).clone();
+        let (mut room, size) =
+            (spec.pool(name)).map_or((0, None), |it| (it.count, it.size.clone()));
         let region = self.deployment.region_mut(key).expect(RECORDED);
-        let is_member = |node: &&mut Node| node.pool == pool.name && !node.is_removing();
+        region.fit_autoscaled_nodes();
+        let is_member =
+            |node: &&mut Node| node.pool == *name && !node.is_autoscaled && !node.is_past_keeping();
         let mut nodes: Vec<_> = region.nodes.iter_mut().filter(is_member).collect();
         // The most useful come first. The sort is stable, so among equals the oldest stay.
         nodes.sort_by_key(|node| {
@@ -48,9 +152,8 @@ impl Revision<'_> {
                 !node.is_desired(),
             )
         });
-        let mut room = pool.count;
         for node in nodes {
-            if room == 0 || node.size != pool.size {
+            if room == 0 || node.size != size || node.outdated_settings.is_some() {
                 mark_unwanted(node);
                 continue;
             }
@@ -59,6 +162,12 @@ impl Revision<'_> {
                 let is_awaited = !node.boot.has_joined();
                 node.apply(NodeEvent::Kept { is_awaited });
             }
+        }
+        if region.is_arriving() && region.control_planes().any(|node| !node.is_desired()) {
+            return Err(
+                "cannot be changed: the region has not been ready yet; remove it and add it again"
+                    .into(),
+            );
         }
         self.queue_missing_nodes(key, name)
     }
@@ -81,7 +190,6 @@ impl Revision<'_> {
             region_spec: spec.region(key).expect(RECORDED),
             offers: self.offers,
         };
-        let pool = layout.region_spec.pool(name).expect(RECORDED);
         let provider = providers::of(region.provider);
         // A cluster refuses a name that it has known, so none is ever used again.
         let used: HashSet<_> = self.ledger.keys().map(|key| key.name.as_str()).collect();
@@ -89,6 +197,9 @@ impl Revision<'_> {
         let was_never_made =
             |node: &Node| node.is_removing() && !node.boot.is_admitted() && !is_used(&node.name);
         region.nodes.retain(|node| !was_never_made(node));
+        let Some(pool) = layout.region_spec.pool(name) else {
+            return Ok(());
+        };
         for _ in region.count(name, Node::is_desired)..pool.count as usize {
             let node = provider.new_node(region, pool, &layout, &is_used, &mut self.warnings)?;
             region.nodes.push(Node {
@@ -96,7 +207,26 @@ impl Revision<'_> {
                 ..node
             });
         }
+        let moves_api = pool.role == NodeRole::ControlPlane
+            && region.count(name, Node::is_leaving) > 0
+            && (region.is_api_closed
+                || pool.count == 1 && !region.capabilities().has_load_balancer);
+        if moves_api {
+            self.warnings.push(format!(
+                "The API of {key} moves with its control planes. Download its kubeconfig again afterwards."
+            ));
+        }
         provider.make_room(region, self.offers)
+    }
+}
+
+/// Takes over what can change without a new node: labels, taints and the autoscaler's limits.
+pub(super) fn follow_pools(region: &mut Region, wanted: &RegionSpec, offers: &Offers) {
+    autoscaling::record_groups(region, wanted, offers);
+    for node in &mut region.nodes {
+        if let Some(pool) = wanted.pool(&node.pool) {
+            node.set_scheduling(&pool.scheduling);
+        }
     }
 }
 

@@ -3,17 +3,18 @@
 //! A *block* is the provider's own object in a region's request, and *access* is its credentials. A
 //! *draft* is a region that has been read from the request but not yet laid out.
 
-use super::Revision;
+use std::collections::BTreeSet;
+
+use super::{Revision, pools};
 use crate::input::{ValidationErrors, below};
 use crate::model::{
-    Deployment, MAX_REGIONS, MAX_WORKERS, NodePhase, NodeRole, Region, RegionKey, RegionPhase,
-    RegionSpec, Size,
+    Deployment, MAX_REGIONS, NodePhase, NodeRole, Region, RegionKey, RegionPhase, RegionSpec,
 };
 use crate::plan::regions::{Siblings, choose_sizes, lay_out_region};
 use crate::platform_file::Defaults;
 use crate::providers;
-use crate::providers::{Pointers, RegionDraft};
-use crate::wire::request::{PatchRequest, RegionPatch};
+use crate::providers::RegionDraft;
+use crate::wire::request::PatchRequest;
 
 impl Revision<'_> {
     pub(super) fn patch_regions(
@@ -22,6 +23,10 @@ impl Revision<'_> {
         defaults: &Defaults,
         errors: &mut ValidationErrors,
     ) {
+        let sizes = match self.deployment.spec.qa_test_enabled {
+            true => &defaults.qa_sizes,
+            false => &defaults.sizes,
+        };
         let mut removed = Vec::new();
         for (position, given) in patch.removed_regions().iter().enumerate() {
             let pointer = format!("/removeRegions/{position}");
@@ -42,17 +47,13 @@ impl Revision<'_> {
                 if let Some(draft) = &changes.draft {
                     self.patch_settings(draft, errors);
                 }
-                self.patch_pools(&key, changes, &base, errors);
+                self.patch_pools(&key, changes, sizes, &base, errors);
             }
         }
         if self.deployment.spec.regions.len() + patch.added_count() > MAX_REGIONS {
             let why = format!("would make more than {MAX_REGIONS} regions");
             return errors.add("/addRegions", why);
         }
-        let sizes = match self.deployment.spec.qa_test_enabled {
-            true => &defaults.qa_sizes,
-            false => &defaults.sizes,
-        };
         let drafts = patch.region_changes.added.clone();
         let pointer = |draft: &RegionDraft| (draft.pointers.location.clone(), draft.index);
         let pointers: Vec<_> = drafts.iter().map(pointer).collect();
@@ -112,83 +113,6 @@ impl Revision<'_> {
         }
     }
 
-    /// Applies the counts and sizes, where Landfall makes the machines.
-    fn patch_pools(
-        &mut self,
-        key: &RegionKey,
-        patch: &RegionPatch,
-        base: &str,
-        errors: &mut ValidationErrors,
-    ) {
-        let pointers = Pointers::under(base);
-        let Some(provider) = self.deployment.region(key).map(|region| region.provider) else {
-            return;
-        };
-        // New nodes would be made from a block that has been refused.
-        if !provider.capabilities.makes_machines || errors.touches(&below(base, provider.name)) {
-            return;
-        }
-        if patch.worker_count.is_some_and(|count| count > MAX_WORKERS) {
-            return errors.add(
-                &pointers.worker_count,
-                format!("must be at most {MAX_WORKERS}"),
-            );
-        }
-        if let Some(size) = &patch.control_plane_size {
-            let patched = self.patch_pool(key, NodeRole::ControlPlane, None, Some(size));
-            errors.check(&pointers.control_plane_size, patched);
-        }
-        let pointer = match (patch.worker_count, &patch.worker_size) {
-            (None, None) => return,
-            (Some(_), None) => &pointers.worker_count,
-            (_, Some(_)) => &pointers.worker_size,
-        };
-        let patched = self.patch_pool(
-            key,
-            NodeRole::Worker,
-            patch.worker_count,
-            patch.worker_size.as_ref(),
-        );
-        errors.check(pointer, patched);
-    }
-
-    fn patch_pool(
-        &mut self,
-        key: &RegionKey,
-        role: NodeRole,
-        count: Option<u32>,
-        size: Option<&Size>,
-    ) -> Result<(), String> {
-        let Deployment { spec, regions, .. } = &mut self.deployment;
-        let region = regions.iter().find(|region| region.key == *key);
-        let (Some(region), Some(spec)) = (region, spec.region_mut(key)) else {
-            return Ok(());
-        };
-        let pool = spec.standard_pool_mut(role);
-        pool.count = count.unwrap_or(pool.count);
-        if size.is_some() && size != pool.size.as_ref() {
-            if role == NodeRole::ControlPlane && pool.count == 1 {
-                return Err(
-                    "cannot be changed: the region's one control plane holds all of etcd".into(),
-                );
-            } else if role == NodeRole::ControlPlane && region.is_arriving() {
-                return Err("cannot be changed: the region has not been ready yet; remove it and add it again".into());
-            }
-            pool.size = size.cloned();
-            // Control planes that have the size already need no offer, so a resize can be patched back.
-            if role == NodeRole::Worker {
-                providers::of(region.provider).check_size(
-                    region,
-                    pool,
-                    self.offers,
-                    &mut self.warnings,
-                )?;
-            }
-        }
-        let name = pool.name.clone();
-        self.resize_pool(key, &name)
-    }
-
     fn remove_region(&mut self, given: &str) -> Result<RegionKey, String> {
         let recorded = |key: &RegionKey| self.deployment.region(key).is_some();
         let key =
@@ -232,6 +156,7 @@ impl Revision<'_> {
             last.provider == wanted.provider
                 && last.location == wanted.location
                 && last.standard_pool(NodeRole::ControlPlane) == control_planes
+                && (last.pod_cidr, last.service_cidr) == (wanted.pod_cidr, wanted.service_cidr)
         };
         let is_same_region = |region: &&mut Region| {
             region.is_leaving()
@@ -250,6 +175,9 @@ impl Revision<'_> {
             ..wanted.clone()
         };
         region.phase = RegionPhase::Settled;
+        pools::follow_pools(region, &spec, self.offers);
+        let mut pools: BTreeSet<_> = region.nodes.iter().map(|it| it.pool.clone()).collect();
+        pools.extend(spec.pools.iter().map(|pool| pool.name.clone()));
         let before = deployment
             .regions
             .iter()
@@ -258,9 +186,10 @@ impl Revision<'_> {
         deployment.spec.regions.insert(position, spec);
         let version = deployment.spec.k3s_version.clone();
         self.upgrade_to(&version)?;
-        self.resize_pool(&key, &NodeRole::Worker.standard_pool())?;
         // Nodes whose machines were found to be gone need successors, now that the region stays.
-        self.queue_missing_nodes(&key, &NodeRole::ControlPlane.standard_pool())?;
+        for pool in &pools {
+            self.resize_pool(&key, pool)?;
+        }
         Ok(true)
     }
 

@@ -1,6 +1,7 @@
 //! Whatever is asked, and wherever an update is cut off, the rollout reaches the spec safely.
 
 use std::collections::BTreeSet;
+use std::collections::btree_map::Entry;
 use std::sync::Arc;
 
 use proptest::prelude::*;
@@ -9,9 +10,9 @@ use serde_json::{Value, json};
 use super::{Revision, changes, surplus_filter};
 use crate::model::rollout::{NodeAction, ObservedNode, ObservedNodes, RoundResult};
 use crate::model::{
-    BootStage, Cost, Deployment, DeploymentId, Ledger, LedgerEntry, Node, NodeRole,
-    ObservedResource, PoolDomains, Region, ResourceKey, ResourceKind, ResourceState, TenantId,
-    rollout,
+    BootStage, Cost, Deployment, DeploymentId, Ledger, LedgerEntry, Node, NodePool,
+    ObservedResource, PoolDomains, PoolName, Region, ResourceKey, ResourceKind, ResourceState,
+    TenantId, rollout,
 };
 use crate::platform_file::Platform;
 use crate::providers::hetzner::HETZNER;
@@ -26,17 +27,32 @@ const SIZES: [&str; 3] = ["cpx22", "cpx32", "cpx42"];
 
 #[derive(Clone, Debug)]
 enum Request {
-    Patch(Value),
+    /// The pools that it names, and the region's part of the patch.
+    Patch(&'static [&'static str], Value),
     Replace(prop::sample::Index),
 }
 
 fn request() -> impl Strategy<Value = Request> {
     let size = || prop::option::of(prop::sample::select(&SIZES[..]));
-    let patch = (prop::option::of(0..7), size(), size()).prop_map(|(count, worker, control_plane)| {
+    let standard = (prop::option::of(0..7), size(), size()).prop_map(|(count, worker, control_plane)| {
         let region = json!({"workerCount": count, "workerSize": worker, "controlPlaneSize": control_plane});
-        Request::Patch(json!({"regions": {"primary": region}}))
+        Request::Patch(&["default", "control-plane"], region)
     });
-    prop_oneof![3 => patch, 1 => any::<prop::sample::Index>().prop_map(Request::Replace)]
+    let label = prop::sample::select(&[None, Some("fast"), Some("slow")][..]);
+    let pool = (0..4, size(), label, any::<bool>()).prop_map(|(count, size, label, is_tainted)| {
+        let taints =
+            Vec::from_iter(is_tainted.then(|| json!({"key": "db", "effect": "NoSchedule"})));
+        json!({"count": count, "size": size, "labels": {"disk": label}, "taints": taints})
+    });
+    let name = prop::sample::select(&[&["db"], &["web"]][..]);
+    let named = (name, prop::option::weighted(0.8, pool))
+        .prop_map(|(name, pool)| Request::Patch(name, json!({"nodePools": {name[0]: pool}})));
+    prop_oneof![
+        3 => standard,
+        4 => named,
+        1 => Just(Request::Patch(&["control-plane"], json!({"haEnabled": true}))),
+        2 => any::<prop::sample::Index>().prop_map(Request::Replace),
+    ]
 }
 
 fn offers() -> Offers {
@@ -83,14 +99,16 @@ struct World {
     deployment: Deployment,
     ledger: Ledger,
     cluster: ObservedNodes,
+    /// The names of its members. It has a quorum while most of them are Ready.
+    etcd: BTreeSet<String>,
     offers: Offers,
 }
 
 impl World {
-    fn new() -> Self {
+    fn new(is_highly_available: bool) -> Self {
         let mut body: Value =
             serde_json::from_str(include_str!("../../../examples/requests/minimal.json")).unwrap();
-        body["haEnabled"] = json!(true);
+        body["haEnabled"] = json!(is_highly_available);
         let (request, mut errors) = input::read::<CreateRequest>(body).unwrap();
         let (offers, defaults, warnings) =
             (offers(), Platform::default().defaults(), &mut Vec::new());
@@ -119,6 +137,7 @@ impl World {
             ),
             ledger: Ledger::new(),
             cluster: ObservedNodes::default(),
+            etcd: BTreeSet::new(),
             offers,
         };
         world.reconcile_resources();
@@ -130,12 +149,25 @@ impl World {
         &self.deployment.regions[0]
     }
 
-    fn serving(&self, role: NodeRole) -> usize {
+    fn serving(&self, pool: &PoolName) -> usize {
         let is_serving = |node: &Node| {
             let seen = self.cluster.0.get(&node.name);
             seen.is_some_and(|seen| seen.is_ready && !seen.is_cordoned)
         };
-        self.region().count(&role.standard_pool(), is_serving)
+        self.region().count(pool, is_serving)
+    }
+
+    fn assert_quorum(&self) {
+        let ready = self
+            .etcd
+            .iter()
+            .filter(|name| self.cluster.0[*name].is_ready);
+        assert!(
+            2 * ready.count() > self.etcd.len(),
+            "no quorum among {:?}",
+            self.etcd
+        );
+        assert!(self.etcd.len() <= 3);
     }
 
     /// A request follows the end of an update, which has uncordoned what it was draining.
@@ -150,9 +182,9 @@ impl World {
         rollout::record_wind_down(region, None);
         let mut revision = Revision::new(&self.deployment, &self.ledger, &self.offers);
         match request {
-            Request::Patch(body) => {
-                let (patch, mut errors) =
-                    PatchRequest::read(body.clone(), &self.deployment.spec).unwrap();
+            Request::Patch(named, region) => {
+                let body = json!({"regions": {"primary": region}});
+                let (patch, mut errors) = PatchRequest::read(body, &self.deployment.spec).unwrap();
                 revision.patch(
                     &patch,
                     &Platform::default().defaults(),
@@ -160,6 +192,22 @@ impl World {
                     &mut errors,
                 );
                 errors.finish(Some(())).unwrap();
+                let others = |deployment: &Deployment| {
+                    let nodes = deployment.regions[0].nodes.iter();
+                    let others = nodes.filter(|it| !named.contains(&it.pool.as_str()));
+                    let outline = |it: &Node| {
+                        let scheduling = (it.scheduling.clone(), it.stale_scheduling.clone());
+                        (
+                            it.name.clone(),
+                            it.phase,
+                            it.size.clone(),
+                            it.private_ip,
+                            scheduling,
+                        )
+                    };
+                    Vec::from_iter(others.map(outline))
+                };
+                assert_eq!(others(&revision.deployment), others(&self.deployment));
             }
             Request::Replace(index) => {
                 let region = self.region();
@@ -209,9 +257,14 @@ impl World {
                 node.boot.reach(BootStage::Finished);
                 let joined = ObservedNode {
                     is_ready: true,
-                    is_cordoned: false,
+                    ..ObservedNode::default()
                 };
-                self.cluster.0.entry(node.name.clone()).or_insert(joined);
+                if let Entry::Vacant(entry) = self.cluster.0.entry(node.name.clone()) {
+                    entry.insert(joined);
+                    self.etcd
+                        .extend(node.is_control_plane().then(|| node.name.clone()));
+                }
+                node.stale_scheduling = None;
             }
         }
         let observed = self.cluster.clone();
@@ -226,6 +279,11 @@ impl World {
                 (NodeAction::DeleteNode, Some(node)) => {
                     assert!(!node.is_ready, "{name} still has its machine");
                     self.cluster.0.remove(name);
+                    self.etcd.remove(name);
+                }
+                (NodeAction::LeaveEtcd, Some(node)) => {
+                    node.is_ready = false;
+                    self.etcd.remove(name);
                 }
                 (_, None) => {}
             }
@@ -242,28 +300,24 @@ impl World {
 
     /// Each is half a round.
     fn run(&mut self, steps: usize) {
-        let (peak, wanted) = (
-            self.region().peak_nodes(),
-            self.deployment.spec.regions[0].count(NodeRole::Worker),
-        );
+        let peak = self.region().peak_nodes();
+        let pools = Vec::from_iter(self.deployment.spec.regions[0].worker_pools().cloned());
         for step in 0..steps {
-            let floor = self.serving(NodeRole::Worker).min(wanted as usize);
+            let floor = |pool: &NodePool| self.serving(&pool.name).min(pool.count as usize);
+            let floors: Vec<_> = pools.iter().map(floor).collect();
             match step % 2 {
                 0 => self.reconcile_resources(),
                 _ => self.work_in_cluster(),
             }
-            assert!(
-                self.serving(NodeRole::Worker) >= floor
-                    && self.serving(NodeRole::ControlPlane) >= 2
-            );
+            for (pool, floor) in pools.iter().zip(floors) {
+                assert!(
+                    self.serving(&pool.name) >= floor,
+                    "{} has shrunk",
+                    pool.name
+                );
+            }
+            self.assert_quorum();
             let region = self.region();
-            assert!(
-                region
-                    .control_planes()
-                    .filter(|node| node.boot.has_joined())
-                    .count()
-                    <= 3
-            );
             let servers = self
                 .ledger
                 .values()
@@ -279,13 +333,14 @@ impl World {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn any_requests_cut_off_anywhere_lead_to_the_spec(
         requests in prop::collection::vec((request(), 0..12_usize), 1..7),
+        is_highly_available: bool,
     ) {
-        let mut world = World::new();
+        let mut world = World::new(is_highly_available);
         for (request, steps) in &requests {
             world.ask(request);
             world.run(*steps);
@@ -298,8 +353,9 @@ proptest! {
         let names = |region: &Region| region.nodes.iter().map(|it| it.name.clone()).collect::<Vec<_>>();
         prop_assert_eq!(names(region), names(&promised));
         for pool in &spec.pools {
-            let fitting = region.count(&pool.name, |node| node.size == pool.size);
-            prop_assert_eq!([world.serving(pool.role), fitting], [pool.count as usize; 2]);
+            let fitting = region.count(&pool.name, |node| node.size == pool.size && node.scheduling == pool.scheduling);
+            prop_assert_eq!([world.serving(&pool.name), fitting], [pool.count as usize; 2]);
         }
+        prop_assert_eq!(world.cluster.0.len(), spec.pools.iter().map(|it| it.count as usize).sum::<usize>());
     }
 }

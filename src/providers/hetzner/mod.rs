@@ -1,11 +1,13 @@
 //! Hetzner Cloud: servers in a private network, behind a firewall and a load balancer.
 
 mod addons;
+mod autoscaler;
 mod client;
 mod plan;
 mod platform;
 mod types;
 
+use ipnet::Ipv4Net;
 use url::Url;
 
 use self::plan::{growth, layout, resources, sizes};
@@ -15,8 +17,8 @@ use super::{
 use crate::boot::{BootProfile, Inputs};
 use crate::input::ValidationErrors;
 use crate::model::{
-    Capabilities, Deployment, Ledger, Node, NodePool, PlannedResource, ProviderKind, Region, Spec,
-    StepError,
+    Capabilities, Deployment, Ledger, Node, NodePool, PlannedResource, ProviderKind, Region, Size,
+    Spec, StepError,
 };
 use crate::platform::ProviderObjects;
 use crate::platform_file::SizeDefaults;
@@ -34,7 +36,8 @@ pub const HETZNER: ProviderKind = ProviderKind {
         has_firewall: true,
         uses_tenant_network: false,
         ejects_boot_image: false,
-        can_change_ssh_key: false,
+        replaces_machines_for_ssh_key: true,
+        has_autoscaler: true,
         can_migrate: false,
     },
 };
@@ -108,6 +111,13 @@ impl Provider for Hetzner {
         growth::new_node(region, pool, is_used, layout.offers, warnings)
     }
 
+    fn own_ranges(&self) -> Vec<(Ipv4Net, &'static str)> {
+        vec![
+            (plan::NETWORK, "the nodes' private network"),
+            (plan::PUBLIC_GATEWAY.into(), "the gateway of every server"),
+        ]
+    }
+
     fn make_room(&self, region: &mut Region, offers: &Offers) -> Result<(), String> {
         growth::make_room(region, offers)
     }
@@ -122,6 +132,10 @@ impl Provider for Hetzner {
 
     fn sync_from_ledger(&self, spec: &Spec, region: &mut Region, ledger: &Ledger) {
         layout::sync_from_ledger(spec, region, ledger);
+    }
+
+    fn node_prices(&self, region: &Region, size: &Size, catalog: &Catalog) -> Vec<Price> {
+        sizes::node_prices(region, size, catalog)
     }
 
     fn prices(&self, region: &Region, catalog: &Catalog) -> Vec<Price> {

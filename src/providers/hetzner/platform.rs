@@ -1,26 +1,18 @@
 //! What a cluster on Hetzner gets beyond the common platform: the token and the names that its own
 //! controllers need, and Crossplane's provider. Crossplane itself comes from Git.
 
-use askama::Template;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
 
 use super::plan::BALANCER_ADDRESS;
-use super::{HETZNER, Site, addons};
-use crate::boot;
-use crate::boot::{Inputs, known, unrenderable};
+use super::{HETZNER, Site, addons, autoscaler};
+use crate::boot::{Inputs, known};
 use crate::model::{FLUX_NAMESPACE, Kind, Manifest, Stage, StepError};
 use crate::platform::{ProviderObjects, secret};
 use crate::platform_file::Crossplane;
 
 const PROVIDER: Kind = Kind::new("pkg.crossplane.io/v1", "Provider", "providers");
 const DEFAULT_CONFIG_API: &str = "hcloud.crossplane.io/v1beta1";
-
-#[derive(Template)]
-#[template(path = "boot/hetzner/autoscaled.sh", escape = "none")]
-struct AutoscaledScript {
-    variables: String,
-}
 
 pub fn objects(inputs: &Inputs) -> Result<ProviderObjects, StepError> {
     let has_flux = inputs.deployment.spec.gitops_repo_url.is_some();
@@ -35,6 +27,7 @@ pub fn objects(inputs: &Inputs) -> Result<ProviderObjects, StepError> {
         ..ProviderObjects::default()
     };
     addons::add(inputs, &mut objects)?;
+    autoscaler::add(inputs, &mut objects)?;
     Ok(objects)
 }
 
@@ -44,7 +37,7 @@ fn credentials(inputs: &Inputs) -> Result<Manifest, StepError> {
     let token = known(token, "the Hetzner token")?.expose();
     let ssh_key = known(site.ssh_key_name.as_deref(), "the SSH key's name")?;
     // The autoscaler wants base64 in its variable, so the Secret holds it encoded twice.
-    let cloud_init = BASE64_STANDARD.encode(autoscaled_user_data(inputs)?);
+    let cloud_init = BASE64_STANDARD.encode(autoscaler::user_data(inputs, None)?);
     let as_json = json!({"token": token}).to_string();
     let mut data = vec![
         ("hcloud-token", token),
@@ -57,16 +50,6 @@ fn credentials(inputs: &Inputs) -> Result<Manifest, StepError> {
         data.push(("credentials", &as_json));
     }
     Ok(secret(FLUX_NAMESPACE, "cloud-credentials", data))
-}
-
-/// Returns the user data for the cluster autoscaler's servers, which must boot without Landfall.
-fn autoscaled_user_data(inputs: &Inputs) -> Result<String, StepError> {
-    let variables = boot::autoscaled_variables(inputs)?;
-    let script = AutoscaledScript { variables }
-        .render()
-        .map_err(unrenderable)?
-        + "\n";
-    boot::cloud_config(&script, Vec::new())
 }
 
 /// Returns Crossplane's provider for this region. A tenant's own repository may never install

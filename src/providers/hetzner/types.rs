@@ -6,7 +6,7 @@ use ipnet::{IpNet, Ipv4Net};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
-    Location, NodeRole, ProviderResource, ResourceKey, ResourceKind, Size, SshPublicKey,
+    Location, NodeRole, PoolName, ProviderResource, ResourceKey, ResourceKind, Size, SshPublicKey,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,11 +24,28 @@ pub struct Site {
     /// Whether the add-on `ingress` has ever been on, and so decides about the PROXY protocol.
     #[serde(default)]
     pub has_had_ingress: bool,
+    /// Whether `apiAllowedCidrs` has ever been set, and so decides about the API's service.
+    #[serde(default)]
+    pub has_had_closed_api: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Machine {
     pub image: u64,
+    #[serde(default)]
+    pub placement: Placement,
+}
+
+/// A server cannot join a placement group while it runs, so the choice is recorded.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Placement {
+    /// As in format 1: in the region's group if it is one of several control planes.
+    #[default]
+    ByRole,
+    Anywhere,
+    /// The group's name.
+    Spread(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,8 +54,13 @@ pub enum HetznerResource {
     SshKey(SshPublicKey),
     Firewall(Firewall),
     Network(Network),
+    /// That of a region's control planes.
     PlacementGroup,
+    /// One for up to ten workers of a pool. If the project may have no more, they do without.
+    PoolPlacementGroup,
     Server(Server),
+    /// A server that the cluster autoscaler has made, and that Landfall only records and deletes.
+    AutoscaledServer,
     LoadBalancer(LoadBalancer),
     Targets(Targets),
     /// A resource that was not planned but found during deletion. It was created late,
@@ -52,6 +74,7 @@ pub struct Network {
     pub range: Ipv4Net,
     pub subnet: Ipv4Net,
     pub service_subnet: Option<Ipv4Net>,
+    pub autoscaler_subnet: Option<Ipv4Net>,
     pub zone: String,
 }
 
@@ -61,6 +84,12 @@ pub struct Firewall {
     /// The deployment's one firewall also says, in a label, which SSH key the deployment uses.
     pub ssh_key: Option<SshPublicKey>,
 }
+
+/// The descriptions of the rules that a patch can add or remove.
+pub const SSH_RULE: &str = "SSH";
+pub const OPEN_API_RULE: &str = "Kubernetes API";
+pub const CLOSED_API_RULES: [&str; 2] = ["apiAllowedCidrs", "Landfall's own access"];
+pub const TENANTS_RULE: &str = "firewallRules";
 
 /// An inbound rule.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -82,6 +111,8 @@ pub enum Sources {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Server {
     pub role: NodeRole,
+    /// Not set in the two standard pools.
+    pub pool: Option<PoolName>,
     pub size: Size,
     pub image: u64,
     pub location: Location,
@@ -99,6 +130,9 @@ pub struct LoadBalancer {
     pub private_ip: Ipv4Addr,
     pub network: ResourceKey,
     pub services: Vec<Service>,
+    /// Whether a patch adds or removes the API's service. Otherwise only a repair restores it.
+    #[serde(default)]
+    pub decides_api_service: bool,
 }
 
 /// A TCP service.
@@ -127,8 +161,8 @@ impl ProviderResource for HetznerResource {
             Self::SshKey(_) => ResourceKind::SshKey,
             Self::Firewall(_) => ResourceKind::Firewall,
             Self::Network(_) => ResourceKind::Network,
-            Self::PlacementGroup => ResourceKind::PlacementGroup,
-            Self::Server(_) => ResourceKind::Server,
+            Self::PlacementGroup | Self::PoolPlacementGroup => ResourceKind::PlacementGroup,
+            Self::Server(_) | Self::AutoscaledServer => ResourceKind::Server,
             Self::LoadBalancer(_) => ResourceKind::LoadBalancer,
             Self::Targets(_) => ResourceKind::LoadBalancerTargets,
             Self::Unplanned(kind) => *kind,

@@ -26,7 +26,8 @@ pub const HOSTS: ProviderKind = ProviderKind {
         has_firewall: false,
         uses_tenant_network: true,
         ejects_boot_image: false,
-        can_change_ssh_key: true,
+        replaces_machines_for_ssh_key: false,
+        has_autoscaler: false,
         can_migrate: false,
     },
 };
@@ -57,7 +58,7 @@ impl Provider for Hosts {
     }
 
     fn lay_out(&self, region: &mut Region, layout: &Layout, warnings: &mut Vec<String>) {
-        plan::lay_out(region, HostsSettings::of(layout.region_spec), warnings);
+        plan::lay_out(region, layout.region_spec, warnings);
     }
 
     fn new_node(

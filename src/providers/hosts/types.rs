@@ -12,6 +12,7 @@ use crate::model::{
     FieldManager, NodeLabels, NodeRole, ProviderResource, RegionSpec, ResourceKind, SshPath,
     SshUser, checked_text, dotted_name, states,
 };
+use crate::providers::TaintField;
 
 states!(
     /// What a host does. A `recovery` host is listed in inventories, and is never a node.
@@ -52,6 +53,8 @@ pub struct Host {
     pub managed: bool,
     pub ignore_unavailable: bool,
     pub labels: BTreeMap<String, String>,
+    #[serde(default)]
+    pub taints: Vec<TaintField>,
     #[serde(flatten)]
     pub ssh: Ssh,
 }
@@ -144,28 +147,3 @@ checked_text!(
     }
 );
 text_schema!(HostName);
-
-/// Checks a Kubernetes label by the API server's rules.
-pub fn check_label(key: &str, value: &str) -> Result<(), String> {
-    let is_word = |text: &str| {
-        let edge = |c: char| c.is_ascii_alphanumeric();
-        let inner = |c: char| edge(c) || "-_.".contains(c);
-        text.len() <= 63
-            && text.starts_with(edge)
-            && text.ends_with(edge)
-            && text.chars().all(inner)
-    };
-    let is_domain = |text: &str| dotted_name(text, 253).is_ok_and(|clean| clean == text);
-    let word = "at most 63 letters, digits and inner `-`, `_` and `.`";
-    let name = match key.split_once('/') {
-        Some((prefix, name)) if is_domain(prefix) => name,
-        Some(_) => return Err("a label's prefix must be a domain name in lower case".into()),
-        None => key,
-    };
-    if !is_word(name) {
-        return Err(format!("a label's name must be {word}"));
-    } else if !value.is_empty() && !is_word(value) {
-        return Err(format!("a label's value must be empty, or {word}"));
-    }
-    Ok(())
-}

@@ -32,7 +32,8 @@ pub const PROXMOX: ProviderKind = ProviderKind {
         has_firewall: false,
         uses_tenant_network: true,
         ejects_boot_image: true,
-        can_change_ssh_key: true,
+        replaces_machines_for_ssh_key: false,
+        has_autoscaler: false,
         can_migrate: true,
     },
 };

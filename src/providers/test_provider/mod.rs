@@ -34,7 +34,8 @@ const TINY: ProviderKind = ProviderKind {
         has_firewall: false,
         uses_tenant_network: false,
         ejects_boot_image: false,
-        can_change_ssh_key: true,
+        replaces_machines_for_ssh_key: false,
+        has_autoscaler: false,
         can_migrate: false,
     },
 };

@@ -67,7 +67,6 @@ impl Service {
         let region = errors.check("/region", region);
         let (role, region) = errors.finish(role.zip(region.cloned()))?;
 
-        let name = deployment.context_name(&region.key);
         let Some(cluster) = self.backends.cluster(&mut locked.tx, id, &region).await? else {
             let detail = "The region has not sent its kubeconfig yet. Try again later.";
             return Err(ProblemCode::KubeconfigPending.because(detail));
@@ -90,14 +89,14 @@ impl Service {
             .audit(caller.actor(), "access.grant", format!("{id}/{grant}"))
             .await?;
         let grant = locked.tx.grant(id, grant).await?;
-        locked.commit().await?;
+        let deployment = locked.commit().await?;
         let access = Kubeconfig {
             identity: ClusterIdentity::Token(issued.token),
             ..cluster.access().clone()
         };
         Ok(IssuedGrant {
             grant: grant.ok_or_else(|| Error::not_found("grant"))?,
-            kubeconfig: Kubeconfig::render(&[(name, access.server.clone(), &access)]).into(),
+            kubeconfig: Kubeconfig::render(&deployment.contexts(&region, &access)).into(),
         })
     }
 

@@ -147,6 +147,7 @@ impl Service {
         patch
             .region_changes
             .make_drafts(&deployment, &stored, &mut errors);
+        patch.merge_registries(&deployment.spec, &stored, Utc::now(), &mut errors);
         let mut credentials = patch.new_credentials(&deployment.spec, &mut errors);
         (credentials.clusters)
             .retain(|key, access| json!(stored.clusters.get(key)) != json!(access));
@@ -159,7 +160,7 @@ impl Service {
             self.check_new_keys(&deployment.spec, keys, &mut errors)
                 .await?;
         }
-        let mut offers = match patch.changes_regions() {
+        let mut offers = match patch.may_change_nodes() {
             true => self.offers_for_change(&all, &mut errors).await?,
             false => Offers::default(),
         };
@@ -174,6 +175,12 @@ impl Service {
         let regions = drafts.map(|draft| (&*draft.pointers.base, &draft.spec));
         self.inspect(caller.tenant(), regions.collect(), &all, findings)
             .await?;
+        if patch.node_setting().is_some() && errors.is_empty() {
+            let keys = deployment.spec.regions.iter().map(|region| &region.key);
+            let unseen: Vec<_> = keys.filter(|key| !offers.hosts.contains_key(key)).collect();
+            self.survey_hosts(&deployment, &unseen, &all, &mut offers)
+                .await?;
+        }
         Ok((
             CheckedPatch {
                 warnings,
@@ -223,7 +230,7 @@ impl Service {
     ) -> Result<Outcome<'a>> {
         check_state_and_version(before, &checked.patch)?;
         let drafts = Vec::from_iter(checked.patch.region_changes.drafts_with_block());
-        if !drafts.is_empty() && checked.basis != (before.version, before.operation().id) {
+        if checked.patch.has_drafts() && checked.basis != (before.version, before.operation().id) {
             let detail = "Another change has been made meanwhile. Send the patch again.";
             return Err(ProblemCode::OperationInProgress.because(detail));
         }
@@ -250,6 +257,12 @@ impl Service {
         if revision.deployment.spec.gitops_auth_method.is_none() {
             credentials.git = None;
         }
+        let registries = &revision.deployment.spec.node_settings.registries;
+        (credentials.registries).retain(|name, _| {
+            registries
+                .get(name)
+                .is_some_and(|it| it.login_revision.is_some())
+        });
         let mut changes = Vec::new();
         if checked.can_start_update(before) {
             changes = plan::changes(&revision.deployment, ledger);

@@ -61,6 +61,7 @@ impl Service {
         }
         Ok(Plan {
             resources: preview.changes,
+            max_cost: preview.after.max_cost().into(),
             cost: preview.after.cost.into(),
             warnings,
             lost_claims,

@@ -87,19 +87,19 @@ impl Service {
 /// The engine checks again before it acts. This gives the answer at once.
 async fn check_quorum(region: &Region, node: &Node, cluster: Option<Cluster>) -> Result<()> {
     let refuse = |why| Err(irreplaceable(&node.name, why));
-    if region.control_planes().count() == 1 {
-        return refuse("it is etcd's only member; a lost one is restored from a snapshot");
-    }
     let Some(cluster) = cluster else {
         return refuse("its region has no cluster yet; remove the region and add it again");
     };
     let seen = cluster.observe(false).await;
     let seen = seen.map_err(Error::cluster_unreachable)?;
-    match region.has_quorum_without(node, |it| seen.node_ready(&it.name) == Some(true)) {
-        true => Ok(()),
-        false => {
-            refuse("the other control planes are not all Ready, so etcd would lose its quorum")
-        }
+    let is_ready = |it: &Node| seen.node_ready(&it.name) == Some(true);
+    let is_lone = region.wanted_control_planes() == 1;
+    if is_lone && !region.control_planes().any(is_ready) {
+        refuse("it is etcd's only member and is not Ready; a lost one is restored from a snapshot")
+    } else if !is_lone && !region.has_quorum_without(node, is_ready) {
+        refuse("the other control planes are not all Ready, so etcd would lose its quorum")
+    } else {
+        Ok(())
     }
 }
 

@@ -52,7 +52,8 @@ impl Service {
                 continue;
             };
             for (field, why) in found.errors {
-                let pointer = format!("{block}/{field}");
+                let pointer =
+                    format!("{block}/{field}").replace(&format!("/{}/..", region.provider), "");
                 if found.hosts.is_none() || (findings.is_asked_for)(&pointer) {
                     findings.errors.add(&pointer, why);
                 }

@@ -20,6 +20,8 @@ use crate::wire::CostView;
 pub struct Plan {
     pub resources: Vec<Change>,
     pub cost: CostView,
+    /// With each pool at its `maxCount`.
+    pub max_cost: CostView,
     pub warnings: Vec<String>,
     /// A patch that has any is refused unless it has `acceptDataLoss`.
     pub lost_claims: Vec<LostClaim>,
@@ -53,6 +55,7 @@ impl Service {
         let resources = planned.map(|it| Change::new(PlanAction::Create, &it.resource));
         Ok(Plan {
             resources: resources.collect(),
+            max_cost: deployment.max_cost().into(),
             cost: deployment.cost.into(),
             warnings: deployment.warnings.into_iter().chain(refusal).collect(),
             lost_claims: Vec::new(),

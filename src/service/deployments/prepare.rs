@@ -93,6 +93,7 @@ impl Service {
         if let Some(spec) = spec.as_ref().filter(|_| builds_a_cluster) {
             let (supported, version) = (&defaults.supported_k3s, &spec.k3s_version);
             errors.check("/k3sVersion", supported.check_new_cluster(version));
+            errors.check("/k3sVersion", plan::check_k3s_for_autoscaler(spec));
             warnings.extend(supported.warning(version));
         }
         if let Some(outage) = outage.filter(|_| errors.is_empty()) {
@@ -102,6 +103,7 @@ impl Service {
         let spec = errors.finish(spec)?;
 
         let deployment = new_deployment(context.id, caller, spec, meshed, &offers, warnings);
+        check_ranges(&deployment)?;
         self.check_user_data(&deployment)?;
         Ok(Prepared {
             deployment,
@@ -192,6 +194,16 @@ fn value_or_record<T>(
         .ok()
 }
 
+/// Which ranges meet depends on the mesh, and so on how the regions have been laid out.
+fn check_ranges(deployment: &Deployment) -> Result<()> {
+    let mut errors = ValidationErrors::default();
+    for conflict in plan::ranges::conflicts(deployment) {
+        let pointer = format!("/regions/{}/{}", conflict.region.index(), conflict.field);
+        errors.add(&pointer, conflict.detail());
+    }
+    Ok(errors.finish(Some(()))?)
+}
+
 fn new_deployment(
     id: DeploymentId,
     caller: &Caller,
@@ -209,7 +221,10 @@ fn new_deployment(
         ..Deployment::new(id, caller.tenant(), spec, regions, cost, now)
     };
     let limits = plan::addons::limits(&deployment);
-    deployment.warnings.extend(limits);
+    let overlaps = plan::ranges::warnings(&deployment);
+    deployment
+        .warnings
+        .extend(limits.into_iter().chain(overlaps));
     let steps = plan::step_count(&deployment);
     deployment.lifecycle.set_steps(0, steps);
     deployment

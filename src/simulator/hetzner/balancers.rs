@@ -24,7 +24,7 @@ pub struct Balancer {
     pub services: Vec<Service>,
     pub targets: Vec<Target>,
     algorithm: Algorithm,
-    public: PublicNet,
+    pub public: PublicNet,
     public_enabled: bool,
     /// The public addresses are unknown until the create action ends.
     ready: bool,

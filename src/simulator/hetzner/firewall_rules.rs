@@ -1,5 +1,7 @@
 //! A firewall's rules and their limits.
 
+use std::{net::IpAddr, ops::RangeInclusive};
+
 use ipnet::IpNet;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -58,7 +60,7 @@ pub fn check(rules: &[Rule]) -> Result<()> {
         let exact = ranges.iter().all(|range| *range == range.trunc());
         require(exact, &field, "a range has host bits set")?;
         let port_fits = match rule.protocol {
-            Protocol::Tcp | Protocol::Udp => rule.port.as_deref().is_some_and(is_port_range),
+            Protocol::Tcp | Protocol::Udp => rule.ports().is_some(),
             _ => rule.port.is_none(),
         };
         require(
@@ -80,8 +82,19 @@ pub fn check(rules: &[Rule]) -> Result<()> {
     Ok(())
 }
 
-fn is_port_range(text: &str) -> bool {
-    let (low, high) = text.split_once('-').unwrap_or((text, text));
-    let ports = (low.parse::<u16>(), high.parse::<u16>());
-    text == "any" || matches!(ports, (Ok(low @ 1..), Ok(high)) if low <= high)
+impl Rule {
+    pub fn admits_tcp(&self, port: u16, source: IpAddr) -> bool {
+        matches!(self.protocol, Protocol::Tcp)
+            && self.ports().is_some_and(|ports| ports.contains(&port))
+            && self.source_ips.iter().any(|range| range.contains(&source))
+    }
+
+    fn ports(&self) -> Option<RangeInclusive<u16>> {
+        let text = self.port.as_deref()?;
+        let (low, high) = text.split_once('-').unwrap_or((text, text));
+        match (low.parse(), high.parse()) {
+            (Ok(low @ 1..), Ok(high)) if low <= high => Some(low..=high),
+            _ => (text == "any").then_some(1..=u16::MAX),
+        }
+    }
 }

@@ -22,7 +22,7 @@ const SELECTOR_LAG_SECONDS: u32 = 3;
 
 pub struct Firewall {
     meta: Meta,
-    rules: Vec<Rule>,
+    pub rules: Vec<Rule>,
     /// A deleted server stays here for a while, unseen, and keeps the firewall in use.
     scopes: Vec<Scope>,
     refused_last: bool,

@@ -2,6 +2,7 @@
 //! action, which a timer completes.
 
 mod actions;
+mod api_traffic;
 mod balancer_services;
 mod balancer_targets;
 mod balancers;

@@ -18,7 +18,7 @@ use super::{
 use crate::simulator::{
     call::Call,
     faults::Failure,
-    node::{Machine, Node, Seed},
+    node::{Machine, Node, Program},
     project::Project,
 };
 
@@ -119,7 +119,8 @@ pub fn create(project: &mut Project, call: &Call) -> Result {
         name: meta.name.clone(),
         address: public.address,
         provider_id: Some(format!("hcloud://{id}")),
-        seed: Seed::from_user_data(&user_data),
+        is_arm: size.architecture() == "arm",
+        program: Program::from_user_data(&user_data),
     };
     project
         .journal

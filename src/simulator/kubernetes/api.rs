@@ -34,6 +34,7 @@ pub fn answer(state: &mut State, settings: &Settings, user: &User, call: &Call) 
         return Ok((StatusCode::OK, listing));
     }
     let (api_version, rest) = match segments[..] {
+        ["readyz"] => return Ok((StatusCode::OK, json!("ok"))),
         ["version"] => return Ok((StatusCode::OK, version(&state.store))),
         ["api", version, ref rest @ ..] => (version.to_owned(), rest),
         ["apis", group, version, ref rest @ ..] => (format!("{group}/{version}"), rest),

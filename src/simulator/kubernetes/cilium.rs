@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::store::{Store, items};
+use super::store::{Store, items, name};
 use crate::simulator::settings::Settings;
 
 const CONFIG: &str = "cilium-config";
@@ -38,10 +38,11 @@ pub fn taint_nodes(store: &mut Store, settings: &Settings) {
     let sets_taints = config.is_some_and(|config| config["data"][SETS_TAINTS] == "true");
     let wanted = sets_taints && settings.cilium_agents_down;
     let nodes = store.list("nodes").filter(|it| is_tainted(it) != wanted);
-    for mut node in nodes.cloned().collect::<Vec<_>>() {
-        let taints = wanted.then(|| json!([{"key": TAINT, "effect": "NoSchedule"}]));
-        json_patch::merge(&mut node, &json!({"spec": {"taints": taints}}));
-        let owners = store.owners("nodes", &node);
-        store.put("nodes", node, owners);
+    for node in nodes.cloned().collect::<Vec<_>>() {
+        let others = items(&node["spec"]["taints"]).filter(|taint| taint["key"] != TAINT);
+        let own = wanted.then(|| json!({"key": TAINT, "effect": "NoSchedule"}));
+        let taints: Vec<_> = others.cloned().chain(own).collect();
+        let patch = json!({"spec": {"taints": (!taints.is_empty()).then_some(taints)}});
+        store.merge("nodes", "", name(&node), &patch);
     }
 }

@@ -29,6 +29,11 @@ impl<'a> CloudApi<'a> {
         Some(Self { cluster, token })
     }
 
+    pub fn with_token(cluster: &'a Cluster, token: &str) -> Self {
+        let token = token.to_owned();
+        Self { cluster, token }
+    }
+
     /// The reply, whatever its status.
     pub async fn call(&self, method: Method, target: &str, body: Value) -> Value {
         let (path, query) = target.split_once('?').unwrap_or((target, ""));

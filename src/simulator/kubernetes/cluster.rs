@@ -1,4 +1,4 @@
-//! A cluster's life: it is founded, joined, and listens for as long as one control plane runs.
+//! A cluster's life: it is founded, and nodes join it, stop and come back.
 
 use std::{
     collections::{BTreeMap, HashMap},
@@ -6,35 +6,40 @@ use std::{
     sync::{Arc, Mutex, Weak},
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
-use axum::{Router, routing::get};
+use anyhow::{Result, anyhow, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use rustls::ServerConfig;
 use serde_json::json;
-use tokio::{net::TcpListener, sync::Notify, task::JoinSet};
+use tokio::sync::Notify;
 
-use super::{access, controllers, helm, nodes, nodes::Kubelet, store::Store};
-use crate::simulator::{connection, node::Surroundings, pki::Authority, world::lock};
+use super::{access, controllers, helm, listeners::Services, nodes, nodes::Kubelet, store::Store};
+use crate::simulator::{node::Surroundings, pki::Authority, world::lock};
 
 const ETCD_JOIN_SECONDS: u32 = 10;
 const RESTART_SECONDS: u32 = 5;
 
-/// By API address. A cluster lives on the disks of its machines, and goes when they do.
+/// By each address of their API. A cluster lives on the disks of its machines, and goes when they do.
 #[derive(Default)]
-pub struct Clusters(Mutex<HashMap<SocketAddrV4, Weak<Cluster>>>);
+pub struct Clusters(Mutex<HashMap<Ipv4Addr, Weak<Cluster>>>);
 
 pub struct Cluster {
     pub kubeconfig: String,
     pub(super) around: Surroundings,
+    pub(super) server_authority: Authority,
     pub(super) client_authority: Authority,
     pub(super) state: Mutex<State>,
     /// Wakes the controllers.
     pub(super) changed: Notify,
-    api: SocketAddrV4,
-    tls: Arc<ServerConfig>,
-    token: String,
+    /// The address that it was founded with.
+    pub(super) api: SocketAddrV4,
+    tokens: JoinTokens,
     /// etcd admits one new member at a time.
     learner: tokio::sync::Mutex<()>,
+}
+
+pub struct JoinTokens {
+    pub server: String,
+    /// Without one, a worker's token is not checked.
+    pub agent: Option<String>,
 }
 
 #[derive(Default)]
@@ -43,19 +48,26 @@ pub(super) struct State {
     pub tokens: HashMap<String, access::Token>,
     pub members: BTreeMap<String, Member>,
     pub chart_failures: helm::Failures,
-    /// The API and the controllers, which dropping this ends.
-    services: Option<JoinSet<()>>,
+    pub services: Option<Services>,
+}
+
+impl State {
+    pub fn running_control_planes(&self) -> impl Iterator<Item = &Kubelet> {
+        let running = self.members.values().filter(|it| it.is_running());
+        running.map(|it| &it.kubelet).filter(|it| it.control_plane)
+    }
 }
 
 pub(super) struct Member {
-    kubelet: Kubelet,
+    pub kubelet: Kubelet,
+    pub has_left_etcd: bool,
     /// How many [`Membership`]s it has: briefly two, if a restart overtakes the stop.
     sessions: u32,
 }
 
 impl Member {
     pub fn is_running(&self) -> bool {
-        self.sessions > 0
+        self.sessions > 0 && !self.has_left_etcd
     }
 
     pub fn installs(&self, component: &str) -> bool {
@@ -75,16 +87,16 @@ impl Clusters {
         &self,
         around: &Surroundings,
         api: SocketAddrV4,
-        token: &str,
+        tokens: JoinTokens,
         first: &Kubelet,
     ) -> Result<Membership> {
         ensure!(
             api.ip().is_loopback(),
             "a simulated cluster listens only on loopback, not on {api}"
         );
-        let cluster = Arc::new(Cluster::new(around.clone(), api, token)?);
+        let cluster = Arc::new(Cluster::new(around.clone(), api, tokens)?);
         let mut clusters = lock(&self.0);
-        let other = clusters.get(&api).and_then(Weak::upgrade);
+        let other = clusters.get(api.ip()).and_then(Weak::upgrade);
         ensure!(
             other.is_none_or(|other| lock(&other.state).services.is_none()),
             fatal(
@@ -92,13 +104,14 @@ impl Clusters {
             )
         );
         let membership = cluster.admit(first)?;
-        clusters.insert(api, Arc::downgrade(&cluster));
+        clusters.extend(cluster.addresses_of(first));
         Ok(membership)
     }
 
     /// The running cluster at `api`, unless `through` is one of its stopped control planes.
-    pub fn reach(&self, api: SocketAddrV4, through: Ipv4Addr) -> Option<Arc<Cluster>> {
-        let cluster = lock(&self.0).get(&api)?.upgrade()?;
+    pub fn reach(&self, api: Ipv4Addr, through: Ipv4Addr) -> Option<Arc<Cluster>> {
+        let find = |address| lock(&self.0).get(&address)?.upgrade();
+        let cluster = find(api).or_else(|| find(through))?;
         let state = lock(&cluster.state);
         let doors: Vec<_> = (state.members.values())
             .filter(|it| it.kubelet.control_plane)
@@ -109,12 +122,12 @@ impl Clusters {
     }
 }
 
-fn fatal(message: &str) -> String {
+pub(super) fn fatal(message: &str) -> String {
     format!("level=fatal msg=\"starting kubernetes: {message}\"")
 }
 
 impl Cluster {
-    fn new(around: Surroundings, api: SocketAddrV4, token: &str) -> Result<Self> {
+    fn new(around: Surroundings, api: SocketAddrV4, tokens: JoinTokens) -> Result<Self> {
         let server_authority = Authority::new("k3s-server-ca")?;
         let client_authority = Authority::new("k3s-client-ca")?;
         let life = time::Duration::days(around.settings().client_certificate_days.into());
@@ -135,32 +148,44 @@ impl Cluster {
             "current-context": "default",
             "preferences": {},
         });
-        let server = server_authority.server("k3s", vec![api.ip().to_string()])?;
         let mut state = State::default();
         controllers::install_k3s(&mut state.store);
         Ok(Self {
             kubeconfig: serde_saphyr::to_string(&kubeconfig)?,
-            tls: server.server_config(client_authority.verifier()?)?,
             around,
+            server_authority,
             client_authority,
             state: Mutex::new(state),
             changed: Notify::new(),
             api,
-            token: token.to_owned(),
+            tokens,
             learner: tokio::sync::Mutex::default(),
         })
     }
 
-    /// A worker's token is not checked: the agent token is not among what a node reads.
+    fn addresses_of(self: &Arc<Self>, kubelet: &Kubelet) -> Vec<(Ipv4Addr, Weak<Self>)> {
+        let addresses = kubelet.api_addresses.iter().chain([&kubelet.public]);
+        let reachable = addresses.filter(|address| address.is_loopback());
+        reachable
+            .map(|address| (*address, Arc::downgrade(self)))
+            .collect()
+    }
+
     pub async fn join(self: Arc<Self>, kubelet: &Kubelet, token: &str) -> Result<Membership> {
+        let is_agent_token = self
+            .tokens
+            .agent
+            .as_ref()
+            .is_none_or(|agent| agent == token);
+        ensure!(
+            token == self.tokens.server || is_agent_token && !kubelet.control_plane,
+            fatal("failed to validate token: not authorized")
+        );
         if kubelet.control_plane {
-            ensure!(
-                token == self.token,
-                fatal("failed to validate token: not authorized")
-            );
             let crowded = |_| anyhow!(fatal("etcdserver: too many learner members in cluster"));
             let _learner = self.learner.try_lock().map_err(crowded)?;
             self.around.world.clock.sleep(ETCD_JOIN_SECONDS).await;
+            lock(&self.around.world.clusters.0).extend(self.addresses_of(kubelet));
         }
         self.admit(kubelet)
     }
@@ -176,22 +201,25 @@ impl Cluster {
             same.is_some() || state.store.get("nodes", "", &name).is_none(),
             fatal("Node password rejected, duplicate hostname")
         );
-        if kubelet.control_plane && state.services.is_none() {
-            state.services = Some(self.start_services()?);
-        }
-        nodes::register(&mut state.store, kubelet);
-        nodes::report(&mut state.store, &name, true, false);
         let member = Member {
             kubelet: kubelet.clone(),
+            has_left_etcd: same.is_some_and(|it| it.has_left_etcd),
             sessions,
         };
+        if member.is_running() {
+            nodes::register(&mut state.store, kubelet);
+            nodes::report(&mut state.store, &name, true, false);
+        }
         state.members.insert(name.clone(), member);
+        let opened = self.open_listeners(&mut state);
+        drop(state);
         self.changed.notify_one();
-        Ok(Membership {
+        let membership = Membership {
             cluster: self.clone(),
             name,
             machine: kubelet.machine,
-        })
+        };
+        opened.map(|()| membership)
     }
 
     /// A control plane whose Node is deleted is taken out of etcd. If its k3s still runs, it exits,
@@ -199,28 +227,12 @@ impl Cluster {
     pub(super) async fn rejoin_removed_control_planes(self: Arc<Self>) {
         let clock = self.around.world.clock;
         clock.sleep(RESTART_SECONDS + ETCD_JOIN_SECONDS).await;
-        let State { store, members, .. } = &mut *lock(&self.state);
-        for member in members.values() {
-            if member.kubelet.control_plane && member.is_running() {
-                nodes::register(store, &member.kubelet);
-            }
+        let state = &mut *lock(&self.state);
+        for kubelet in Vec::from_iter(state.running_control_planes().cloned()) {
+            nodes::register(&mut state.store, &kubelet);
         }
+        self.open_listeners(state).ok();
         self.changed.notify_one();
-    }
-
-    fn start_services(self: &Arc<Self>) -> Result<JoinSet<()>> {
-        let listener = std::net::TcpListener::bind(self.api)
-            .with_context(|| fatal(&format!("cannot listen on {}", self.api)))?;
-        listener.set_nonblocking(true)?;
-        let listener = TcpListener::from_std(listener)?;
-        let router = Router::new()
-            .route("/ping", get("pong"))
-            .fallback(super::receive)
-            .with_state(self.clone());
-        let mut services = JoinSet::new();
-        services.spawn(connection::serve(listener, Some(self.tls.clone()), router));
-        services.spawn(controllers::run(self.clone()));
-        Ok(services)
     }
 
     pub fn install_gateway_api(&self, url: &str) -> Result<()> {
@@ -244,9 +256,7 @@ impl Drop for Membership {
             member.sessions -= 1;
             nodes::report(&mut state.store, &self.name, member.is_running(), false);
         }
-        if !(state.members.values()).any(|it| it.kubelet.control_plane && it.is_running()) {
-            state.services = None;
-        }
+        state.close_listeners();
         self.cluster.changed.notify_one();
     }
 }

@@ -7,11 +7,13 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use super::{
-    access, cert_manager, cilium, cloud_controller,
+    access,
+    autoscaler::Autoscaler,
+    cert_manager, cilium, cloud_controller,
     cluster::Cluster,
     flux, helm, jobs,
     kinds::{CRDS, CSRS, Definition, define},
-    nodes, storage,
+    nodes, scheduler, storage,
     store::{Store, is_true, items, name},
     upgrades, validation, workloads,
 };
@@ -56,12 +58,14 @@ pub fn add_namespace(store: &mut Store, name: &str) {
 
 pub async fn run(cluster: Arc<Cluster>) {
     let mut settings = cluster.around.settings.clone();
+    let mut autoscaler = Autoscaler::default();
     loop {
         cluster.around.world.clock.sleep(ROUND_SECONDS).await;
         let mut is_busy = round(&cluster);
         // These call Hetzner, whose lock must not be taken under the cluster's.
         is_busy |= storage::provision_hetzner_volumes(&cluster).await;
         is_busy |= cloud_controller::reconcile(&cluster).await;
+        is_busy |= autoscaler.reconcile(&cluster).await;
         if !is_busy {
             tokio::select! {
                 () = cluster.changed.notified() => {}
@@ -75,8 +79,10 @@ pub async fn run(cluster: Arc<Cluster>) {
 fn round(cluster: &Cluster) -> bool {
     let settings = cluster.around.settings();
     let state = &mut *lock(&cluster.state);
+    let before = state.store.revision;
+    state.remove_etcd_members();
+    state.close_listeners();
     let store = &mut state.store;
-    let before = store.revision;
     sign_certificates(store, &cluster.client_authority);
     cilium::taint_nodes(store, &settings);
     let mut members = state.members.values();
@@ -100,6 +106,7 @@ fn round(cluster: &Cluster) -> bool {
     for (name, member) in &state.members {
         nodes::report(store, name, member.is_running(), networked);
     }
+    scheduler::place_pods(store);
     store.revision != before
 }
 

@@ -3,6 +3,7 @@
 
 mod access;
 mod api;
+mod autoscaler;
 mod cert_manager;
 mod charts;
 mod cilium;
@@ -11,14 +12,17 @@ mod cloud_controller;
 mod cluster;
 mod controllers;
 mod discovery;
+mod etcd;
 mod flux;
 mod git;
 mod helm;
 mod jobs;
 mod kinds;
+mod listeners;
 mod nodes;
 mod ownership;
 mod releases;
+mod scheduler;
 mod status;
 mod storage;
 mod store;
@@ -37,7 +41,7 @@ use axum::{
 use serde_json::Value;
 
 pub use self::{
-    cluster::{Cluster, Clusters, Membership},
+    cluster::{Cluster, Clusters, JoinTokens, Membership},
     nodes::Kubelet,
 };
 use super::{

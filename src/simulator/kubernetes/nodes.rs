@@ -1,6 +1,9 @@
 //! Node objects, and the pods that each is given so that a drain has something to do.
 
-use std::net::Ipv4Addr;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    net::Ipv4Addr,
+};
 
 use serde_json::{Value, json};
 
@@ -16,11 +19,19 @@ pub struct Kubelet {
     pub name: String,
     pub control_plane: bool,
     pub version: String,
+    pub architecture: &'static str,
     pub public: Ipv4Addr,
     pub private: Ipv4Addr,
+    /// What a control plane's certificate names, besides its private address.
+    pub api_addresses: BTreeSet<Ipv4Addr>,
     pub provider_id: Option<String>,
     /// The packaged components that its k3s does not install.
     pub disabled: Vec<String>,
+    /// k3s sets these again whenever it starts.
+    pub labels: BTreeMap<String, String>,
+    /// Like the taints, these count only when the Node is made.
+    pub first_labels: BTreeMap<String, String>,
+    pub taints: Vec<Value>,
 }
 
 pub fn is_control_plane(node: &Value) -> bool {
@@ -41,19 +52,20 @@ pub fn api_version(store: &Store) -> (u32, u32) {
 pub fn register(store: &mut Store, kubelet: &Kubelet) {
     let name = &kubelet.name;
     let mut labels = json!({
-        "kubernetes.io/hostname": name, "kubernetes.io/os": "linux", "kubernetes.io/arch": "amd64",
+        "kubernetes.io/hostname": name, "kubernetes.io/os": "linux", "kubernetes.io/arch": kubelet.architecture,
     });
+    json_patch::merge(&mut labels, &json!(kubelet.first_labels));
     if kubelet.control_plane {
         labels[CONTROL_PLANE] = json!("true");
         labels["node-role.kubernetes.io/etcd"] = json!("true");
     }
-    let node = json!({
+    let mut node = json!({
         "apiVersion": "v1",
         "kind": "Node",
         "metadata": {"name": name, "labels": labels},
         "spec": kubelet.provider_id.as_ref().map_or(json!({}), |id| json!({"providerID": id})),
         "status": {
-            "nodeInfo": {"kubeletVersion": kubelet.version, "operatingSystem": "linux", "architecture": "amd64"},
+            "nodeInfo": {"kubeletVersion": kubelet.version, "operatingSystem": "linux", "architecture": kubelet.architecture},
             "addresses": [
                 {"type": "InternalIP", "address": kubelet.private},
                 {"type": "ExternalIP", "address": kubelet.public},
@@ -61,7 +73,16 @@ pub fn register(store: &mut Store, kubelet: &Kubelet) {
             ],
         },
     });
+    if !kubelet.taints.is_empty() {
+        node["spec"]["taints"] = json!(kubelet.taints);
+    }
     store.ensure("nodes", node);
+    store.merge(
+        "nodes",
+        "",
+        name,
+        &json!({"metadata": {"labels": kubelet.labels}}),
+    );
     for (namespace, owner, kind) in [
         ("kube-system", "cilium", "DaemonSet"),
         ("default", "app", "ReplicaSet"),

@@ -116,6 +116,16 @@ impl Store {
         }
     }
 
+    /// Applies a merge patch to a stored object, as one of the cluster's own controllers.
+    pub fn merge(&mut self, resource: &str, namespace: &str, name: &str, patch: &Value) {
+        if let Some((mut object, owners)) =
+            self.objects.get(&key(resource, namespace, name)).cloned()
+        {
+            json_patch::merge(&mut object, patch);
+            self.put(resource, object, owners);
+        }
+    }
+
     /// Replaces the fields of a stored object's status that `status` names.
     pub fn set_status(&mut self, resource: &str, object: &Value, mut status: Value) {
         let Some(mut object) = self.get(resource, namespace(object), name(object)).cloned() else {

@@ -3,37 +3,57 @@
 //! A failed boot is tried again only when the project's settings change or the machine restarts.
 //! The real unit retries on its own, but that would hide a client's mistake from the tests.
 
-use std::{net::Ipv4Addr, sync::Arc};
+use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 
 use super::{
-    Guest,
+    Guest, Program, Seed,
     home::{Disowned, Home},
     script::Script,
+    standalone,
 };
 use crate::simulator::{
-    kubernetes::{Kubelet, Membership},
+    kubernetes::{JoinTokens, Kubelet, Membership},
     world::lock,
 };
 
 const BOOT_SECONDS: u32 = 30;
 const STEP_SECONDS: u32 = 2;
-const PRIVATE_ADDRESS_DEADLINE_SECONDS: u32 = 300;
 
 pub async fn run(guest: Arc<Guest>) {
-    let (world, mut settings) = (&guest.around.world, guest.around.settings.clone());
-    world.clock.sleep(BOOT_SECONDS).await;
-    let seed = match &guest.machine.seed {
-        Ok(seed) => seed,
-        Err(reason) => return guest.print(&format!("nothing to do: {reason:#}")),
-    };
+    guest.around.world.clock.sleep(BOOT_SECONDS).await;
     let disk = lock(&guest.disk).clone();
     let resumed = disk.k3s.map(|(cluster, kubelet)| cluster.admit(&kubelet));
+    let resumed = resumed.and_then(Result::ok);
+    let _membership = match (&guest.machine.program, resumed) {
+        (Err(reason), _) => return guest.print(&format!("nothing to do: {reason:#}")),
+        (Ok(Program::CallHome(seed)), resumed) => call_home(&guest, seed, resumed).await,
+        (Ok(Program::Standalone(_)), Some(resumed)) => Some(resumed),
+        (Ok(Program::Standalone(script)), None) => {
+            let joined = standalone::join(&guest, script).await;
+            guest.print(
+                &joined
+                    .as_ref()
+                    .map_or_else(|error| format!("{error:#}"), |_| "finished".into()),
+            );
+            joined.ok()
+        }
+    };
+    // The membership, and with it the node, lasts until this task is aborted.
+    std::future::pending::<()>().await;
+}
+
+async fn call_home(
+    guest: &Guest,
+    seed: &Seed,
+    membership: Option<Membership>,
+) -> Option<Membership> {
+    let (world, mut settings) = (&guest.around.world, guest.around.settings.clone());
     let mut boot = Boot {
-        guest: &guest,
+        guest,
         home: Home { world, seed },
-        membership: resumed.and_then(Result::ok),
+        membership,
     };
     while !lock(&guest.disk).finished {
         settings.wait_for(|settings| settings.boot).await.ok();
@@ -47,8 +67,7 @@ pub async fn run(guest: Arc<Guest>) {
             break;
         }
     }
-    // The membership, and with it the node, lasts until this task is aborted.
-    std::future::pending::<()>().await;
+    boot.membership
 }
 
 struct Boot<'a> {
@@ -95,7 +114,7 @@ impl Boot<'_> {
         match (step, &self.membership) {
             ("network", _) => {
                 clock.sleep(settings.private_interface_seconds).await;
-                self.private_address().await?;
+                self.guest.private_address().await?;
             }
             ("start", None) => self.membership = Some(self.start_k3s(script).await?),
             ("gateway-api", Some(member)) => {
@@ -111,31 +130,25 @@ impl Boot<'_> {
         Ok(())
     }
 
-    async fn private_address(&self) -> Result<Ipv4Addr> {
-        let mut address = self.guest.private_address.subscribe();
-        let deadline = self.home.world.clock.real(PRIVATE_ADDRESS_DEADLINE_SECONDS);
-        let seen = tokio::time::timeout(deadline, address.wait_for(Option::is_some)).await;
-        (seen.ok().and_then(|seen| *seen.ok()?))
-            .ok_or_else(|| anyhow!("no interface got a private address"))
-    }
-
     async fn start_k3s(&self, script: &Script) -> Result<Membership> {
         let (guest, clusters) = (self.guest, &self.home.world.clusters);
-        let kubelet = Kubelet {
-            machine: guest.id,
+        let mut kubelet = Kubelet {
             name: script.name.clone(),
             control_plane: script.control_plane,
-            version: script.version.clone(),
-            public: guest.machine.address,
-            private: self.private_address().await?,
-            provider_id: guest.machine.provider_id.clone(),
-            disabled: script.disabled.clone(),
+            ..script.k3s.worker(guest, guest.private_address().await?)?
         };
+        kubelet.api_addresses.insert(*script.api.ip());
         let membership = match script.join {
-            None => clusters.found(&guest.around, script.api, &script.token, &kubelet)?,
+            None => {
+                let tokens = JoinTokens {
+                    server: script.token.clone(),
+                    agent: script.k3s.config.agent_token.clone(),
+                };
+                clusters.found(&guest.around, script.api, tokens, &kubelet)?
+            }
             Some(through) => {
                 let cluster = loop {
-                    match clusters.reach(script.api, through) {
+                    match clusters.reach(*script.api.ip(), through) {
                         Some(cluster) => break cluster,
                         None => self.home.world.clock.poll(STEP_SECONDS).await,
                     }

@@ -3,23 +3,28 @@
 
 mod boot;
 mod home;
+mod k3s;
 mod script;
 mod seed;
+mod standalone;
 
 use std::{
     net::Ipv4Addr,
     sync::{Arc, Mutex},
 };
 
+use anyhow::Context;
 use tokio::sync::watch;
 use tokio_util::task::AbortOnDropHandle;
 
-pub use self::seed::Seed;
+pub use self::seed::{Program, Seed};
 use super::{
     kubernetes::{Cluster, Kubelet},
     settings::Settings,
     world::{World, lock},
 };
+
+const PRIVATE_ADDRESS_DEADLINE_SECONDS: u32 = 300;
 
 /// The simulator as seen from inside one project.
 #[derive(Clone)]
@@ -33,14 +38,21 @@ impl Surroundings {
     pub fn settings(&self) -> Arc<Settings> {
         self.settings.borrow().clone()
     }
+
+    /// Adds a line to the project's console. It takes the project's lock.
+    pub fn print(&self, speaker: &str, line: &str) {
+        let project = self.world.project(&self.project);
+        (lock(&project).journal.console).push(format!("{speaker}: {line}"));
+    }
 }
 
 pub struct Machine {
     pub name: String,
     pub address: Ipv4Addr,
     pub provider_id: Option<String>,
+    pub is_arm: bool,
     /// Without one the machine boots and does nothing.
-    pub seed: anyhow::Result<Seed>,
+    pub program: anyhow::Result<Program>,
 }
 
 /// Starts switched off. Dropping it pulls the plug.
@@ -91,8 +103,13 @@ impl Node {
 
 impl Guest {
     fn print(&self, line: &str) {
-        let project = self.around.world.project(&self.around.project);
-        let line = format!("{}: {line}", self.machine.name);
-        lock(&project).journal.console.push(line);
+        self.around.print(&self.machine.name, line);
+    }
+
+    async fn private_address(&self) -> anyhow::Result<Ipv4Addr> {
+        let mut address = self.private_address.subscribe();
+        let deadline = (self.around.world.clock).real(PRIVATE_ADDRESS_DEADLINE_SECONDS);
+        let seen = tokio::time::timeout(deadline, address.wait_for(Option::is_some)).await;
+        (seen.ok().and_then(|seen| *seen.ok()?)).context("no interface got a private address")
     }
 }

@@ -6,7 +6,8 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use serde::Deserialize;
+
+use super::k3s::K3sSettings;
 
 pub struct Variables(HashMap<String, String>);
 
@@ -49,16 +50,26 @@ pub struct Script {
     /// `None` starts a new cluster.
     pub join: Option<Ipv4Addr>,
     pub token: String,
-    pub version: String,
     pub gateway_api_url: String,
-    /// The packaged components that k3s's `config.yaml` turns off.
-    pub disabled: Vec<String>,
+    pub k3s: K3sSettings,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct K3sConfig {
-    disable: Vec<String>,
+/// The script of a worker that boots without Landfall.
+pub struct WorkerScript {
+    /// Private addresses, of which it takes the first that answers.
+    pub join: Vec<Ipv4Addr>,
+    pub k3s: K3sSettings,
+}
+
+impl WorkerScript {
+    pub fn parse(text: &str) -> Result<Self> {
+        let urls = Variables::from_lines(text).required("JOIN_URLS")?;
+        let addresses = urls.split(' ').map(|url| Ok(*endpoint(url)?.ip()));
+        Ok(Self {
+            join: addresses.collect::<Result<_>>()?,
+            k3s: K3sSettings::parse(text)?,
+        })
+    }
 }
 
 impl Script {
@@ -82,20 +93,10 @@ impl Script {
             api: endpoint(&variables.required("API_URL")?)?,
             join: join.transpose()?.map(|endpoint| *endpoint.ip()),
             token: variables.required("JOIN_TOKEN")?,
-            version: variables.required("K3S_VERSION")?,
             gateway_api_url: variables.required("GATEWAY_API_URL").unwrap_or_default(),
-            disabled: k3s_config(text)?.disable,
+            k3s: K3sSettings::parse(text)?,
         })
     }
-}
-
-/// This one assignment spans several lines.
-fn k3s_config(script: &str) -> Result<K3sConfig> {
-    let Some((_, rest)) = script.split_once("\nK3S_CONFIG=") else {
-        return Ok(K3sConfig::default());
-    };
-    let yaml = shlex::Shlex::new(rest).next().unwrap_or_default();
-    serde_saphyr::from_str(&yaml).context("K3S_CONFIG")
 }
 
 fn endpoint(url: &str) -> Result<SocketAddrV4> {

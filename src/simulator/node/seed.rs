@@ -1,12 +1,19 @@
 //! What a machine is told before it boots: where Landfall is, and its own token.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use url::{Host, Url};
 
-use super::script::Variables;
+use super::script::{Variables, WorkerScript};
 
 const ENV_FILE: &str = "/etc/landfall/node.env";
+const PROGRAM_FILE: &str = "/usr/local/sbin/landfall-boot";
+
+pub enum Program {
+    CallHome(Seed),
+    /// An autoscaled worker has its whole script in its user data.
+    Standalone(Box<WorkerScript>),
+}
 
 pub struct Seed {
     pub url: String,
@@ -28,18 +35,25 @@ struct File {
     content: String,
 }
 
-impl Seed {
+impl Program {
     pub fn from_user_data(user_data: &str) -> Result<Self> {
         ensure!(
             user_data.starts_with("#cloud-config"),
             "the user data is not a #cloud-config"
         );
         let config: CloudConfig = serde_saphyr::from_str(user_data)?;
-        let file = (config.write_files.iter().find(|file| file.path == ENV_FILE))
-            .with_context(|| format!("the user data does not write {ENV_FILE}"))?;
-        Self::new(&Variables::from_lines(&file.content))
+        let file = |path| config.write_files.iter().find(|file| file.path == path);
+        match (file(ENV_FILE), file(PROGRAM_FILE)) {
+            (Some(env), _) => Seed::new(&Variables::from_lines(&env.content)).map(Self::CallHome),
+            (None, Some(program)) => Ok(Self::Standalone(
+                WorkerScript::parse(&program.content)?.into(),
+            )),
+            (None, None) => bail!("the user data does not write {ENV_FILE}"),
+        }
     }
+}
 
+impl Seed {
     pub fn from_command(command: &str) -> Result<Self> {
         let words = shlex::split(command).context("the command is not valid shell")?;
         Self::new(&Variables::from_words(words))

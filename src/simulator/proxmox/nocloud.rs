@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::{Result, config, guests::Place};
 use crate::simulator::{
-    node::{Machine, Node, Seed},
+    node::{Machine, Node, Program},
     project::Project,
 };
 
@@ -71,7 +71,8 @@ pub fn first_boot(project: &mut Project, place: &Place) -> Result<()> {
                 name: name.clone(),
                 address: guest.address,
                 provider_id: None,
-                seed: Seed::from_user_data(&user_data),
+                is_arm: false,
+                program: Program::from_user_data(&user_data),
             };
             guest
                 .system

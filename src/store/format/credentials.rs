@@ -6,13 +6,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::Shape;
-use crate::model::{Credentials, GitAuth, RegionAccess, RegionKey, StorageKeys};
+use crate::model::{Credentials, GitAuth, RegionAccess, RegionKey, RegistryLogin, StorageKeys};
 use crate::providers::PROVIDERS;
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredCredentials {
     object_storage: Option<StorageKeys>,
     git: Option<GitAuth>,
+    #[serde(default)]
+    registries: BTreeMap<String, RegistryLogin>,
     /// A provider's token under `<name>_token`, and its access by region under `<name>`.
     #[serde(flatten)]
     providers: Map<String, Value>,
@@ -36,6 +38,7 @@ impl Shape for StoredCredentials {
         Self {
             object_storage: credentials.object_storage.clone(),
             git: credentials.git.clone(),
+            registries: credentials.registries.clone(),
             providers,
         }
     }
@@ -44,6 +47,7 @@ impl Shape for StoredCredentials {
         let mut credentials = Credentials {
             object_storage: self.object_storage,
             git: self.git,
+            registries: self.registries,
             ..Credentials::default()
         };
         for listed in PROVIDERS {

@@ -3,6 +3,7 @@
 use std::net::Ipv4Addr;
 
 use chrono::{DateTime, Utc};
+use ipnet::Ipv4Net;
 use rust_decimal::Decimal;
 use serde::de::Error as _;
 use serde::{Deserialize, Serialize};
@@ -12,11 +13,11 @@ use super::node::StoredPassage;
 use super::spec::StoredRegionSpec;
 use super::{Shape, StoredNode, StoredSpec, stored_shape};
 use crate::model::{
-    ChartVersion, Component, ComponentSource, ComponentState, Cost, Deployment, DeploymentId,
-    DnsState, ErrorCode, Failure, K3sVersion, Lifecycle, Location, MeshName, Operation,
-    OperationId, OperationKind, OperationOptions, OperationState, Phase, PlatformChart,
-    PlatformVersions, ProviderKind, Region, RegionAddresses, RegionKey, RegionPhase, RegionStatus,
-    Status, TenantId, Upgrade,
+    AutoscalingGroup, ChartVersion, ClusterRanges, Component, ComponentSource, ComponentState,
+    Cost, Deployment, DeploymentId, DnsState, ErrorCode, Failure, K3sVersion, Lifecycle, Location,
+    MeshName, Operation, OperationId, OperationKind, OperationOptions, OperationState, Phase,
+    PlatformChart, PlatformVersions, PoolName, ProviderKind, Region, RegionAddresses, RegionKey,
+    RegionPhase, RegionStatus, Size, Status, TenantId, Upgrade,
 };
 use crate::providers;
 
@@ -121,11 +122,19 @@ pub struct StoredRegion {
     mesh_name: MeshName,
     mesh_id: u8,
     meshed: bool,
+    /// Format 1 has none, and so those of its index.
+    ranges: Option<StoredRanges>,
     site: Value,
     adopted_server: Option<String>,
     founder: Option<String>,
+    #[serde(default)]
+    autoscaling: Vec<StoredAutoscalingGroup>,
+    #[serde(default)]
+    has_had_autoscaler: bool,
     status: RegionStatus,
     addresses: StoredAddresses,
+    #[serde(default)]
+    is_api_closed: bool,
     open_for_boot: bool,
     kubeconfig_received: bool,
     applied_platform: Option<String>,
@@ -144,6 +153,24 @@ struct StoredRegionChange {
     dns_expires_at: Option<DateTime<Utc>>,
     upgrade: Option<StoredUpgrade>,
     waiting_for: Option<String>,
+}
+
+stored_shape! {
+    StoredRanges for ClusterRanges {
+        pods: Ipv4Net,
+        services: Ipv4Net,
+    }
+}
+
+stored_shape! {
+    StoredAutoscalingGroup for AutoscalingGroup {
+        pool: PoolName,
+        size: Size,
+        most_nodes: usize,
+    }
+    nested {
+        price: StoredCost,
+    }
 }
 
 stored_shape! {
@@ -209,11 +236,15 @@ impl Shape for StoredRegion {
             mesh_name: region.mesh_name.clone(),
             mesh_id: region.mesh_id,
             meshed: region.meshed,
+            ranges: Some(Shape::of(&region.ranges)),
             site: region.site.to_json(),
             adopted_server: region.adopted_server.clone(),
             founder: region.founder.clone(),
+            autoscaling: Shape::of(&region.autoscaling),
+            has_had_autoscaler: region.has_had_autoscaler,
             status: region.status,
             addresses: Shape::of(&region.addresses),
+            is_api_closed: region.is_api_closed,
             open_for_boot: region.open_for_boot,
             kubeconfig_received: region.kubeconfig_received,
             applied_platform: region.applied_platform.clone(),
@@ -255,12 +286,16 @@ impl Shape for StoredRegion {
             mesh_name: self.mesh_name,
             mesh_id: self.mesh_id,
             meshed: self.meshed,
+            ranges: (self.ranges.read()?).unwrap_or_else(|| ClusterRanges::default_for(self.index)),
             site: (providers::of(self.provider).formats().site)(self.site)?,
             adopted_server: self.adopted_server,
             nodes: Vec::new(),
             founder: self.founder,
+            autoscaling: self.autoscaling.read()?,
+            has_had_autoscaler: self.has_had_autoscaler,
             status: self.status,
             addresses: self.addresses.read()?,
+            is_api_closed: self.is_api_closed,
             open_for_boot: self.open_for_boot,
             kubeconfig_received: self.kubeconfig_received,
             applied_platform: self.applied_platform,

@@ -8,7 +8,10 @@ mod credentials;
 mod deployment;
 mod node;
 mod resource;
+mod settings;
 mod spec;
+
+use std::collections::BTreeMap;
 
 pub use credentials::StoredCredentials;
 pub use deployment::{
@@ -36,6 +39,18 @@ impl<S: Shape> Shape for Vec<S> {
 
     fn read(self) -> serde_json::Result<Self::Model> {
         self.into_iter().map(S::read).collect()
+    }
+}
+
+impl<S: Shape> Shape for BTreeMap<String, S> {
+    type Model = BTreeMap<String, S::Model>;
+
+    fn of(model: &Self::Model) -> Self {
+        (model.iter().map(|(key, it)| (key.clone(), S::of(it)))).collect()
+    }
+
+    fn read(self) -> serde_json::Result<Self::Model> {
+        (self.into_iter().map(|(key, it)| Ok((key, it.read()?)))).collect()
     }
 }
 

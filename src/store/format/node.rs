@@ -5,6 +5,7 @@ use std::net::Ipv4Addr;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::settings::StoredScheduling;
 use super::{Shape, stored_shape};
 use crate::model::{
     Boot, BootFailure, BootStage, Node, NodePhase, NodeRole, NodeStatus, PoolName, ProviderKind,
@@ -19,6 +20,12 @@ pub struct StoredNode {
     role: NodeRole,
     size: Option<Size>,
     is_optional: bool,
+    #[serde(default)]
+    is_autoscaled: bool,
+    #[serde(default)]
+    scheduling: StoredScheduling,
+    stale_scheduling: Option<StoredScheduling>,
+    outdated_settings: Option<String>,
     machine: Value,
     private_ip: Option<Ipv4Addr>,
     public_ip: Option<Ipv4Addr>,
@@ -62,6 +69,7 @@ pub enum StoredPassage {
     Queued,
     Arriving,
     Leaving,
+    LeavingEtcd,
     Removing,
 }
 
@@ -73,6 +81,10 @@ impl StoredNode {
             role: node.role,
             size: node.size.clone(),
             is_optional: node.is_optional,
+            is_autoscaled: node.is_autoscaled,
+            scheduling: Shape::of(&node.scheduling),
+            stale_scheduling: Shape::of(&node.stale_scheduling),
+            outdated_settings: node.outdated_settings.clone(),
             machine: node.machine.to_json(),
             private_ip: node.private_ip,
             public_ip: node.public_ip,
@@ -91,6 +103,10 @@ impl StoredNode {
             role: self.role,
             size: self.size,
             is_optional: self.is_optional,
+            is_autoscaled: self.is_autoscaled,
+            scheduling: self.scheduling.read()?,
+            stale_scheduling: self.stale_scheduling.read()?,
+            outdated_settings: self.outdated_settings,
             machine: (providers::of(provider).formats().machine)(self.machine)?,
             private_ip: self.private_ip,
             public_ip: self.public_ip,
@@ -146,6 +162,7 @@ impl Shape for StoredPhase {
                 NodePhase::Arriving { .. } => Some(StoredPassage::Arriving),
                 NodePhase::Settled { .. } => None,
                 NodePhase::Leaving { .. } => Some(StoredPassage::Leaving),
+                NodePhase::LeavingEtcd => Some(StoredPassage::LeavingEtcd),
                 NodePhase::Removing => Some(StoredPassage::Removing),
             },
             cordoned: phase.is_cordoned(),
@@ -159,6 +176,7 @@ impl Shape for StoredPhase {
             Some(StoredPassage::Arriving) => NodePhase::Arriving { cordoned },
             None => NodePhase::Settled { cordoned },
             Some(StoredPassage::Leaving) => NodePhase::Leaving { cordoned },
+            Some(StoredPassage::LeavingEtcd) => NodePhase::LeavingEtcd,
             Some(StoredPassage::Removing) => NodePhase::Removing,
         })
     }

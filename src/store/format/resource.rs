@@ -23,6 +23,8 @@ pub enum StoredResourceSpec {
         topology: Topology,
         #[serde(default, rename = "own")]
         tenant_addresses: Vec<Ipv4Addr>,
+        #[serde(default)]
+        is_api_closed: bool,
     },
     /// One entry, under the provider's name.
     #[serde(untagged)]
@@ -44,10 +46,12 @@ impl Shape for StoredResourceSpec {
                 regions,
                 topology,
                 tenant_addresses,
+                is_api_closed,
             } => Self::Dns {
                 regions: regions.clone(),
                 topology: *topology,
                 tenant_addresses: tenant_addresses.clone(),
+                is_api_closed: *is_api_closed,
             },
         }
     }
@@ -59,10 +63,12 @@ impl Shape for StoredResourceSpec {
                 regions,
                 topology,
                 tenant_addresses,
+                is_api_closed,
             } => Ok(ResourceSpec::Dns {
                 regions,
                 topology,
                 tenant_addresses,
+                is_api_closed,
             }),
             Self::Provider(entries) => {
                 let (name, json) = entries.into_iter().next().unwrap_or_default();

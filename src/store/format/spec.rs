@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use chrono::{DateTime, Utc};
-use ipnet::IpNet;
+use ipnet::{IpNet, Ipv4Net};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::settings::{StoredApiAccess, StoredFirewallRule, StoredNodeSettings, StoredScheduling};
 use super::{Shape, stored_shape};
 use crate::model::{
     Addons, BucketName, Commit, DomainMode, Email, Fqdn, GitAuthMethod, K3sVersion, Line, Location,
@@ -66,6 +67,11 @@ stored_shape! {
         parent_domains: Vec<StoredParentDomain>,
         #[serde(default)]
         addons: StoredAddons,
+        api_access: Option<StoredApiAccess>,
+        #[serde(default)]
+        firewall_rules: Vec<StoredFirewallRule>,
+        #[serde(default)]
+        node_settings: StoredNodeSettings,
     }
 }
 
@@ -97,7 +103,12 @@ stored_shape! {
         name: PoolName,
         role: NodeRole,
         count: u32,
+        max_count: Option<u32>,
         size: Option<Size>,
+    }
+    nested {
+        #[serde(default)]
+        scheduling: StoredScheduling,
     }
 }
 
@@ -108,6 +119,8 @@ pub struct StoredRegionSpec {
     provider: ProviderKind,
     location: Location,
     pools: Vec<StoredPool>,
+    pod_cidr: Option<Ipv4Net>,
+    service_cidr: Option<Ipv4Net>,
     cluster_mesh_name: Option<MeshName>,
     settings: Option<Value>,
 }
@@ -121,6 +134,8 @@ impl Shape for StoredRegionSpec {
             provider: spec.provider,
             location: spec.location.clone(),
             pools: Shape::of(&spec.pools),
+            pod_cidr: spec.pod_cidr,
+            service_cidr: spec.service_cidr,
             cluster_mesh_name: spec.cluster_mesh_name.clone(),
             settings: spec.settings.as_ref().map(ProviderData::to_json),
         }
@@ -133,6 +148,8 @@ impl Shape for StoredRegionSpec {
             provider: self.provider,
             location: self.location,
             pools: self.pools.read()?,
+            pod_cidr: self.pod_cidr,
+            service_cidr: self.service_cidr,
             cluster_mesh_name: self.cluster_mesh_name,
             settings: self.settings.map(formats.settings).transpose()?,
         })

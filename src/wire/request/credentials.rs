@@ -1,6 +1,7 @@
 //! The credentials that a request must bring, and their form.
 
 use super::CreateRequest;
+use super::registries::Registries;
 use crate::input::{ValidationErrors, header_token};
 use crate::model::{BucketName, Credentials, GitAuth, ProviderKind, Secret, StorageKeys};
 use crate::providers::hetzner::HETZNER;
@@ -36,6 +37,7 @@ impl CreateRequest {
             draft.add_credentials(&mut credentials);
         }
         credentials.git = self.git_auth(errors);
+        credentials.registries = self.registries(errors).logins;
         if self.wants_bucket() {
             let keys = storage_keys(
                 &self.object_storage_access_key,
@@ -55,6 +57,14 @@ impl CreateRequest {
 
     pub(super) fn git_auth(&self, errors: &mut ValidationErrors) -> Option<GitAuth> {
         self.gitops_auth.as_ref()?.checked(errors)
+    }
+
+    pub(super) fn registries(&self, errors: &mut ValidationErrors) -> Registries {
+        let mut registries = Registries::default();
+        if let Some(sent) = &self.registries {
+            registries.merge(sent, 0, errors);
+        }
+        registries
     }
 
     fn wants_bucket(&self) -> bool {

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::input::below;
-use crate::model::{DomainMode, RegionSpec, Spec, SshPublicKey};
+use crate::model::{DomainMode, RegionSpec, Spec};
 use crate::wire::SpecView;
 
 const DOMAIN: &str =
@@ -29,24 +29,26 @@ const OF_DEPLOYMENT: [(&str, &str); 10] = [
 
 const MOVE: &str = "a cluster cannot move; use addRegions, and then removeRegions";
 
-const OF_REGION: [(&str, &str); 5] = [
+const RANGE: &str = "a cluster keeps its address ranges for life";
+
+const OF_REGION: [(&str, &str); 6] = [
     ("key", "it names the region's resources"),
     ("provider", MOVE),
     ("cloudRegion", MOVE),
     ("clusterMeshName", MESH),
-    (
-        "haEnabled",
-        "control planes are placed when a region is made; add a region that has it",
-    ),
+    ("podCidr", RANGE),
+    ("serviceCidr", RANGE),
 ];
 
-/// The short form of a create, which a patch does not have.
-const SHORT_FORM: [(&str, &str); 5] = [
+/// The short form of a create, which a patch does not have, and what else is easily sent beside it.
+const SHORT_FORM: [(&str, &str); 7] = [
     ("region", "cloudRegion"),
     ("haEnabled", "haEnabled"),
     ("controlPlaneSize", "controlPlaneSize"),
     ("workerSize", "workerSize"),
     ("workerCount", "workerCount"),
+    ("nodePools", "nodePools"),
+    ("dedicatedControlPlanes", "dedicatedControlPlanes"),
 ];
 
 /// Takes those fields out of `body`. Returns the pointer and fault of each that would change.
@@ -59,11 +61,13 @@ pub fn take_out(body: &mut Value, spec: &Spec) -> Vec<(String, String)> {
             }
         }
     };
-    let shown = json!(SpecView::from(spec.clone()));
-    check("", body, &shown, &OF_DEPLOYMENT);
-    if spec.any_provider(|provider| !provider.can_change_ssh_key) {
-        check("", body, &shown, &[("sshPublicKey", FIRST_BOOT)]);
+    let mut shown = json!(SpecView::from(spec.clone()));
+    for (position, region) in spec.regions.iter().enumerate() {
+        let ranges = region.ranges(region.key.index());
+        shown["regions"][position]["podCidr"] = json!(ranges.pods);
+        shown["regions"][position]["serviceCidr"] = json!(ranges.services);
     }
+    check("", body, &shown, &OF_DEPLOYMENT);
     let regions = body.get_mut("regions").and_then(Value::as_object_mut);
     for (key, given) in regions.into_iter().flatten() {
         let key_at = |region: &RegionSpec| key.parse().as_ref() == Ok(&region.key);
@@ -101,7 +105,7 @@ fn is_same(name: &str, given: &Value, current: &Value) -> bool {
         return given == current;
     };
     let clean = match name {
-        "sshPublicKey" => json!(text.parse::<SshPublicKey>().ok()),
+        "podCidr" | "serviceCidr" => json!(text),
         "sovereignDomainMode" => json!(DomainMode::deserialize(json!(text.to_lowercase())).ok()),
         _ => json!(idna::domain_to_ascii(text.trim_end_matches('.')).ok()),
     };

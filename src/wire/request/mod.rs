@@ -6,13 +6,18 @@ mod collections;
 mod credentials;
 mod deadline;
 mod domain_name;
+mod firewall;
 mod fixed;
 mod flux;
 mod git_auth;
 mod migration;
+mod node_settings;
 mod patch;
+mod pools;
+mod ranges;
 mod region_patch;
 mod regions;
+mod registries;
 mod resolve;
 mod ssh_access;
 
@@ -23,17 +28,23 @@ use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
 use self::addons::AddonsRequest;
+use self::firewall::FirewallRuleRequest;
 use self::git_auth::GitAuthRequest;
+use self::node_settings::OidcRequest;
+use self::registries::RegistryRequest;
 use super::ParentDomainView;
 use crate::model::{
-    BucketName, Commit, DomainMode, Email, Fqdn, K3sVersion, Line, Location, MeshName, ObjectName,
-    OnFailure, RepositoryUrl, ReservationId, Secret, Size, SshPublicKey, Subdomain, Topology,
+    Argument, BucketName, Commit, DomainMode, Email, Fqdn, K3sVersion, Line, Location, MeshName,
+    ObjectName, OnFailure, PackageName, RepositoryUrl, ReservationId, Secret, Size, SshPublicKey,
+    Subdomain, Topology,
 };
 
 pub use credentials::{STORAGE_LOCATIONS, storage_location, token_pointer};
 pub use deadline::Deadline;
+pub use firewall::admit_landfall;
 pub use migration::Migration;
 pub use patch::PatchRequest;
+pub use pools::{NodePoolView, check_room_for_pods};
 pub use region_patch::RegionPatch;
 pub use regions::RegionRequest;
 pub use resolve::Context;
@@ -77,6 +88,19 @@ pub struct CreateRequest {
     ssh_public_key: Option<SshPublicKey>,
     /// Addresses or ranges that may reach port 22, which is otherwise closed.
     ssh_allowed_cidrs: Option<Vec<String>>,
+    /// On Hetzner, only these addresses or ranges, and Landfall, may reach the Kubernetes API.
+    /// Default: everyone.
+    api_allowed_cidrs: Option<Vec<String>>,
+    /// At most 32, besides Landfall's own.
+    firewall_rules: Option<Vec<FirewallRuleRequest>>,
+    oidc: Option<OidcRequest>,
+    api_server_args: Option<Vec<Argument>>,
+    kubelet_args: Option<Vec<Argument>>,
+    /// At most 16, by the name that images give them, such as `ghcr.io`.
+    #[schema(value_type = BTreeMap<String, RegistryRequest>, required = false)]
+    registries: Option<BTreeMap<String, RegistryRequest>>,
+    /// Debian packages for every node.
+    node_packages: Option<Vec<PackageName>>,
     /// With the two keys, asks for a private bucket for backups.
     pub object_storage_region: Option<Location>,
     object_storage_access_key: Option<Secret>,

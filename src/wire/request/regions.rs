@@ -1,23 +1,23 @@
 //! Works out a request's regions from `regions[]` and the short form.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 
+use ipnet::Ipv4Net;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use super::CreateRequest;
 use super::blocks::{Blocks, check_no_clashes};
+use super::pools::{NodePoolRequest, check_room_for_pods};
+use super::ranges::{check_pod_range, check_service_range};
 use crate::input::{ValidationErrors, below};
 use crate::model::{
-    Location, MAX_REGIONS, MAX_WORKERS, MeshName, NodePool, NodeRole, ProviderKind, RegionKey,
-    RegionSpec, Size,
+    Location, MAX_REGIONS, MeshName, NodeRole, ProviderKind, RegionKey, RegionSpec, Size,
 };
 use crate::providers::{DEFAULT_PROVIDER, Pointers, RegionDraft};
 use crate::{input, providers};
-
-const DEFAULT_WORKERS: u32 = 2;
-const HIGHLY_AVAILABLE_CONTROL_PLANES: u32 = 3;
 
 #[derive(Clone, Default, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -28,11 +28,20 @@ pub struct RegionRequest {
     pub(super) cloud_region: Option<Location>,
     pub(super) control_plane_size: Option<Size>,
     pub(super) worker_size: Option<Size>,
-    /// Default: 2.
+    /// With `workerSize`, the pool `default`. Default: 2, or none beside `nodePools`.
     #[schema(maximum = 96)]
     pub(super) worker_count: Option<u32>,
     /// Three control planes, not one.
     pub(super) ha_enabled: Option<bool>,
+    /// Keeps ordinary pods off the control planes, with a taint.
+    pub(super) dedicated_control_planes: Option<bool>,
+    /// At most 16, by name.
+    #[schema(value_type = BTreeMap<String, NodePoolRequest>, required = false)]
+    pub(super) node_pools: Option<BTreeMap<String, Value>>,
+    /// Default: `10.42.0.0/16` in the first region, `10.43.0.0/16` in the second, and so on.
+    pub(super) pod_cidr: Option<String>,
+    /// Default: `10.96.0.0/16` in the first region, and so on.
+    pub(super) service_cidr: Option<String>,
     pub(super) cluster_mesh_name: Option<MeshName>,
     #[serde(skip)]
     pub(super) blocks: Blocks,
@@ -59,10 +68,17 @@ impl RegionRequest {
     pub(super) fn draft(
         &self,
         index: u8,
-        pointers: Pointers,
+        mut pointers: Pointers,
         errors: &mut ValidationErrors,
     ) -> Option<RegionDraft> {
+        self.point_at_listed_default(&mut pointers);
         let pools = self.pools(&pointers, errors);
+        let mut range =
+            |field, given: &Option<String>, check: fn(&str) -> Result<Ipv4Net, String>| {
+                errors.check(&below(&pointers.base, field), check(given.as_ref()?))
+            };
+        let pod_cidr = range("podCidr", &self.pod_cidr, check_pod_range);
+        let service_cidr = range("serviceCidr", &self.service_cidr, check_service_range);
         let location = errors.require(&pointers.location, self.cloud_region.clone())?;
         let provider = self.provider();
         let mut draft = RegionDraft {
@@ -70,12 +86,15 @@ impl RegionRequest {
                 key: RegionKey::new(&location, index),
                 provider,
                 location,
-                pools,
+                pools: pools.all,
+                pod_cidr,
+                service_cidr,
                 cluster_mesh_name: self.cluster_mesh_name.clone(),
                 settings: None,
             },
             index,
             pointers,
+            pool_fields: pools.provider_fields,
             access: None,
             adopted: None,
         };
@@ -90,37 +109,43 @@ impl RegionRequest {
                 self.check_counts_agree(&draft, errors);
             }
         }
+        match draft.adopted {
+            Some(_) => self.refuse_for_adoption(&draft.pointers.base, errors),
+            None => check_room_for_pods(&draft.spec, &draft.pointers.base, errors),
+        }
         Some(draft)
     }
 
-    fn pools(&self, pointers: &Pointers, errors: &mut ValidationErrors) -> Vec<NodePool> {
-        let workers = self.worker_count.unwrap_or(DEFAULT_WORKERS);
-        if workers > MAX_WORKERS {
-            let detail = format!("must be at most {MAX_WORKERS}: a private network holds no more");
-            errors.add(&pointers.worker_count, detail);
-        }
-        errors.within(&pointers.worker_count, workers, 0..=MAX_WORKERS);
-        let control_planes = match self.ha_enabled {
-            Some(true) => HIGHLY_AVAILABLE_CONTROL_PLANES,
-            _ => 1,
+    /// The pool `default` may have its size and its count in either place.
+    pub(super) fn point_at_listed_default(&self, pointers: &mut Pointers) {
+        let name = NodeRole::Worker.standard_pool();
+        let Some(listed) = self.node_pools.as_ref().and_then(|pools| pools.get(&*name)) else {
+            return;
         };
-        let pools = vec![
-            NodePool::standard(
-                NodeRole::ControlPlane,
-                control_planes,
-                self.control_plane_size.clone(),
-            ),
-            // The draft is still laid out node by node, to find the other errors.
-            NodePool::standard(
-                NodeRole::Worker,
-                workers.min(MAX_WORKERS),
-                self.worker_size.clone(),
-            ),
-        ];
-        for pool in pools.iter().filter(|pool| pool.size.is_some()) {
-            errors.check(pointers.size(pool.role), check_sells_sizes(self.provider()));
+        if self.worker_size.is_none() && listed.get("size").is_some() {
+            pointers.worker_size = below(&pointers.pool(&name), "size");
         }
-        pools
+        if self.worker_count.is_none() && listed.get("count").is_some() {
+            pointers.worker_count = below(&pointers.pool(&name), "count");
+        }
+    }
+
+    fn refuse_for_adoption(&self, base: &str, errors: &mut ValidationErrors) {
+        for (field, is_set) in [
+            (
+                "dedicatedControlPlanes",
+                self.dedicated_control_planes == Some(true),
+            ),
+            ("podCidr", self.pod_cidr.is_some()),
+            ("serviceCidr", self.service_cidr.is_some()),
+        ] {
+            if is_set {
+                errors.add(
+                    &below(base, field),
+                    "cannot be set: the cluster is adopted as it is",
+                );
+            }
+        }
     }
 
     /// Where the machines exist already, the block's list of them has set the pools' counts.

@@ -1,12 +1,13 @@
 //! Fills in a request's defaults and checks the rules between its fields.
 
 use super::collections::{check_maps, check_parent_domains, parent_domains};
-use super::ssh_access::{check_key, ssh_ranges};
-use super::{CreateRequest, blocks, flux, git_auth};
+use super::firewall::Firewall;
+use super::ssh_access::check_key;
+use super::{CreateRequest, blocks, firewall, flux, git_auth, node_settings};
 use crate::input::ValidationErrors;
 use crate::model::{
-    BucketName, DeploymentId, DomainMode, GitAuth, OnFailure, PoolDomains, RegionSpec, Spec,
-    Topology, shortened,
+    BucketName, DeploymentId, DomainMode, GitAuth, NodeSettings, OnFailure, PoolDomains,
+    RegionSpec, Spec, Topology, shortened,
 };
 use crate::platform_file::{Defaults, SizeDefaults};
 use crate::providers;
@@ -35,13 +36,17 @@ impl CreateRequest {
         let org_name = errors.require("/orgName", self.org_name.clone());
         let org_email = errors.require("/orgEmail", self.org_email.clone());
         let name = self.domain_name(context.pools, errors);
-        let ssh_allowed_cidrs = ssh_ranges(
-            self.ssh_allowed_cidrs.as_deref().unwrap_or_default(),
-            regions
-                .iter()
-                .any(|region| region.provider.capabilities.has_firewall),
-            errors,
-        );
+        let has_firewall = regions
+            .iter()
+            .any(|it| it.provider.capabilities.has_firewall);
+        let mut firewall = Firewall::default();
+        let firewall_fields = firewall::Settings {
+            ssh: self.ssh_allowed_cidrs.as_deref(),
+            api: self.api_allowed_cidrs.as_deref(),
+            rules: self.firewall_rules.as_deref(),
+        };
+        firewall_fields.apply_to(&mut firewall, has_firewall, errors);
+        let node_settings = self.node_settings(errors);
         if let Some(key) = &self.ssh_public_key {
             check_key(key, errors);
         }
@@ -82,7 +87,7 @@ impl CreateRequest {
         let gitops_path = flux.path.or_else(|| defaults.gitops_path.clone());
         let qa = self.qa_test_enabled.unwrap_or(false);
         let (sovereign_subdomain, sovereign_pool_domain) = name.pooled.unzip();
-        let spec = Spec {
+        let mut spec = Spec {
             org_name,
             org_email,
             sovereign_domain_mode: match sovereign_subdomain {
@@ -94,7 +99,10 @@ impl CreateRequest {
             regions,
             project_note: self.project_note,
             ssh_public_key: self.ssh_public_key,
-            ssh_allowed_cidrs,
+            ssh_allowed_cidrs: firewall.ssh,
+            api_access: firewall.api,
+            firewall_rules: firewall.rules,
+            node_settings,
             object_storage_bucket: self.object_storage_region.is_some().then_some(bucket),
             object_storage_region: self.object_storage_region,
             k3s_version: self
@@ -138,11 +146,27 @@ impl CreateRequest {
             fqdn: name.fqdn,
         };
         blocks::check_spec(&spec, errors);
+        firewall::admit_landfall(&mut spec, &defaults.source_cidrs, errors);
         match &git_auth {
             Some(auth) => git_auth::check_against(auth, &spec, errors),
             None => git_auth::warn_of_missing_key(&spec, errors),
         }
         Some(spec)
+    }
+
+    fn node_settings(&self, errors: &mut ValidationErrors) -> NodeSettings {
+        let mut settings = NodeSettings {
+            registries: self.registries(errors).settings,
+            ..NodeSettings::default()
+        };
+        let fields = node_settings::Settings {
+            oidc: self.oidc.as_ref(),
+            api_server_args: self.api_server_args.as_deref(),
+            kubelet_args: self.kubelet_args.as_deref(),
+            packages: self.node_packages.as_deref(),
+        };
+        fields.apply_to(&mut settings, errors);
+        settings
     }
 
     fn topology(&self, regions: usize, errors: &mut ValidationErrors) -> Topology {

@@ -13,7 +13,7 @@ async fn an_unknown_field_gets_a_hint_only_for_a_slip_or_a_synonym() {
     let tenant = app.tenant().await;
     let no_hint = " is not a known field\n";
     let cases = [
-        ("apiAllowedCidrs", no_hint),
+        ("dnsAllowedCidrs", no_hint),
         ("sslAllowedCidrs", no_hint),
         ("sshPrivateKey", no_hint),
         ("name", no_hint),

@@ -91,14 +91,14 @@ fn tally(replies: &[Reply]) -> Vec<(u16, usize)> {
 }
 
 /// A deployment whose servers run but stay silent, so that a test can speak for them.
-struct Silent {
+pub struct Silent {
     deployment: Deployment,
     /// By region, control planes first.
     nodes: Vec<Vec<Client>>,
 }
 
 impl Silent {
-    async fn start(app: &TestApp, tenant: &Tenant, patch: Value) -> Self {
+    pub async fn start(app: &TestApp, tenant: &Tenant, patch: Value) -> Self {
         let simulator = &app.simulator;
         simulator
             .configure(&tenant.project, json!({"boot": false}))
@@ -130,6 +130,13 @@ impl Silent {
         format!("{}/{rest}", self.deployment.path)
     }
 
+    /// The YAML that the first node's boot script assigns to `variable`.
+    pub async fn first_nodes_yaml(&self, variable: &str) -> Value {
+        let script = self.nodes[0][0].get(&self.path("bootstrap")).await.text;
+        let (_, rest) = script.split_once(&format!("\n{variable}=")).unwrap();
+        serde_saphyr::from_str(&shlex::Shlex::new(rest).next().unwrap()).unwrap()
+    }
+
     async fn report(&self, node: &Client, step: &str, state: &str, log: &str) -> Reply {
         let report = json!({"step": step, "state": state, "log": log});
         node.post(&self.path("bootstrap/progress"), report).await
@@ -146,7 +153,7 @@ impl Silent {
 }
 
 /// Serves `router` on a loopback port until the test ends, and returns its URL.
-async fn serve(router: axum::Router) -> String {
+pub async fn serve(router: axum::Router) -> String {
     let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
     let url = format!("http://{}", listener.local_addr().unwrap());
     tokio::spawn(axum::serve(listener, router).into_future());

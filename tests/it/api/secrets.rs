@@ -26,6 +26,7 @@ async fn canaries_reach_no_log_event_error_metric_or_dump() {
     let app = app.start().await;
     let tenant = app.tenant().await;
     let (storage_key, refused) = ("canary-secret-key-7f3a9c1e", "invalid-canary-token-52d8b6");
+    let registry_password = "canary-registry-password-41b7";
     let hook = tenant
         .post("/v1/webhooks", json!({"url": app.simulator.url}))
         .await
@@ -33,11 +34,20 @@ async fn canaries_reach_no_log_event_error_metric_or_dump() {
     let patch = json!({
         "objectStorageRegion": "fsn1", "objectStorageAccessKey": tenant.project,
         "objectStorageSecretKey": storage_key, "gitopsRepoURL": "https://git.acme.example/platform",
-        "workerCount": 1,
+        "workerCount": 1, "registries": {"ghcr.io": {"auth": {"username": "u", "password": registry_password}}},
     });
     let site = Silent::start(&app, &tenant, patch).await;
     let mut secrets = vec![tenant.project.clone(), tenant.token.clone().unwrap()];
-    secrets.extend([storage_key, refused, ADMIN_TOKEN, ENCRYPTION_KEY].map(String::from));
+    secrets.extend(
+        [
+            storage_key,
+            registry_password,
+            refused,
+            ADMIN_TOKEN,
+            ENCRYPTION_KEY,
+        ]
+        .map(String::from),
+    );
     secrets.push(
         hook["secret"]
             .as_str()

@@ -95,10 +95,8 @@ async fn each_failure_is_told_with_its_log_and_the_deployment_recovers() {
         json!([config["node-ip"], config["cluster-init"]]),
         json!([node["publicIP"], null])
     );
-    assert!(
-        autoscaled(&cluster)
-            .await
-            .calls()
-            .contains("k3s agent --node-ip=192.0.2.77 ")
-    );
+    let own = autoscaled(&cluster)
+        .await
+        .yaml("/etc/rancher/k3s/config.yaml.d/00-machine.yaml");
+    assert_eq!(own["node-ip"], "192.0.2.77");
 }

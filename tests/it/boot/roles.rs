@@ -105,12 +105,43 @@ async fn three_control_planes_join_in_turn_and_workers_follow() {
     // The token is spent, and this status tells systemd to stop.
     assert_eq!(first.boot().await.status.code(), Some(77));
 
+    check_renewal(&worker).await;
+
     let extra = autoscaled(&cluster).await;
-    let started = "k3s agent --node-ip=10.0.1.77 --kubelet-arg=provider-id=hcloud://4711\n";
-    assert!(extra.calls().contains(started));
+    assert!(extra.calls().contains("k3s agent\n"));
+    assert_eq!(
+        extra.yaml("/etc/rancher/k3s/config.yaml.d/00-machine.yaml"),
+        json!({
+            "server": "https://10.0.1.254:6443", "node-ip": "10.0.1.77",
+            "kubelet-arg+": ["provider-id=hcloud://4711"],
+        })
+    );
     let config = extra.yaml(K3S_CONFIG);
-    assert_eq!(config["server"], "https://10.0.1.254:6443");
     assert_eq!(config["token"], recovery["agentToken"]);
+}
+
+/// k3s is restarted only once a certificate has entered its last two months.
+async fn check_renewal(machine: &Sandbox) {
+    for (days_left, is_restarted) in [(70, false), (50, true)] {
+        let mut params = rcgen::CertificateParams::default();
+        params.not_after = time::OffsetDateTime::now_utc() + time::Duration::days(days_left);
+        let certificate = params.self_signed(&rcgen::KeyPair::generate().unwrap());
+        machine.write(
+            "/var/lib/rancher/k3s/agent/client-kubelet.crt",
+            certificate.unwrap().pem(),
+        );
+        let renew = [
+            "env",
+            "OPENSSL_CONF=/dev/null",
+            "/usr/local/sbin/landfall-renew",
+            "k3s-agent",
+        ];
+        machine.run(&renew).await.success();
+        assert_eq!(
+            machine.calls().contains("systemctl try-restart k3s-agent"),
+            is_restarted
+        );
+    }
 }
 
 fn check_settings(machine: &Sandbox, index: usize, cluster: &RealCluster, recovery: &Value) {
@@ -118,10 +149,13 @@ fn check_settings(machine: &Sandbox, index: usize, cluster: &RealCluster, recove
     assert_eq!(config["node-name"], node["name"]);
     assert_eq!(config["node-ip"], node["privateIP"]);
     // A `node-role.kubernetes.io` label would stop the kubelet.
+    let pool = format!("landfall/pool={}", node["pool"].as_str().unwrap());
     assert_eq!(
         config["node-label"],
-        json!(["topology.kubernetes.io/region=fsn1"])
+        json!(["topology.kubernetes.io/region=fsn1", pool])
     );
+    let reserved = machine.read("/etc/rancher/k3s/config.yaml.d/10-memory.yaml");
+    assert!(reserved.contains("system-reserved=memory="), "{reserved}");
     let entry = json!([config["cluster-init"], config["server"]]);
     match index {
         0 => assert_eq!(entry, json!([true, null])),

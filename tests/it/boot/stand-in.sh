@@ -18,6 +18,7 @@ is_attached() {
 private_link='3: enp7s0: <BROADCAST,UP> mtu 1450 state UP\    link/ether 86:00:00:12:34:56 brd ff:ff:ff:ff:ff:ff'
 
 case "$program $*" in
+  'curl '*':6443/ping') ;;
   'curl '*) exec /usr/bin/curl "$@" ;;
   'sleep '* | 'sync '* | 'dpkg '*' --configure --pending') ;;
   'uname -m') cat /machine/architecture ;;
@@ -47,8 +48,9 @@ case "$program $*" in
     if [[ ! -e /run/$4.active ]] && "${start[@]}"; then touch "/run/$4.active"; fi
     ;;
   'systemctl is-active --quiet '*) test -e "/run/$3.active" ;;
-  'systemctl daemon-reload' | 'systemctl try-reload-or-restart ssh') ;;
+  'systemctl daemon-reload' | 'systemctl try-restart k3s-agent' | 'systemctl try-reload-or-restart ssh') ;;
   'systemctl enable --now fail2ban') ;;
+  'systemctl enable --now landfall-renew.timer') test -f "/etc/systemd/system/$3" ;;
   'systemctl enable landfall-ports.service' | 'systemctl enable landfall-boot.service')
     test -f "/etc/systemd/system/${*: -1}"
     ;;

@@ -4,6 +4,7 @@ mod commands;
 mod demo;
 mod files;
 mod platform;
+mod pools;
 mod suggestions;
 mod waiting;
 

@@ -13,6 +13,7 @@ mod late_writes;
 mod lifecycle;
 mod outages;
 mod own_hardware_sweep;
+mod pool_sweep;
 mod postgres_relay;
 mod processes;
 mod proxmox_sweep;

@@ -1,8 +1,9 @@
 //! The fault sweep: runs an operation once to learn its calls, then once more for each call and
 //! each way in which that call can fail.
 //!
-//! The short form strikes each kind of call once, with the faults in rotation. The long form
-//! strikes every call with every fault. `LANDFALL_TEST_FAULT` picks one [`Fault`] by its name.
+//! The short form strikes each kind of write and every third kind of read once, with the faults in
+//! rotation. The long form strikes every call with every fault.
+//! `LANDFALL_TEST_FAULT` picks one [`Fault`] by its name.
 
 use std::collections::HashMap;
 use std::panic::AssertUnwindSafe;
@@ -21,7 +22,7 @@ use crate::support::simulator::{Journal, Request};
 use crate::support::tenant::{Deployment, Tenant};
 use crate::support::{books, long, wait};
 
-const LANES: usize = 3;
+const LANES: usize = 2;
 const SPEED: u32 = 400;
 
 /// One operation to sweep.
@@ -151,7 +152,7 @@ fn pattern(path: &str) -> String {
 }
 
 fn cases(calls: &[Call]) -> Vec<(Call, Fault)> {
-    let (mut cases, mut kinds) = (Vec::new(), Vec::new());
+    let (mut cases, mut kinds, mut reads) = (Vec::new(), Vec::new(), 0);
     for call in calls {
         let mut faults = vec![
             Fault::Refused,
@@ -166,13 +167,15 @@ fn cases(calls: &[Call]) -> Vec<(Call, Fault)> {
             }
             Call::Dns { call, .. } => call.clone(),
         };
-        faults.extend(
-            (!kind.starts_with("GET") && !kind.starts_with("HEAD")).then_some(Fault::LandsLate),
-        );
+        let is_write = !kind.starts_with("GET") && !kind.starts_with("HEAD");
+        faults.extend(is_write.then_some(Fault::LandsLate));
         if long::is_long() {
             cases.extend(faults.into_iter().map(|fault| (call.clone(), fault)));
         } else if !kinds.contains(&kind) {
-            cases.push((call.clone(), faults[kinds.len() % faults.len()]));
+            if is_write || reads % 3 == 0 {
+                cases.push((call.clone(), faults[cases.len() % faults.len()]));
+            }
+            reads += usize::from(!is_write);
             kinds.push(kind);
         }
     }

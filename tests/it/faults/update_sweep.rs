@@ -13,7 +13,7 @@ struct Roll;
 struct Move;
 struct AddOns;
 
-async fn patch_paused(lane: &Lane, tenant: &Tenant, body: Value, patch: Value) -> Deployment {
+pub async fn patch_paused(lane: &Lane, tenant: &Tenant, body: Value, patch: Value) -> Deployment {
     let deployment = tenant.create("minimal", body).await;
     deployment.ready().await;
     lane.pause_when_idle().await;
@@ -21,7 +21,7 @@ async fn patch_paused(lane: &Lane, tenant: &Tenant, body: Value, patch: Value) -
     deployment
 }
 
-async fn assert_updated(lane: &Lane, tenant: &Tenant, shown: &Value) {
+pub async fn assert_updated(lane: &Lane, tenant: &Tenant, shown: &Value) {
     let site = Site {
         app: &lane.app,
         tenant: tenant.clone(),

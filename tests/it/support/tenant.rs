@@ -1,8 +1,10 @@
 //! A tenant with a simulated project of its own, and its deployments.
 
 use std::ops::Deref;
+use std::panic::AssertUnwindSafe;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use futures_util::FutureExt;
 use serde_json::{Value, json};
 
 use super::client::Client;
@@ -120,10 +122,12 @@ impl Deployment {
 
     /// The deployment, once it meets `condition`.
     pub async fn until(&self, what: &str, condition: impl Fn(&Value) -> bool) -> Value {
-        wait::until(&format!("{what} of {}", self.id), async || {
-            Some(self.get().await).filter(&condition)
-        })
-        .await
+        let what = format!("{what} of {}", self.id);
+        let wait = wait::until(&what, async || Some(self.get().await).filter(&condition));
+        match AssertUnwindSafe(wait).catch_unwind().await {
+            Ok(shown) => shown,
+            Err(_) => panic!("{}\n{}", self.get().await["regions"], self.story().await),
+        }
     }
 
     /// The deployment, once no operation runs.

@@ -56,13 +56,6 @@ async fn workers_are_replaced_one_at_a_time_new_before_old() {
     assert_eq!(shown["version"], 2, "a replacement leaves the spec alone");
     site.assert_whole(&shown).await;
 
-    let refusal = replace(&site, "cp1")
-        .await
-        .expect_problem(409, "invalid-state");
-    assert!(
-        text(&refusal["detail"]).contains("only member"),
-        "{refusal}"
-    );
     site.post("nodes/nobody/replace", Value::Null)
         .await
         .expect_problem(404, "not-found");

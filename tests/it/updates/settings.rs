@@ -98,7 +98,7 @@ async fn an_empty_patch_makes_no_write_and_a_faulty_one_says_why() {
         let plan = site.post("plan", patch.clone()).await.expect(200);
         assert_eq!(
             plan,
-            json!({"resources": [], "cost": before["cost"], "warnings": [], "lostClaims": []})
+            json!({"resources": [], "cost": before["cost"], "maxCost": before["cost"], "warnings": [], "lostClaims": []})
         );
         assert_eq!(site.patch(patch).await.expect(202), before);
     }
@@ -130,14 +130,9 @@ async fn an_empty_patch_makes_no_write_and_a_faulty_one_says_why() {
             "cannot move",
         ),
         (
-            primary(json!({"haEnabled": true})),
-            "/regions/primary/haEnabled",
-            "cannot be changed",
-        ),
-        (
-            primary(json!({"controlPlaneSize": "cpx32"})),
-            "/regions/primary/controlPlaneSize",
-            "etcd",
+            primary(json!({"podCidr": "10.200.0.0/16"})),
+            "/regions/primary/podCidr",
+            "cannot",
         ),
         (
             primary(json!({"workerCount": 97})),

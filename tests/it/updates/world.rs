@@ -54,6 +54,18 @@ impl World {
             objects.extend(items.iter().map(|it| json!([it["spec"], it["data"]])));
         }
         self.0.insert(format!("platform {region}"), json!(objects));
+        for mut node in cluster.nodes().await {
+            let labels = node["metadata"]["labels"].as_object_mut().unwrap();
+            labels.retain(|key, _| !key.starts_with("plan.upgrade.cattle.io/"));
+            let taints = node["spec"]["taints"]
+                .as_array()
+                .filter(|it| !it.is_empty());
+            let name = node["metadata"]["name"].as_str().unwrap();
+            self.0.insert(
+                format!("node {name}"),
+                json!([node["metadata"]["labels"], taints]),
+            );
+        }
         self.0
             .insert(format!("k3s {region}"), json!(cluster.versions().await));
     }
@@ -62,7 +74,9 @@ impl World {
     pub fn changes_to(&self, after: &Self) -> BTreeSet<String> {
         let mut changes = BTreeSet::new();
         for key in self.0.keys().chain(after.0.keys()) {
-            let is_inside = key.starts_with("platform ") || key.starts_with("k3s ");
+            let is_inside = ["platform ", "k3s ", "node "]
+                .iter()
+                .any(|kind| key.starts_with(kind));
             let action = match (self.0.get(key), after.0.get(key)) {
                 (Some(before), Some(after)) if before != after => "update",
                 (None, _) if !is_inside => "create",
@@ -102,12 +116,17 @@ impl Kube {
         let pem = |field: &Value| decoded(field.as_str().unwrap());
         let authority = pem(&cluster["certificate-authority-data"]);
         let identity = pem(&user["client-certificate-data"]) + &pem(&user["client-key-data"]);
-        let http = Client::builder()
+        let mut http = Client::builder()
             .no_proxy()
             .tls_certs_only([Certificate::from_pem(authority.as_bytes()).unwrap()])
             .identity(Identity::from_pem(identity.as_bytes()).unwrap());
+        let mut url = cluster["server"].as_str().unwrap().to_owned();
+        if let Some(name) = cluster["tls-server-name"].as_str() {
+            http = http.resolve(name, url["https://".len()..].parse().unwrap());
+            url = format!("https://{name}:6443");
+        }
         Self {
-            url: cluster["server"].as_str().unwrap().into(),
+            url,
             http: http.build().unwrap(),
         }
     }
@@ -126,6 +145,16 @@ impl Kube {
         let request = request.header("Content-Type", "application/apply-patch+yaml");
         let (status, reply) = send(request, named_after(path, object)).await;
         assert!(status < 300, "{path}: {reply}");
+    }
+
+    pub async fn delete(&self, path: &str) {
+        let request = self.http.delete(format!("{}{path}", self.url));
+        let (status, reply) = send(request, Value::Null).await;
+        assert!(status < 300, "{path}: {reply}");
+    }
+
+    pub async fn node(&self, name: &str) -> Value {
+        self.get(&format!("/api/v1/nodes/{name}")).await
     }
 
     /// Empty for a kind that the cluster does not serve.

@@ -8,6 +8,7 @@ use tokio::net::TcpListener;
 
 use crate::addons::{all_addons, bind_claim};
 use crate::platform::PlatformFile;
+use crate::production::{names_in, one_region};
 use crate::support::app::TestApp;
 use crate::support::process::Process;
 use crate::support::tenant::{Tenant, sample};
@@ -78,6 +79,15 @@ async fn scaling_away_a_node_with_data_needs_consent() {
     let worker = site.get().await["regions"][0]["nodes"][1].take();
     bind_claim(&site.cluster("primary").await, "db", &worker).await;
     play("data-loss.js", &app, &site.tenant, json!({"id": site.id})).await;
+}
+
+#[tokio::test]
+async fn each_pool_is_shown_and_scaled_by_itself() {
+    let app = TestApp::start().await;
+    let pools = json!({"db": {"count": 1}, "web": {"count": 1, "maxCount": 3}});
+    let site = Site::start(&app, "minimal", one_region(json!({"nodePools": pools}))).await;
+    play("pools.js", &app, &site.tenant, json!({"id": site.id})).await;
+    assert_eq!(names_in(&site.ready().await, "web").len(), 1);
 }
 
 #[tokio::test]

@@ -1,6 +1,7 @@
 //! The parts of nodes and of Flux's objects that Landfall reads.
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use super::Node;
 use crate::integrations::kubernetes::one_line;
@@ -23,6 +24,14 @@ pub struct Metadata {
     generation: Option<i64>,
     #[serde(default)]
     pub annotations: Annotations,
+    #[serde(default)]
+    labels: Labels,
+}
+
+#[derive(Debug, Default, Deserialize)]
+struct Labels {
+    #[serde(rename = "landfall/autoscaled")]
+    autoscaled: Option<IgnoredAny>,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -30,6 +39,8 @@ pub struct Annotations {
     /// A new value makes Flux reconcile the object at once.
     #[serde(rename = "reconcile.fluxcd.io/requestedAt")]
     pub requested_at: Option<String>,
+    #[serde(rename = "landfall/holds-data")]
+    holds_data: Option<IgnoredAny>,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -81,6 +92,8 @@ impl Object {
                     .condition("Ready")
                     .is_some_and(|ready| ready.status == "True"),
                 is_cordoned: self.spec.unschedulable,
+                is_autoscaled: self.metadata.labels.autoscaled.is_some(),
+                is_kept_for_data: self.metadata.annotations.holds_data.is_some(),
             },
             k3s_version: one_line(&self.status.node_info.kubelet_version)
                 .parse()
@@ -107,6 +120,7 @@ impl Object {
                 namespace: one_line(&self.metadata.namespace),
                 generation: self.metadata.generation,
                 annotations: Annotations::default(),
+                labels: Labels::default(),
             },
             spec: Spec::default(),
             status: Status {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::project::Project;
 use super::wire::{self, BalancerType, Object, Target, holds};
-use crate::model::{ErrorCode, ObservedResource, ResourceKind, StepError};
+use crate::model::{API_PORT, ErrorCode, ObservedResource, ResourceKind, StepError};
 use crate::providers::Step;
 use crate::providers::hetzner::types::{LoadBalancer, Service, Targets};
 
@@ -20,6 +20,7 @@ impl Project {
             Some(balancer) if step.was_created() && !step.is_repair() => {
                 self.grow_balancer(&balancer, desired).await?;
                 self.set_proxy_protocol(&balancer, desired).await?;
+                self.add_api_service(&balancer, desired).await?;
                 balancer
             }
             Some(balancer) => {
@@ -39,6 +40,12 @@ impl Project {
                     .await?
             }
         };
+        for port in surplus_api_ports(&balancer, desired) {
+            let body = json!({"listen_port": port});
+            self.client
+                .act(KIND, balancer.id, "delete_service", &body)
+                .await?;
+        }
         let observed = balancer.observed();
         if observed.public_ip.is_none() {
             return Err(unsettled("it has no public address yet"));
@@ -87,6 +94,25 @@ impl Project {
             }
         }
         Ok(())
+    }
+
+    async fn add_api_service(
+        &self,
+        balancer: &Object,
+        desired: &LoadBalancer,
+    ) -> Result<(), StepError> {
+        match desired
+            .services
+            .iter()
+            .find(|it| it.listen_port == API_PORT)
+        {
+            Some(api) if desired.decides_api_service && balancer.service(API_PORT).is_none() => {
+                self.client
+                    .act(KIND, balancer.id, "add_service", &service(api))
+                    .await
+            }
+            _ => Ok(()),
+        }
     }
 
     async fn change_type(
@@ -182,6 +208,14 @@ impl Project {
         let found = self.client.find(KIND, id).await?;
         found.ok_or_else(|| unsettled("the load balancer has gone"))
     }
+}
+
+/// The ports on which the balancer leads to an API that should be closed, whoever has added them.
+pub fn surplus_api_ports<'a>(balancer: &'a Object, desired: &LoadBalancer) -> Vec<&'a Value> {
+    let is_closed = desired.services.iter().all(|it| it.listen_port != API_PORT);
+    let surplus =
+        (balancer.services.iter()).filter(|it| is_closed && it["destination_port"] == API_PORT);
+    surplus.map(|service| &service["listen_port"]).collect()
 }
 
 fn own_target<'a>(balancer: &'a Object, selector: &str) -> Option<&'a Target> {

@@ -8,7 +8,7 @@ use super::http::Client;
 use crate::model::StepError;
 use crate::providers::{Catalog, CatalogLocation, CatalogSize, LoadBalancerType, Offer, Price};
 
-const IMAGE: &str = "ubuntu-24.04";
+pub const IMAGE: &str = "ubuntu-24.04";
 
 #[derive(Deserialize)]
 struct Location {

@@ -2,7 +2,7 @@
 
 use std::net::Ipv4Addr;
 
-use super::balancer::{missed, service};
+use super::balancer::{missed, service, surplus_api_ports};
 use super::firewall::{follows_spec, is_landfalls, is_same_rule, rules};
 use super::network::missing_subnets;
 use super::project::Project;
@@ -66,6 +66,9 @@ impl Comparison<'_> {
         Ok(match (desired, self.object(&key)) {
             // The key may be another deployment's, and is added again when a server needs it.
             (HetznerResource::SshKey(_) | HetznerResource::Unplanned(_), _) => Vec::new(),
+            // The autoscaler deletes its servers, and a pool does without a group that it could not get.
+            (HetznerResource::AutoscaledServer, _) => Vec::new(),
+            (HetznerResource::PoolPlacementGroup, _) if self.id(&key).is_none() => Vec::new(),
             (HetznerResource::Targets(targets), _) => self.of_targets(entry, targets),
             (_, None) => vec![self.absence(&key).await?],
             (HetznerResource::Server(server), Some(object)) => self.of_server(server, object),
@@ -81,7 +84,9 @@ impl Comparison<'_> {
                     .map(|range| reapply(format!("lacks the subnet {range}")))
                     .collect()
             }
-            (HetznerResource::PlacementGroup, Some(_)) => Vec::new(),
+            (HetznerResource::PlacementGroup | HetznerResource::PoolPlacementGroup, Some(_)) => {
+                Vec::new()
+            }
         })
     }
 
@@ -201,6 +206,11 @@ impl Comparison<'_> {
             findings.push(reapply_in_repair(format!(
                 "is an {kind}, not an {}",
                 wanted.kind
+            )));
+        }
+        for port in surplus_api_ports(balancer, wanted) {
+            findings.push(reapply(format!(
+                "opens the Kubernetes API to everyone on port {port}"
             )));
         }
         for wanted in &wanted.services {

@@ -11,16 +11,17 @@ use serde_json::{Value, json};
 
 use super::project::Project;
 use super::ssh_key::KEY_LABEL;
-use super::wire::{Object, holds};
+use super::wire::{self, Object, holds};
 use crate::model::{
     ErrorCode, LedgerEntry, ObservedResource, Resource, ResourceKey, ResourceKind, StepError,
 };
 use crate::providers::Step;
-use crate::providers::hetzner::types::{Firewall, Rule, Sources};
+use crate::providers::hetzner::types::{
+    CLOSED_API_RULES, Firewall, OPEN_API_RULE, Rule, SSH_RULE, Sources, TENANTS_RULE,
+};
 
 const KIND: ResourceKind = ResourceKind::Firewall;
 const RULE_MARK: &str = "Landfall: ";
-const SSH_RULE: &str = "Landfall: SSH";
 
 impl Project {
     pub async fn ensure_firewall(
@@ -46,8 +47,12 @@ impl Project {
             return Ok(self.wait_until_created(step, &created).await?.observed());
         };
         let restores_all = step.is_repair() || !step.was_created();
-        let is_rewritten =
-            |rule: &Value| is_landfalls(rule) && (restores_all || follows_spec(resource, rule));
+        let closes_or_opens_api =
+            (rules.iter().chain(&firewall.rules)).any(|rule| is_one_of(rule, &CLOSED_API_RULES));
+        let is_rewritten = |rule: &Value| {
+            let is_changing = closes_or_opens_api && is_one_of(rule, &[OPEN_API_RULE]);
+            is_landfalls(rule) && (restores_all || is_changing || follows_spec(resource, rule))
+        };
         rules.retain(is_rewritten);
         let kept: Vec<_> = (firewall.rules.iter())
             .filter(|rule| !is_rewritten(rule) && !rules.iter().any(|own| is_same_rule(own, rule)))
@@ -57,6 +62,7 @@ impl Project {
         self.client
             .act(KIND, firewall.id, "set_rules", &json!({"rules": rules}))
             .await?;
+        self.record_ssh_key(&firewall, desired).await?;
         let scopes = self.missing_scopes(resource, &firewall, &servers);
         if !scopes.is_empty() && (restores_all || resource.region.is_some()) {
             let body = json!({"apply_to": scopes});
@@ -65,6 +71,17 @@ impl Project {
                 .await?;
         }
         Ok(firewall.observed())
+    }
+
+    async fn record_ssh_key(&self, firewall: &Object, desired: &Firewall) -> Result<(), StepError> {
+        let mut labels = firewall.labels.clone();
+        labels
+            .extend((desired.ssh_key.iter()).map(|key| (KEY_LABEL.into(), hex::encode(key.md5()))));
+        if labels != firewall.labels {
+            let path = wire::path(KIND, firewall.id);
+            self.client.put(&path, &json!({"labels": labels})).await?;
+        }
+        Ok(())
     }
 
     /// Returns the resources that `firewall` should apply to but does not. `servers` are all of the
@@ -95,9 +112,18 @@ pub fn is_landfalls(rule: &Value) -> bool {
     description.is_some_and(|it| it.starts_with(RULE_MARK))
 }
 
-/// Whether a patch can change this rule of Landfall's: the SSH ranges, or a mesh's nodes.
+/// Whether this rule of Landfall's has sources from the spec, or a mesh's nodes.
 pub fn follows_spec(firewall: &Resource, rule: &Value) -> bool {
-    firewall.region.is_some() || rule["description"] == SSH_RULE
+    firewall.region.is_some()
+        || is_one_of(rule, &[SSH_RULE, TENANTS_RULE])
+        || is_one_of(rule, &CLOSED_API_RULES)
+}
+
+fn is_one_of(rule: &Value, descriptions: &[&str]) -> bool {
+    let description = rule["description"]
+        .as_str()
+        .and_then(|it| it.strip_prefix(RULE_MARK));
+    description.is_some_and(|it| descriptions.contains(&it))
 }
 
 /// A reply has `"port": null` for ICMP, ESP and GRE, which a request must not have.
@@ -151,7 +177,10 @@ pub fn rules(
         if let Some(port) = port {
             body["port"] = json!(port);
         }
-        all.push(body);
+        // Hetzner refuses a rule twice, and the tenant's may repeat one of Landfall's.
+        if !all.iter().any(|earlier| is_same_rule(earlier, &body)) {
+            all.push(body);
+        }
     }
     Ok(all)
 }

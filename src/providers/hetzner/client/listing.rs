@@ -26,7 +26,7 @@ const MARKED: [ResourceKind; 6] = [
     Network,
     SshKey,
 ];
-const AUTOSCALER_LABEL: &str = "hcloud/node-group";
+pub const AUTOSCALER_LABEL: &str = "hcloud/node-group";
 const CLOUD_CONTROLLER_LABEL: &str = "hcloud-ccm/service-uid";
 
 type Listed = (ResourceKind, Object);

@@ -1,6 +1,7 @@
 //! The client of Hetzner Cloud's API.
 
 mod actions;
+mod autoscaled;
 mod balancer;
 mod catalog;
 mod drift;
@@ -35,7 +36,8 @@ use crate::providers::{Budget, Catalog, ProviderAccount, ProviderClient};
 use http::{Account, Client, Endpoint};
 use project::Project;
 
-pub use project::{DEPLOYMENT_LABEL, REGION_LABEL};
+pub use catalog::IMAGE;
+pub use project::{DEPLOYMENT_LABEL, REGION_LABEL, ROLE_LABEL};
 
 const CATALOG_LIFETIME: Duration = Duration::from_secs(30);
 const ACCOUNT_IDLE: Duration = Duration::from_secs(600);

@@ -38,7 +38,10 @@ pub fn missing_subnets(desired: &Network, found: &Object) -> Vec<Ipv4Net> {
 }
 
 fn ranges(network: &Network) -> impl Iterator<Item = Ipv4Net> {
-    [network.subnet].into_iter().chain(network.service_subnet)
+    [network.subnet]
+        .into_iter()
+        .chain(network.service_subnet)
+        .chain(network.autoscaler_subnet)
 }
 
 fn subnet(range: Ipv4Net, network: &Network) -> Value {

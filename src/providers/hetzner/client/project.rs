@@ -18,7 +18,7 @@ use crate::model::{
 };
 use crate::providers::hetzner::HETZNER;
 use crate::providers::hetzner::types::HetznerResource;
-use crate::providers::{OwnedResource, ProviderAccount, Removal, Step};
+use crate::providers::{AutoscaledMachine, OwnedResource, ProviderAccount, Removal, Step};
 
 /// The label that marks a resource's owner.
 pub const DEPLOYMENT_LABEL: &str = "landfall/deployment";
@@ -44,16 +44,23 @@ impl ProviderAccount for Project {
     async fn ensure(&self, step: &dyn Step) -> Result<ObservedResource, StepError> {
         let unplanned = || StepError::permanent(ErrorCode::Internal, "Hetzner cannot make this");
         match step.resource().downcast().ok_or_else(unplanned)? {
+            HetznerResource::SshKey(key) if step.was_created() => {
+                self.change_ssh_key(step.resource(), key).await
+            }
             HetznerResource::SshKey(key) => self.ensure_ssh_key(step.resource(), key).await,
             HetznerResource::Firewall(firewall) => self.ensure_firewall(step, firewall).await,
             HetznerResource::Network(network) => self.ensure_network(step, network).await,
-            HetznerResource::PlacementGroup => {
-                self.ensure_plain(step, json!({"type": "spread"})).await
-            }
+            HetznerResource::PlacementGroup => self.ensure_placement_group(step).await,
+            HetznerResource::PoolPlacementGroup => match self.ensure_placement_group(step).await {
+                Err(error) if error.code == ErrorCode::ProviderQuota => {
+                    Ok(ObservedResource::default())
+                }
+                outcome => outcome,
+            },
             HetznerResource::Server(server) => self.ensure_server(step, server).await,
             HetznerResource::LoadBalancer(balancer) => self.ensure_balancer(step, balancer).await,
             HetznerResource::Targets(targets) => self.ensure_targets(step, targets).await,
-            HetznerResource::Unplanned(_) => Err(unplanned()),
+            HetznerResource::AutoscaledServer | HetznerResource::Unplanned(_) => Err(unplanned()),
         }
     }
 
@@ -63,6 +70,10 @@ impl ProviderAccount for Project {
 
     async fn remove(&self, found: &OwnedResource) -> Result<Removal, StepError> {
         self.begin_removal(found).await
+    }
+
+    async fn autoscaled_machines(&self) -> Result<Vec<AutoscaledMachine>, StepError> {
+        self.find_autoscaled().await
     }
 
     async fn throttled(&self) -> String {
@@ -246,12 +257,8 @@ impl Project {
         }
     }
 
-    /// Ensures a resource of a kind that a single call creates completely.
-    async fn ensure_plain(
-        &self,
-        step: &dyn Step,
-        body: Value,
-    ) -> Result<ObservedResource, StepError> {
+    async fn ensure_placement_group(&self, step: &dyn Step) -> Result<ObservedResource, StepError> {
+        let body = json!({"type": "spread"});
         let object = match self.left_by_earlier_attempt(step).await? {
             Some(object) => object,
             None => {

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::project::{Project, ROLE_LABEL};
 use super::wire::Reply;
-use crate::model::{ErrorCode, ObservedResource, ResourceKind, StepError};
+use crate::model::{ErrorCode, ObservedResource, POOL_LABEL, ResourceKind, StepError};
 use crate::providers::hetzner::types::{HetznerResource, Server};
 use crate::providers::{Step, numeric_id};
 
@@ -63,15 +63,23 @@ impl Project {
             "user_data": step.user_data().await?,
             "labels": {ROLE_LABEL: desired.role},
         });
-        if let Some(group) = &desired.placement_group {
-            body["placement_group"] = json!(step.id_of(group)?);
+        if let Some(pool) = &desired.pool {
+            body["labels"][POOL_LABEL] = json!(pool);
+        }
+        if let Some(group) = &desired.placement_group
+            && let Some(id) = numeric_id(&step.entry(group)?.observed)
+        {
+            body["placement_group"] = json!(id);
         }
         let refusal = match self.create(step.resource(), body.clone()).await {
             Err(refusal) if refusal.code == "invalid_input" => refusal,
             other => return Ok(other?),
         };
         // The key is shared, so whoever else used it may have deleted it since it was found.
-        let wanted = step.entry(&desired.ssh_key)?.resource;
+        let entry = step.entry(&desired.ssh_key)?;
+        let mut wanted = entry.resource;
+        // The autoscaler knows the key by its name.
+        wanted.name = entry.observed.adopted_as.unwrap_or(wanted.name);
         let Some(HetznerResource::SshKey(public)) = wanted.downcast() else {
             return Err(refusal.into());
         };

@@ -22,7 +22,7 @@ impl Project {
         resource: &Resource,
         key: &SshPublicKey,
     ) -> Result<ObservedResource, StepError> {
-        let fingerprint = key.md5().map(|byte| format!("{byte:02x}")).join(":");
+        let fingerprint = fingerprint(key);
         let find = || {
             self.client
                 .objects(ResourceKind::SshKey, ("fingerprint", &fingerprint))
@@ -48,6 +48,31 @@ impl Project {
         })
     }
 
+    /// Adds the new key, and lets go of the deployment's earlier ones. One of those may go on under
+    /// the plain name, as another deployment's.
+    pub async fn change_ssh_key(
+        &self,
+        resource: &Resource,
+        key: &SshPublicKey,
+    ) -> Result<ObservedResource, StepError> {
+        let mut renamed = resource.clone();
+        renamed.name += &format!("-{}", hex::encode(&key.md5()[..4]));
+        let mut observed = self.ensure_ssh_key(&renamed, key).await?;
+        observed.adopted_as.get_or_insert(renamed.name);
+
+        let own = ("label_selector", &*self.selector(None));
+        for earlier in self.client.objects(ResourceKind::SshKey, own).await? {
+            let id = earlier.id;
+            if self.owns(&earlier)
+                && earlier.fingerprint != fingerprint(key)
+                && self.transfer_ssh_key(earlier).await?.is_none()
+            {
+                self.client.delete(ResourceKind::SshKey, id).await?;
+            }
+        }
+        Ok(observed)
+    }
+
     /// Transfers the key to another deployment, if one uses it.
     pub async fn transfer_ssh_key(&self, mut key: Object) -> Result<Option<Removal>, StepError> {
         let users = format!("{KEY_LABEL}={}", key.fingerprint.replace(':', ""));
@@ -66,4 +91,8 @@ impl Project {
             .await?;
         Ok(Some(Removal::Left("another deployment uses it".into())))
     }
+}
+
+fn fingerprint(key: &SshPublicKey) -> String {
+    key.md5().map(|byte| format!("{byte:02x}")).join(":")
 }

@@ -1,7 +1,7 @@
 //! Adds a node to a Hetzner region, and grows the load balancer to fit.
 
+use super::layout;
 use super::sizes::{LocationCatalog, balancer_type};
-use super::{host_numbers, layout, private_address};
 use crate::model::{Node, NodePool, Region};
 use crate::providers::hetzner::{HETZNER, Site};
 use crate::providers::{Catalog, Offers};
@@ -27,7 +27,6 @@ pub fn image_for(
     Ok(catalog.size(&size).expect("the size is sold").image)
 }
 
-/// The node gets the lowest address that no recorded node has, and the lowest number never used.
 pub fn new_node(
     region: &Region,
     pool: &NodePool,
@@ -35,20 +34,11 @@ pub fn new_node(
     offers: &Offers,
     warnings: &mut Vec<String>,
 ) -> Result<Node, String> {
-    let site: &Site = region.site.get();
     let image = image_for(region, pool, offers, warnings)?;
-    let is_free = |host: &u8| {
-        let address = Some(private_address(*host));
-        region.nodes.iter().all(|node| node.private_ip != address)
-    };
-    let host = host_numbers(pool.role).find(is_free);
-    let host =
-        host.ok_or("needs a private address, and none is free until the last change has ended")?;
-    let candidates =
-        (1..).map(|number| layout::node(&site.network_name, pool, number, host, image));
-    let mut fresh =
-        candidates.filter(|node| region.node(&node.name).is_none() && !is_used(&node.name));
-    Ok(fresh.next().expect("numbers do not run out"))
+    let prefix = &region.site.get::<Site>().network_name;
+    layout::next_node(region, prefix, pool, image, is_used).ok_or_else(|| {
+        "needs a private address, and none is free until the last change has ended".into()
+    })
 }
 
 /// A load balancer grows when it must, and never shrinks: a smaller one takes fewer connections too.

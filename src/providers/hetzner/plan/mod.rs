@@ -1,5 +1,6 @@
 //! Hetzner Cloud's part of the plan.
 
+mod firewalls;
 pub mod growth;
 pub mod layout;
 pub mod resources;
@@ -16,10 +17,15 @@ const fn private_address(host: u8) -> Ipv4Addr {
     Ipv4Addr::new(10, 0, 1, host)
 }
 
+pub const NETWORK: Ipv4Net = Ipv4Net::new_assert(Ipv4Addr::new(10, 0, 0, 0), 16);
+pub const PUBLIC_GATEWAY: Ipv4Addr = Ipv4Addr::new(172, 31, 1, 1);
 pub const BALANCER_ADDRESS: Ipv4Addr = private_address(254);
 
 /// The load balancers of Services take any free address, so they get a subnet apart from the nodes.
 pub const SERVICE_SUBNET: Ipv4Net = Ipv4Net::new_assert(Ipv4Addr::new(10, 0, 2, 0), 24);
+
+/// So do the autoscaler's servers.
+pub const AUTOSCALER_SUBNET: Ipv4Net = Ipv4Net::new_assert(Ipv4Addr::new(10, 0, 3, 0), 24);
 
 /// Returns the prefix of every name. The id keeps it unique, and it leaves room for a
 /// region and a node.

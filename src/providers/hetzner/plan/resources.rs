@@ -1,26 +1,19 @@
 //! The Hetzner resources of a deployment, and their dependencies.
 
-use ipnet::{IpNet, Ipv4Net, Ipv6Net};
+use std::collections::BTreeSet;
 
-use super::{BALANCER_ADDRESS, SERVICE_SUBNET, name_prefix};
+use ipnet::Ipv4Net;
+
+use super::{AUTOSCALER_SUBNET, BALANCER_ADDRESS, NETWORK, SERVICE_SUBNET, firewalls, name_prefix};
 use crate::model::{
-    Deployment, Node, NodeRole, PlannedResource, Region, RegionSpec, ResourceKey, ResourceKind,
+    API_PORT, Deployment, Node, PlannedResource, Region, RegionSpec, ResourceKey, ResourceKind,
     ResourceSpec, Spec,
 };
 use crate::providers::hetzner::types::{
-    Firewall, HetznerResource, LoadBalancer, Network, Rule, Server, Service, Sources, Targets,
+    HetznerResource, LoadBalancer, Network, Placement, Server, Service, Sources, Targets,
 };
 use crate::providers::hetzner::{HETZNER, Machine, Site};
 
-const PUBLIC_PORTS: [(&str, &str, Option<&str>); 7] = [
-    ("HTTP", "tcp", Some("80")),
-    ("HTTPS", "tcp", Some("443")),
-    ("DNS", "tcp", Some("53")),
-    ("Kubernetes API", "tcp", Some("6443")),
-    ("DNS", "udp", Some("53")),
-    ("WireGuard", "udp", Some("51871")),
-    ("ICMP", "icmp", None),
-];
 const SERVICES: [(u16, u16); 4] = [(80, 30080), (443, 30443), (53, 30053), (6443, 6443)];
 const WEB_PORTS: [u16; 2] = [80, 443];
 const MESH_SERVICE: (u16, u16) = (32379, 32379);
@@ -33,26 +26,13 @@ pub fn shared_resources(deployment: &Deployment) -> Vec<PlannedResource> {
     let Some(key) = key.filter(|_| deployment.regions.iter().any(on_hetzner)) else {
         return Vec::new();
     };
-    let anywhere = || {
-        Sources::Ranges(vec![
-            IpNet::V4(Ipv4Net::default()),
-            IpNet::V6(Ipv6Net::default()),
-        ])
-    };
-    let open = |(purpose, protocol, port)| rule(purpose, protocol, port, anywhere());
-    let mut rules = Vec::from(PUBLIC_PORTS.map(open));
-    if !spec.ssh_allowed_cidrs.is_empty() {
-        let sources = Sources::Ranges(spec.ssh_allowed_cidrs.clone());
-        rules.push(rule("SSH", "tcp", Some("22"), sources));
-    }
     let name = name_prefix(deployment.id, &spec.fqdn);
-    let ssh_key = Some(key.clone());
     vec![
         planned(&name, None, HetznerResource::SshKey(key.clone())),
         planned(
             &name,
             None,
-            HetznerResource::Firewall(Firewall { rules, ssh_key }),
+            HetznerResource::Firewall(firewalls::of_deployment(spec)),
         ),
     ]
 }
@@ -60,97 +40,108 @@ pub fn shared_resources(deployment: &Deployment) -> Vec<PlannedResource> {
 pub fn region_resources(spec: &Spec, region: &Region) -> Vec<PlannedResource> {
     let site: &Site = region.site.get();
     let name = &site.network_name;
-    let own = |kind| ResourceKey::new(kind, name);
     let network = Network {
-        range: Ipv4Net::new_assert(BALANCER_ADDRESS, 16).trunc(),
+        range: NETWORK,
         subnet: Ipv4Net::new_assert(BALANCER_ADDRESS, 24).trunc(),
         service_subnet: site.has_service_subnet.then_some(SERVICE_SUBNET),
+        autoscaler_subnet: region.has_had_autoscaler.then_some(AUTOSCALER_SUBNET),
         zone: site.network_zone.clone(),
     };
     let mut specs = vec![(name.clone(), HetznerResource::Network(network))];
-    let spread = spec
-        .region(&region.key)
-        .is_some_and(RegionSpec::is_highly_available);
-    if spread {
-        specs.push((name.clone(), HetznerResource::PlacementGroup));
+    let groups = region
+        .nodes
+        .iter()
+        .filter_map(|node| placement_group(spec, region, node));
+    for group in groups.collect::<BTreeSet<_>>() {
+        specs.push(match group == *name {
+            true => (group, HetznerResource::PlacementGroup),
+            false => (group, HetznerResource::PoolPlacementGroup),
+        });
     }
-    let services = SERVICES
-        .into_iter()
-        .chain(region.meshed.then_some(MESH_SERVICE));
-    let balancer = LoadBalancer {
-        kind: site.load_balancer_type.clone(),
-        location: region.location.clone(),
-        private_ip: BALANCER_ADDRESS,
-        network: own(ResourceKind::Network),
-        services: services
-            .map(|(listen_port, destination_port)| Service {
-                listen_port,
-                destination_port,
-                proxy_protocol: (site.has_had_ingress && WEB_PORTS.contains(&listen_port))
-                    .then_some(spec.addons.ingress),
-            })
-            .collect(),
-    };
-    specs.push((name.clone(), HetznerResource::LoadBalancer(balancer)));
-    let servers = region.nodes.iter().map(|node| {
-        let machine: &Machine = node.machine.get();
-        let in_group = spread && node.role == NodeRole::ControlPlane;
-        let server = Server {
-            role: node.role,
-            size: node.size.clone().expect("a Hetzner node has a size"),
-            image: machine.image,
-            location: region.location.clone(),
-            private_ip: node.private_ip.expect("a Hetzner node has a fixed address"),
-            network: own(ResourceKind::Network),
-            firewall: ResourceKey::new(ResourceKind::Firewall, &site.firewall_name),
-            ssh_key: ResourceKey::new(ResourceKind::SshKey, &site.firewall_name),
-            placement_group: in_group.then(|| own(ResourceKind::PlacementGroup)),
-        };
-        (node.name.clone(), HetznerResource::Server(server))
-    });
-    specs.extend(servers);
+    specs.push((
+        name.clone(),
+        HetznerResource::LoadBalancer(balancer(spec, region)),
+    ));
+    specs.extend(
+        region
+            .nodes
+            .iter()
+            .map(|node| (node.name.clone(), server(spec, region, node))),
+    );
     let targets = Targets {
-        load_balancer: own(ResourceKind::LoadBalancer),
-        servers: server_keys(&region.nodes),
+        load_balancer: ResourceKey::new(ResourceKind::LoadBalancer, name),
+        // One of the autoscaler's servers may not be in the network yet.
+        servers: server_keys(region.nodes.iter().filter(|it| it.private_ip.is_some())),
     };
     specs.push((name.clone(), HetznerResource::Targets(targets)));
     if region.meshed {
         specs.push((
             format!("{name}-mesh"),
-            HetznerResource::Firewall(mesh_firewall(region)),
+            HetznerResource::Firewall(firewalls::of_mesh(region)),
         ));
     }
     let here = |(name, desired): (String, HetznerResource)| planned(&name, Some(region), desired);
     specs.into_iter().map(here).collect()
 }
 
-/// In a mesh, the nodes reach each other at their public addresses: etcd, the kubelets, Hubble and
-/// every exporter on the host's network. They get one range above etcd's ports, because Hetzner
-/// counts a rule once for each source and allows 500. VXLAN needs none: it travels in WireGuard.
-fn mesh_firewall(region: &Region) -> Firewall {
-    let control_planes = Sources::Servers(server_keys(region.control_planes()));
-    let nodes = Sources::Servers(server_keys(&region.nodes));
-    Firewall {
-        rules: vec![
-            rule("etcd", "tcp", Some("2379-2380"), control_planes),
-            rule("Nodes", "tcp", Some("2381-65535"), nodes),
-        ],
-        ssh_key: None,
+/// A load balancer has no firewall, so it cannot carry an API that is closed.
+fn balancer(spec: &Spec, region: &Region) -> LoadBalancer {
+    let site: &Site = region.site.get();
+    let ports = (SERVICES.into_iter())
+        .filter(|(port, _)| *port != API_PORT || spec.api_access.is_none())
+        .chain(region.meshed.then_some(MESH_SERVICE));
+    let service = |(listen_port, destination_port)| Service {
+        listen_port,
+        destination_port,
+        proxy_protocol: (site.has_had_ingress && WEB_PORTS.contains(&listen_port))
+            .then_some(spec.addons.ingress),
+    };
+    LoadBalancer {
+        kind: site.load_balancer_type.clone(),
+        location: region.location.clone(),
+        private_ip: BALANCER_ADDRESS,
+        network: ResourceKey::new(ResourceKind::Network, &site.network_name),
+        services: ports.map(service).collect(),
+        decides_api_service: site.has_had_closed_api,
     }
 }
 
-fn server_keys<'a>(nodes: impl IntoIterator<Item = &'a Node>) -> Vec<ResourceKey> {
+fn server(spec: &Spec, region: &Region, node: &Node) -> HetznerResource {
+    if node.is_autoscaled {
+        return HetznerResource::AutoscaledServer;
+    }
+    let site: &Site = region.site.get();
+    let group = placement_group(spec, region, node);
+    HetznerResource::Server(Server {
+        role: node.role,
+        pool: Some(node.pool.clone()).filter(|pool| *pool != node.role.standard_pool()),
+        size: node.size.clone().expect("a Hetzner node has a size"),
+        image: node.machine.get::<Machine>().image,
+        location: region.location.clone(),
+        private_ip: node.private_ip.expect("a Hetzner node has a fixed address"),
+        network: ResourceKey::new(ResourceKind::Network, &site.network_name),
+        firewall: ResourceKey::new(ResourceKind::Firewall, &site.firewall_name),
+        ssh_key: ResourceKey::new(ResourceKind::SshKey, &site.firewall_name),
+        placement_group: group.map(|name| ResourceKey::new(ResourceKind::PlacementGroup, name)),
+    })
+}
+
+/// The name of the node's group, if it is in one.
+pub fn placement_group(spec: &Spec, region: &Region, node: &Node) -> Option<String> {
+    let is_one_of_several = node.is_control_plane()
+        && (spec.region(&region.key)).is_some_and(RegionSpec::is_highly_available);
+    match &node.machine.get::<Machine>().placement {
+        Placement::Spread(name) => Some(name.clone()),
+        Placement::ByRole if is_one_of_several => {
+            Some(region.site.get::<Site>().network_name.clone())
+        }
+        Placement::ByRole | Placement::Anywhere => None,
+    }
+}
+
+pub(super) fn server_keys<'a>(nodes: impl IntoIterator<Item = &'a Node>) -> Vec<ResourceKey> {
     let key = |node: &Node| ResourceKey::new(ResourceKind::Server, &node.name);
     nodes.into_iter().map(key).collect()
-}
-
-fn rule(description: &str, protocol: &str, port: Option<&str>, sources: Sources) -> Rule {
-    Rule {
-        description: description.into(),
-        protocol: protocol.into(),
-        port: port.map(Into::into),
-        sources,
-    }
 }
 
 fn planned(name: &str, region: Option<&Region>, desired: HetznerResource) -> PlannedResource {
@@ -180,6 +171,8 @@ fn needs(desired: &HetznerResource) -> Vec<&ResourceKey> {
         HetznerResource::SshKey(_)
         | HetznerResource::Network(_)
         | HetznerResource::PlacementGroup
+        | HetznerResource::PoolPlacementGroup
+        | HetznerResource::AutoscaledServer
         | HetznerResource::Unplanned(_) => Vec::new(),
     }
 }

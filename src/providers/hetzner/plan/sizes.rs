@@ -29,9 +29,13 @@ pub fn choose(
     let catalog_here = LocationCatalog { catalog, location };
     for pool in &mut spec.pools {
         let picked = catalog_here.pick(pool.size.as_ref(), defaults.of(pool.role), warnings);
-        pool.size = errors.check(pointers.size(pool.role), picked);
+        pool.size = errors.check(&pointers.size(pool), picked);
     }
-    let nodes = spec.pools.iter().map(|pool| pool.count as usize).sum();
+    let nodes = spec
+        .pools
+        .iter()
+        .map(|pool| pool.most_nodes() as usize)
+        .sum();
     if balancer_type(nodes, location, catalog).is_none() {
         let detail = format!("is more than any load balancer in {location} holds");
         errors.add(&pointers.worker_count, detail);
@@ -50,23 +54,28 @@ pub fn balancer_type<'a>(
         .min_by_key(|it| it.max_targets)
 }
 
-/// Prices each server, each server's address, and the load balancer.
+/// Prices each of Landfall's own nodes, and the load balancer.
 pub fn prices(region: &Region, catalog: &Catalog) -> Vec<Price> {
     let site: &Site = region.site.get();
-    let here = |offers| Offer::at(offers, &region.location).map(|offer| offer.price);
+    let sizes = region.own_nodes().filter_map(|node| node.size.as_ref());
+    let mut balancers = catalog.load_balancer_types.iter();
+    let balancer = balancers.find(|it| it.name == site.load_balancer_type);
+    let balancer = balancer.and_then(|it| Offer::at(&it.prices, &region.location));
+    (sizes.flat_map(|size| node_prices(region, size, catalog)))
+        .chain(balancer.map(|offer| offer.price))
+        .collect()
+}
+
+/// Prices a server and its address.
+pub fn node_prices(region: &Region, size: &Size, catalog: &Catalog) -> Vec<Price> {
+    let Some(size) = catalog.size(size) else {
+        return Vec::new();
+    };
+    let server = Offer::at(&size.prices, &region.location).map(|offer| offer.price);
     let address = catalog
         .location(&region.location)
         .map(|it| it.address_price);
-    let sizes = region
-        .nodes
-        .iter()
-        .filter_map(|node| catalog.size(node.size.as_ref()?));
-    let mut balancers = catalog.load_balancer_types.iter();
-    let balancer = balancers.find(|it| it.name == site.load_balancer_type);
-    (sizes.flat_map(|size| [here(&size.prices), address]))
-        .chain([balancer.and_then(|it| here(&it.prices))])
-        .flatten()
-        .collect()
+    server.into_iter().chain(address).collect()
 }
 
 /// The part of the catalog that applies to one location.

@@ -5,20 +5,24 @@ mod revision;
 use super::HOSTS;
 use super::types::{Host, HostsSettings};
 use crate::model::{
-    Node, NodeLabels, NodePool, NodeRole, PlannedResource, Region, ResourceSpec, Spec,
+    Node, NodeLabels, NodeRole, PlannedResource, Region, RegionSpec, ResourceSpec, Scheduling, Spec,
 };
 use crate::providers::NoData;
 
 pub use revision::revise;
 
-pub fn lay_out(region: &mut Region, spec: &HostsSettings, warnings: &mut Vec<String>) {
+pub fn lay_out(region: &mut Region, wanted: &RegionSpec, warnings: &mut Vec<String>) {
+    let spec = HostsSettings::of(wanted);
     region.adopted_server.clone_from(&spec.adopted_server);
     region.nodes = spec
         .nodes
         .iter()
-        .filter_map(|(name, host)| new_node(name, host))
+        .filter_map(|(name, host)| new_node(name, host, wanted))
         .collect();
     region.nodes.sort_by_key(|node| node.role);
+    if region.is_adopted() {
+        region.nodes.iter_mut().for_each(taint_later);
+    }
     region.addresses.api = spec.api().or(spec.ingress());
     region.addresses.ingress = (spec.ingress_address)
         .or(region.shared_address())
@@ -35,17 +39,28 @@ pub fn lay_out(region: &mut Region, spec: &HostsSettings, warnings: &mut Vec<Str
 }
 
 /// Returns `None` for a host that is only listed in the inventory.
-fn new_node(name: &str, host: &Host) -> Option<Node> {
-    let pool = NodePool::standard(host.node_role()?, 1, None);
-    Some(Node {
-        is_optional: host.ignore_unavailable,
-        ..Node::new(name.to_owned(), &pool, NoData {}, Some(host.ip))
-    })
+fn new_node(name: &str, host: &Host, region: &RegionSpec) -> Option<Node> {
+    let pool = region.standard_pool(host.node_role()?);
+    let mut node = Node::new(name.to_owned(), pool, NoData {}, Some(host.ip));
+    node.is_optional = host.ignore_unavailable;
+    node.scheduling.extend(&Scheduling {
+        taints: host.taints.iter().cloned().map(Into::into).collect(),
+        ..Scheduling::default()
+    });
+    Some(node)
+}
+
+/// A node of an adopted cluster has registered without Landfall, and so without its taints.
+fn taint_later(node: &mut Node) {
+    if !node.scheduling.is_empty() {
+        node.stale_scheduling.get_or_insert_default();
+    }
 }
 
 /// By default, DNS keeps pointing at the same host for as long as that host is listed.
 pub fn update_addresses(region: &mut Region, spec: Option<&HostsSettings>) {
     region.open_for_boot = true;
+    region.move_api_when_shared();
     let Some(spec) = spec else { return };
     let current =
         (region.addresses.ingress).filter(|ip| spec.nodes.values().any(|it| it.ip == *ip));

@@ -1,26 +1,37 @@
 //! What a changed list of hosts means for the cluster's nodes.
 
-use super::new_node;
+use super::{new_node, taint_later};
 use crate::input::{ValidationErrors, below};
-use crate::model::{NodeEvent, NodeRole, Region};
+use crate::model::{NodeEvent, NodeRole, Region, RegionSpec};
 use crate::providers::hosts::types::HostsSettings;
 
 pub fn revise(
     region: &mut Region,
     old: &HostsSettings,
-    new: &HostsSettings,
+    wanted: &RegionSpec,
     base: &str,
     errors: &mut ValidationErrors,
     warnings: &mut Vec<String>,
 ) {
+    let new = HostsSettings::of(wanted);
     refuse_fixed(region, old, new, base, errors);
+    if let Some(shared) = new
+        .api_address
+        .filter(|_| begins_to_share(region, old, new))
+    {
+        warnings.push(region.begin_sharing_api(shared));
+    }
     let list = below(base, "nodes");
     remove_unlisted(region, old, new, &list, errors, warnings);
-    record_listed(region, old, new, &list, errors);
+    record_listed(region, old, wanted, &list, errors);
 }
 
 fn shares_api(spec: &HostsSettings) -> bool {
     spec.count(NodeRole::ControlPlane) > 1
+}
+
+fn begins_to_share(region: &Region, old: &HostsSettings, new: &HostsSettings) -> bool {
+    region.is_enrolled() && !shares_api(old) && shares_api(new)
 }
 
 fn refuse_fixed(
@@ -33,7 +44,7 @@ fn refuse_fixed(
     let fixed = [
         (
             "apiAddress",
-            old.api_address != new.api_address,
+            old.api_address != new.api_address && !begins_to_share(region, old, new),
             "the cluster's certificates name it",
         ),
         (
@@ -48,8 +59,8 @@ fn refuse_fixed(
         ),
         (
             "nodes",
-            region.is_enrolled() && shares_api(old) != shares_api(new),
-            "a cluster keeps its one control plane, or its several, for life",
+            region.is_enrolled() && shares_api(old) && !shares_api(new),
+            "a cluster with several control planes cannot go back to one",
         ),
     ];
     for (field, _, why) in fixed.iter().filter(|it| it.1) {
@@ -105,14 +116,14 @@ fn remove_unlisted(
 fn record_listed(
     region: &mut Region,
     old: &HostsSettings,
-    new: &HostsSettings,
+    spec: &RegionSpec,
     list: &str,
     errors: &mut ValidationErrors,
 ) {
     let is_enrolled = region.is_enrolled();
-    for (name, host) in &new.nodes {
+    for (name, host) in &HostsSettings::of(spec).nodes {
         let at = below(list, name);
-        let Some(mut wanted) = new_node(name, host) else {
+        let Some(mut wanted) = new_node(name, host, spec) else {
             continue;
         };
 
@@ -121,9 +132,12 @@ fn record_listed(
                 wanted.apply(NodeEvent::Kept {
                     is_awaited: !wanted.is_optional,
                 });
+                if !is_enrolled {
+                    taint_later(&mut wanted);
+                }
                 region.nodes.push(wanted);
             }
-            Some(node) if node.is_removing() => {
+            Some(node) if node.is_past_keeping() => {
                 errors.add(&at, "is still being removed; retry that update first");
             }
             Some(node)
@@ -145,6 +159,7 @@ fn record_listed(
                 errors.add(&at, "cannot get another ip: the API answers there");
             }
             Some(node) => {
+                node.set_scheduling(&wanted.scheduling);
                 node.pool = wanted.pool;
                 node.role = wanted.role;
                 node.private_ip = wanted.private_ip;

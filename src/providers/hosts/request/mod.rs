@@ -32,7 +32,7 @@ impl SettingsBlock for Block {
             .adopted
             .as_ref()
             .map(|kubeconfig| kubeconfig.server.clone());
-        let settings = request.into_spec(server, draft.index, &pointer, errors);
+        let settings = request.into_spec(server, draft.ranges(), &pointer, errors);
         // The list of hosts decides how large the pools are.
         for pool in &mut draft.spec.pools {
             pool.count = settings.count(pool.role) as u32;
@@ -83,6 +83,12 @@ impl SettingsBlock for Block {
             .collect()
     }
 
+    fn neighbours(&self, region: &RegionSpec) -> Vec<Ipv4Addr> {
+        let settings = HostsSettings::of(region);
+        let shared = [settings.api_address, settings.ingress_address];
+        shared.into_iter().flatten().collect()
+    }
+
     fn access_fields(&self) -> &'static [&'static str] {
         &["kubeconfig", "kubeconfigContext"]
     }
@@ -101,7 +107,11 @@ impl SettingsBlock for Block {
             .as_ref()
             .zip(credentials.clusters.get(&stored.key));
         let kubeconfig = access.map(|(server, access)| {
-            Kubeconfig::render(&[(stored.key.to_string(), server.clone(), access)])
+            let access = Kubeconfig {
+                server: server.clone(),
+                ..access.clone()
+            };
+            Kubeconfig::render(&[(stored.key.to_string(), access)])
         });
         let mut block = json!(settings);
         json_patch::merge(
@@ -121,8 +131,15 @@ impl SettingsBlock for Block {
         errors: &mut ValidationErrors,
         warnings: &mut Vec<String>,
     ) {
-        let (old, new) = (HostsSettings::of(stored), HostsSettings::of(&draft.spec));
-        plan::revise(region, old, new, &draft.block_pointer(), errors, warnings);
+        let old = HostsSettings::of(stored);
+        plan::revise(
+            region,
+            old,
+            &draft.spec,
+            &draft.block_pointer(),
+            errors,
+            warnings,
+        );
     }
 }
 

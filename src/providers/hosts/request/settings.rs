@@ -7,9 +7,12 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::input::{ValidationErrors, below};
-use crate::model::{FieldManager, Kubeconfig, MAX_WORKERS, NodeRole, Secret, SshPath, SshUser};
-use crate::providers::Addresses;
-use crate::providers::hosts::types::{Host, HostName, HostRole, HostsSettings, Ssh, check_label};
+use crate::model::{
+    ClusterRanges, FieldManager, Kubeconfig, MAX_WORKERS, NodeRole, Secret, SshPath, SshUser,
+    check_key_and_value,
+};
+use crate::providers::hosts::types::{Host, HostName, HostRole, HostsSettings, Ssh};
+use crate::providers::{Addresses, TaintField, check_taints};
 
 const MAX_HOSTS: usize = 128;
 const MAX_LABELS: usize = 64;
@@ -55,6 +58,8 @@ struct HostRequest {
     /// Lets the region be ready while this node is down, unless etcd's quorum needs it.
     ignore_unavailable: Option<bool>,
     labels: Option<BTreeMap<String, String>>,
+    /// In a patch, it replaces the list.
+    taints: Option<Vec<TaintField>>,
     ssh_user: Option<SshUser>,
     ssh_port: Option<u16>,
     ssh_config_file: Option<SshPath>,
@@ -92,7 +97,7 @@ impl HostsRequest {
     pub(super) fn into_spec(
         self,
         adopted_server: Option<String>,
-        index: u8,
+        ranges: ClusterRanges,
         base: &str,
         errors: &mut ValidationErrors,
     ) -> HostsSettings {
@@ -100,7 +105,7 @@ impl HostsRequest {
         let list = format!("{base}/nodes");
         let given = self.nodes.unwrap_or_default();
         errors.at_most(&list, given.len(), MAX_HOSTS);
-        let (mut nodes, mut addresses) = (BTreeMap::new(), Addresses::new(index));
+        let (mut nodes, mut addresses) = (BTreeMap::new(), Addresses::new(ranges));
         for (name, host) in given.into_iter().take(MAX_HOSTS) {
             let at = below(&list, &name);
             let name = errors.check(&at, name.parse::<HostName>());
@@ -168,8 +173,10 @@ impl HostRequest {
         let (labels, list) = (self.labels.unwrap_or_default(), format!("{base}/labels"));
         errors.at_most(&list, labels.len(), MAX_LABELS);
         for (key, value) in labels.iter().take(MAX_LABELS) {
-            errors.check(&below(&list, key), check_label(key, value));
+            errors.check(&below(&list, key), check_key_and_value("label", key, value));
         }
+        let taints = self.taints.unwrap_or_default();
+        check_taints(&taints, &format!("{base}/taints"), errors);
         let ssh = Ssh {
             ssh_user: self.ssh_user,
             ssh_port: port(self.ssh_port, base, errors),
@@ -182,6 +189,7 @@ impl HostRequest {
             managed: self.managed.unwrap_or(true),
             ignore_unavailable: self.ignore_unavailable.unwrap_or(false),
             labels,
+            taints,
             ssh,
         })
     }

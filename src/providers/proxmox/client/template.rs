@@ -113,8 +113,8 @@ pub fn check(template: &Config, spec: &ProxmoxSettings, found: &mut Inspection) 
 /// Warns of settings that Proxmox accepts, but that give a different VM from what the request suggests.
 fn surprises(template: &Config, spec: &ProxmoxSettings) -> Vec<String> {
     let mut found = Vec::new();
-    let sizes = spec.groups().map(|(_, group)| group.hardware);
-    let cores = sizes[0].cores.max(sizes[1].cores);
+    let sizes: Vec<_> = spec.groups().map(|(_, group)| group.hardware).collect();
+    let cores = sizes.iter().map(|it| it.cores).max().unwrap_or_default();
     let limit = template.decimal("cpulimit");
     if let Some(limit) = limit.filter(|limit| *limit > 0.0 && *limit < cores.into()) {
         found.push(format!(

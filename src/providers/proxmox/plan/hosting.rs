@@ -161,9 +161,11 @@ fn place_new(
         scheduler.note_control_plane(&host);
     }
     let new_demand = |guest: &Machine| {
-        let (kind, hardware) = match region.node(&guest.name).map(|node| node.role) {
-            Some(NodeRole::ControlPlane) => (Kind::ControlPlane, spec.control_plane.hardware),
-            Some(NodeRole::Worker) => (Kind::Worker, spec.worker.hardware),
+        let (kind, hardware) = match region.node(&guest.name) {
+            Some(node) if node.role == NodeRole::ControlPlane => {
+                (Kind::ControlPlane, spec.control_plane.hardware)
+            }
+            Some(node) => (Kind::Worker, spec.group(&node.pool)?.hardware),
             None => {
                 let container = spec.container(&guest.name)?;
                 (Kind::Container(&container.template), container.hardware)

@@ -1,20 +1,28 @@
 //! A Proxmox region's record: its guests, their names and their addresses.
 
+use std::collections::BTreeMap;
+
 use ipnet::Ipv4Net;
 
 use crate::model::{
     Ledger, Node, NodePool, NodeRole, ProviderData, Region, RegionSpec, ResourceKey, ResourceKind,
+    shortened,
 };
 use crate::providers::ClusterId;
-use crate::providers::proxmox::types::{Container, Machine, ProxmoxSettings, RegionGuests, Site};
+use crate::providers::proxmox::types::{
+    Container, Group, Machine, ProxmoxSettings, RegionGuests, Site,
+};
+
+/// A node's name is a DNS label.
+const MAX_NAME_LENGTH: usize = 63;
 
 /// The guests have no host until they are [placed](super::hosting::place).
 pub fn lay_out(region: &mut Region, wanted: &RegionSpec, warnings: &mut Vec<String>) {
     let spec = ProxmoxSettings::of(wanted);
     for pool in &wanted.pools {
-        let mut addresses = spec.group(pool.role).addresses.iter().copied();
-        for number in 1..=pool.count {
-            let name = vm_name(spec, pool.role, number);
+        let mut addresses = group_of(spec, pool).addresses.iter().copied();
+        for _ in 0..pool.count {
+            let name = free_name(region, spec, pool, &|_| false);
             region
                 .nodes
                 .push(new_node(spec, pool, name, addresses.next()));
@@ -23,6 +31,7 @@ pub fn lay_out(region: &mut Region, wanted: &RegionSpec, warnings: &mut Vec<Stri
     region.site = ProviderData::new(Site {
         cluster: ClusterId::default(),
         containers: spec.containers.iter().map(new_container).collect(),
+        removed_pools: BTreeMap::new(),
     });
     let first = region.nodes.first();
     region.founder = first.map(|node| node.name.clone());
@@ -37,9 +46,9 @@ pub fn lay_out(region: &mut Region, wanted: &RegionSpec, warnings: &mut Vec<Stri
              the cluster breaks if their addresses change."
         ));
     }
-    if [&spec.control_plane, &spec.worker]
-        .iter()
-        .any(|it| !it.addresses.is_empty() && it.gateway.is_none())
+    if spec
+        .groups()
+        .any(|(_, it)| !it.addresses.is_empty() && it.gateway.is_none())
     {
         warnings.push(format!(
             "Region {key} has fixed addresses without a gateway, so those nodes reach only their own network."
@@ -55,11 +64,26 @@ pub fn additional_node(
     pool: &NodePool,
     is_used: &dyn Fn(&str) -> bool,
 ) -> Result<Node, String> {
-    let role = pool.role;
-    let mut names = (1..).map(|number| vm_name(spec, role, number));
-    let name = names.find(|name| !is_used(name) && region.node(name).is_none());
+    let is_one_of_several = pool.role == NodeRole::ControlPlane && pool.count > 1;
+    if pool.role == NodeRole::ControlPlane && pool.count == 1 && spec.api_address.is_some() {
+        return Err(
+            "needs a new control plane, and `apiAddress` leads to the present one; \
+                    turn haEnabled on first"
+                .into(),
+        );
+    }
+    // A region that is growing keeps its first control plane until the others are up.
+    let has_all_members = region
+        .control_planes()
+        .filter(|it| it.boot.has_joined())
+        .count()
+        > 1;
     let goes_first = |node: &Node| {
-        node.is_removing() || (node.is_leaving() && node.role == role && role.surge() == 0)
+        node.is_removing()
+            || (node.is_leaving()
+                && node.is_control_plane()
+                && is_one_of_several
+                && has_all_members)
     };
     let is_free = |net: &Ipv4Net| {
         region
@@ -67,20 +91,39 @@ pub fn additional_node(
             .iter()
             .all(|it| it.private_ip != Some(net.addr()) || goes_first(it))
     };
-    let listed = &spec.group(role).addresses;
+    let listed = &group_of(spec, pool).addresses;
     let address = listed.iter().copied().find(is_free);
     if address.is_none() && !listed.is_empty() {
         return Err("a new VM needs an address, and all that `addresses` lists are in use".into());
     }
-    Ok(new_node(spec, pool, name.unwrap_or_default(), address))
+    Ok(new_node(
+        spec,
+        pool,
+        free_name(region, spec, pool, is_used),
+        address,
+    ))
 }
 
-fn vm_name(spec: &ProxmoxSettings, role: NodeRole, number: u32) -> String {
-    let letter = match role {
-        NodeRole::ControlPlane => 'm',
-        NodeRole::Worker => 'w',
+fn group_of<'a>(spec: &'a ProxmoxSettings, pool: &NodePool) -> &'a Group {
+    spec.group(&pool.name).expect("every pool has its group")
+}
+
+fn free_name(
+    region: &Region,
+    spec: &ProxmoxSettings,
+    pool: &NodePool,
+    is_used: &dyn Fn(&str) -> bool,
+) -> String {
+    let prefix = spec.vm_prefix();
+    let room = MAX_NAME_LENGTH - prefix.len() - "-999".len();
+    let stem = match pool.role {
+        _ if !pool.is_standard() => format!("{}-", shortened(&pool.name, room)),
+        NodeRole::ControlPlane => "m".into(),
+        NodeRole::Worker => "w".into(),
     };
-    format!("{}{letter}{number:02}", spec.vm_prefix())
+    let mut names = (1_u32..).map(|number| format!("{prefix}{stem}{number:02}"));
+    let name = names.find(|name| !is_used(name) && region.node(name).is_none());
+    name.expect("numbers do not run out")
 }
 
 fn new_node(
@@ -91,7 +134,7 @@ fn new_node(
 ) -> Node {
     let machine = Machine {
         address,
-        ..Machine::new(name.clone(), spec.group(pool.role).hardware)
+        ..Machine::new(name.clone(), group_of(spec, pool).hardware)
     };
     Node::new(name, pool, machine, address.map(|network| network.addr()))
 }
@@ -100,9 +143,26 @@ pub fn new_container(wanted: &Container) -> Machine {
     Machine::new(wanted.name.to_string(), wanted.hardware)
 }
 
+/// With one control plane the API is at that node's own address, until the node is drained.
+fn move_api_to_successor(region: &mut Region) {
+    let serving = (region.control_planes())
+        .filter(|it| it.boot.has_joined() && it.serves() && !it.is_draining());
+    let addresses: Vec<_> = serving.filter_map(|it| it.private_ip).collect();
+    if let Some(api) = &mut region.addresses.api
+        && !addresses.contains(api)
+    {
+        *api = addresses.first().copied().unwrap_or(*api);
+    }
+}
+
 pub fn sync_from_ledger(region: &mut Region, spec: Option<&ProxmoxSettings>, ledger: &Ledger) {
-    // By default, DNS keeps pointing at the same control plane until that node is removed.
-    let staying = region.control_planes().filter(|it| it.is_desired());
+    region.move_api_when_shared();
+    if spec.is_some_and(|spec| spec.api_address.is_none()) {
+        move_api_to_successor(region);
+    }
+    // By default, DNS keeps pointing at the same control plane until another is there to take over.
+    let is_up = |node: &Node| node.is_settled() || region.is_arriving() && node.is_desired();
+    let staying = region.control_planes().filter(|it| is_up(it));
     let addresses: Vec<_> = staying.filter_map(|it| it.private_ip).collect();
     let current = region.addresses.ingress;
     let default = current

@@ -3,7 +3,7 @@
 use crate::model::{PlannedResource, Region, ResourceSpec, Spec};
 use crate::providers::proxmox::PROXMOX;
 use crate::providers::proxmox::types::{
-    CreateSettings, Guest, Hardware, Machine, ProxmoxResource, ProxmoxSettings, RegionGuests,
+    CreateSettings, Guest, Hardware, Machine, ProxmoxResource, ProxmoxSettings, RegionGuests, Site,
 };
 
 pub fn region_resources(whole: &Spec, region: &Region) -> Vec<PlannedResource> {
@@ -36,7 +36,8 @@ pub fn region_resources(whole: &Spec, region: &Region) -> Vec<PlannedResource> {
             let container = spec.container(&machine.name)?;
             return Some(plain(machine, container.hardware, &container.template));
         };
-        let group = spec.group(node.role);
+        let removed = region.site.get::<Site>().removed_pools.get(&node.pool);
+        let group = spec.group(&node.pool).or(removed)?;
         let mut vm = plain(machine, group.hardware, &spec.template);
         (vm.role, vm.seeded) = (Some(node.role), !node.boot.is_finished());
         if machine.address.is_some() {

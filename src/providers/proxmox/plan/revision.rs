@@ -3,23 +3,28 @@
 use super::layout::new_container;
 use crate::input::ValidationErrors;
 use crate::model::Region;
+use crate::providers::RegionDraft;
 use crate::providers::proxmox::types::{Container, Hardware, Machine, ProxmoxSettings, Site};
 
 pub fn revise(
     region: &mut Region,
     old: &ProxmoxSettings,
-    new: &ProxmoxSettings,
-    base: &str,
+    draft: &RegionDraft,
     errors: &mut ValidationErrors,
     warnings: &mut Vec<String>,
 ) {
+    let (wanted, base) = (&draft.spec, draft.block_pointer());
+    let new = ProxmoxSettings::of(wanted);
     if old.env != new.env {
         errors.add(
             &format!("{base}/env"),
             "cannot be changed: it names the region's VMs",
         );
     }
-    if old.api_address != new.api_address {
+    let begins_to_share = region.wanted_control_planes() == 1 && wanted.is_highly_available();
+    if let Some(shared) = new.api_address.filter(|_| begins_to_share) {
+        warnings.push(region.begin_sharing_api(shared));
+    } else if old.api_address != new.api_address {
         errors.add(
             &format!("{base}/apiAddress"),
             "cannot be changed: the cluster's certificates name it",
@@ -41,25 +46,29 @@ pub fn revise(
     let mut compare = |path: String, old: Hardware, new: Hardware, also: &[(&str, bool)]| {
         if new.disk_gib < old.disk_gib {
             let why = format!("must be at least {}: a disk cannot shrink", old.disk_gib);
-            errors.add(&format!("{base}/{path}/diskGiB"), why);
+            errors.add(
+                &format!("{base}/{path}/diskGiB").replace("/proxmox/..", ""),
+                why,
+            );
         }
         let fields = [&[("vlan", old.vlan != new.vlan)], also].concat();
         create_only.extend(
             fields
                 .iter()
                 .filter(|it| it.1)
-                .map(|it| format!("{}.{}", path.replace('/', "."), it.0)),
+                .map(|it| format!("{}.{}", in_words(&path), it.0)),
         );
     };
-    for (name, old, new) in [
-        ("controlPlane", &old.control_plane, &new.control_plane),
-        ("worker", &old.worker, &new.worker),
-    ] {
+    for (path, new) in new.groups() {
+        let Some((_, old)) = old.groups().find(|(other, _)| *other == path) else {
+            continue;
+        };
+        let name = in_words(&path);
         let also = [
             ("addresses", !new.addresses.starts_with(&old.addresses)),
             ("gateway", old.gateway != new.gateway),
         ];
-        compare(name.into(), old.hardware, new.hardware, &also);
+        compare(path, old.hardware, new.hardware, &also);
         if (old.hardware.cores, old.hardware.memory_mib)
             != (new.hardware.cores, new.hardware.memory_mib)
         {
@@ -86,13 +95,28 @@ pub fn revise(
             region.key
         ));
     }
+    keep_removed_pools(region, old, new);
     resize(region, new);
+}
+
+/// A path from the block as people write it, such as `worker` or `nodePools.db`.
+fn in_words(path: &str) -> String {
+    path.trim_start_matches("../").replace('/', ".")
+}
+
+fn keep_removed_pools(region: &mut Region, old: &ProxmoxSettings, new: &ProxmoxSettings) {
+    let removed = &mut region.site.get_mut::<Site>().removed_pools;
+    removed.extend(old.pools.clone());
+    removed.retain(|name, _| {
+        !new.pools.contains_key(name) && region.nodes.iter().any(|node| node.pool == *name)
+    });
 }
 
 fn resize(region: &mut Region, spec: &ProxmoxSettings) {
     for node in region.nodes.iter_mut().filter(|node| node.is_desired()) {
-        let machine: &mut Machine = node.machine.get_mut();
-        machine.resize(spec.group(node.role).hardware);
+        if let Some(group) = spec.group(&node.pool) {
+            node.machine.get_mut::<Machine>().resize(group.hardware);
+        }
     }
     let site: &mut Site = region.site.get_mut();
     let keep_or_make = |wanted: &Container| {

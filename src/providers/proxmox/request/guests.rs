@@ -1,15 +1,17 @@
 //! The sizes and addresses that a request gives to VMs and containers.
 
+use std::collections::BTreeMap;
 use std::net::Ipv4Addr;
 
 use ipnet::Ipv4Net;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use crate::input;
 use crate::input::ValidationErrors;
-use crate::model::{NodeRole, ObjectName};
-use crate::providers::Addresses;
+use crate::model::{NodeRole, ObjectName, PoolName};
 use crate::providers::proxmox::types::{Container, Group, Hardware, VM_PREFIX, Volume};
+use crate::providers::{Addresses, RegionDraft};
 
 const MAX_CONTAINERS: usize = 16;
 const MAX_ADDRESSES: usize = 256;
@@ -107,6 +109,25 @@ impl GroupRequest {
             gateway: self.gateway,
         }
     }
+}
+
+/// The groups of all pools but the two standard ones, which have their fields in the block.
+pub(super) fn pool_groups(
+    draft: &RegionDraft,
+    seen: &mut Addresses,
+    errors: &mut ValidationErrors,
+) -> BTreeMap<PoolName, Group> {
+    let mut groups = BTreeMap::new();
+    for pool in &draft.spec.pools {
+        if let Some(fields) = draft.pool_fields.get(&pool.name) {
+            let base = draft.pointers.pool(&pool.name);
+            let given: GroupRequest =
+                input::read_at(fields.clone(), &base, errors).unwrap_or_default();
+            let group = given.into_group(pool.role, pool.count as usize, &base, seen, errors);
+            groups.insert(pool.name.clone(), group);
+        }
+    }
+    groups
 }
 
 fn host_address(text: &str) -> Result<Ipv4Net, String> {

@@ -17,7 +17,7 @@ use crate::model::{
     Credentials, Deployment, DeploymentId, Fqdn, ProviderData, Region, RegionSpec, shortened,
 };
 use crate::providers::proxmox::types::RegionGuests;
-use crate::providers::{BlockSchemas, Offers, RegionDraft, SettingsBlock};
+use crate::providers::{BlockSchemas, Offers, POOLS_FIELD, RegionDraft, SettingsBlock};
 
 pub struct Block;
 
@@ -32,7 +32,7 @@ impl SettingsBlock for Block {
             return;
         };
         let secret = request.secret(&pointer, errors);
-        let Some(settings) = request.into_spec(&draft.spec, draft.index, &pointer, errors) else {
+        let Some(settings) = request.into_spec(draft, errors) else {
             return;
         };
         let endpoint = settings.endpoint.clone();
@@ -83,6 +83,21 @@ impl SettingsBlock for Block {
             .collect()
     }
 
+    fn neighbours(&self, region: &RegionSpec) -> Vec<Ipv4Addr> {
+        let settings = ProxmoxSettings::of(region);
+        let gateways = settings.groups().map(|(_, group)| group.gateway);
+        let all = gateways.chain([settings.api_address, settings.ingress_address]);
+        all.flatten().chain(settings.nameservers.clone()).collect()
+    }
+
+    fn networks(&self, region: &RegionSpec) -> Vec<Ipv4Net> {
+        let groups = ProxmoxSettings::of(region).groups();
+        groups
+            .flat_map(|(_, group)| &group.addresses)
+            .map(Ipv4Net::trunc)
+            .collect()
+    }
+
     fn access_fields(&self) -> &'static [&'static str] {
         &["url", "tokenId", "tokenSecret", "caPem", "fingerprint"]
     }
@@ -96,6 +111,7 @@ impl SettingsBlock for Block {
         errors: &mut ValidationErrors,
     ) -> Option<Value> {
         let mut block = json!(ProxmoxSettings::of(stored));
+        block[POOLS_FIELD] = Value::Null;
         // Otherwise anyone who may plan could have the stored token sent to a server of their own.
         let changes = |field: &str| is_set(&patch[field]) && patch[field] != block[field];
         if !is_set(&patch["tokenSecret"])
@@ -128,11 +144,7 @@ impl SettingsBlock for Block {
         errors: &mut ValidationErrors,
         warnings: &mut Vec<String>,
     ) {
-        let (old, new) = (
-            ProxmoxSettings::of(stored),
-            ProxmoxSettings::of(&draft.spec),
-        );
-        revision::revise(region, old, new, &draft.block_pointer(), errors, warnings);
+        revision::revise(region, ProxmoxSettings::of(stored), draft, errors, warnings);
     }
 
     fn check_new_access(

@@ -5,13 +5,13 @@ use std::net::Ipv4Addr;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::guests::{ContainerRequest, GroupRequest, containers};
+use super::guests::{ContainerRequest, GroupRequest, containers, pool_groups};
 use crate::input::{ValidationErrors, header_token};
-use crate::model::{NodeRole, RegionSpec, Secret};
-use crate::providers::Addresses;
+use crate::model::{NodeRole, Secret};
 use crate::providers::proxmox::types::{
     ApiUrl, Authority, Endpoint, Env, Fingerprint, Name, ProxmoxSettings, TokenId,
 };
+use crate::providers::{Addresses, RegionDraft};
 
 const MAX_NAMESERVERS: usize = 3;
 const DEFAULT_RESERVE_MIB: u32 = 2048;
@@ -70,11 +70,10 @@ impl ProxmoxRequest {
 
     pub(super) fn into_spec(
         self,
-        region: &RegionSpec,
-        index: u8,
-        base: &str,
+        draft: &RegionDraft,
         errors: &mut ValidationErrors,
     ) -> Option<ProxmoxSettings> {
+        let (region, base) = (&draft.spec, &draft.block_pointer());
         let at = |field: &str| format!("{base}/{field}");
         let url = errors.require(&at("url"), self.url);
         let token_id = errors.require(&at("tokenId"), self.token_id);
@@ -88,12 +87,12 @@ impl ProxmoxRequest {
                 "cannot stand beside caPem; give one of the two",
             );
         }
-        let mut addresses = Addresses::new(index);
+        let mut addresses = Addresses::new(draft.ranges());
         let mut group = |given: Option<GroupRequest>, role, field| {
             let given = given.unwrap_or_default();
             given.into_group(
                 role,
-                region.count(role) as usize,
+                region.standard_pool(role).count as usize,
                 &at(field),
                 &mut addresses,
                 errors,
@@ -101,6 +100,7 @@ impl ProxmoxRequest {
         };
         let control_plane = group(self.control_plane, NodeRole::ControlPlane, "controlPlane");
         let worker = group(self.worker, NodeRole::Worker, "worker");
+        let pools = pool_groups(draft, &mut addresses, errors);
         addresses.check_api_and_ingress(
             base,
             region.is_highly_available(),
@@ -133,6 +133,7 @@ impl ProxmoxRequest {
             env: self.env,
             control_plane,
             worker,
+            pools,
             nameservers,
             api_address: self.api_address,
             ingress_address: self.ingress_address,

@@ -5,12 +5,15 @@ mod memory;
 mod settings;
 mod text;
 
+use std::collections::BTreeMap;
 use std::net::Ipv4Addr;
 
 use ipnet::Ipv4Net;
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Node, NodeRole, ProviderResource, Region, ResourceKind, Secret, SshPublicKey};
+use crate::model::{
+    Node, NodeRole, PoolName, ProviderResource, Region, ResourceKind, Secret, SshPublicKey,
+};
 use crate::providers::ClusterId;
 
 pub use capacity::*;
@@ -32,6 +35,9 @@ pub struct Access {
 pub struct Site {
     pub cluster: ClusterId,
     pub containers: Vec<Machine>,
+    /// The settings of the pools that the spec no longer has, while their VMs are leaving.
+    #[serde(default)]
+    pub removed_pools: BTreeMap<PoolName, Group>,
 }
 
 /// A guest's placement, which is also its claim on a host's memory.

@@ -1,5 +1,6 @@
 //! A Proxmox region's part of the spec.
 
+use std::collections::BTreeMap;
 use std::net::Ipv4Addr;
 
 use ipnet::Ipv4Net;
@@ -7,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{ApiUrl, Authority, Env, Fingerprint, Name, TokenId, VM_PREFIX, Volume};
-use crate::model::{NodeRole, ObjectName, RegionSpec};
+use crate::model::{NodeRole, ObjectName, PoolName, RegionSpec};
 
 /// A Proxmox region, with defaults filled in and without the token's secret.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -24,6 +25,10 @@ pub struct ProxmoxSettings {
     pub env: Option<Env>,
     pub control_plane: Group,
     pub worker: Group,
+    /// Those of the other pools.
+    #[serde(default)]
+    #[schema(ignore)]
+    pub pools: BTreeMap<PoolName, Group>,
     #[schema(value_type = Vec<String>)]
     pub nameservers: Vec<Ipv4Addr>,
     #[schema(value_type = Option<String>)]
@@ -48,7 +53,7 @@ pub struct Endpoint {
     pub fingerprint: Option<Fingerprint>,
 }
 
-/// The VMs of one role.
+/// The VMs of one pool.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[schema(as = ProxmoxGroup)]
 pub struct Group {
@@ -95,28 +100,33 @@ impl ProxmoxSettings {
         self.containers.iter().find(|it| *it.name == *name)
     }
 
-    /// Each group of VMs, with its field's name.
-    pub fn groups(&self) -> [(&'static str, &Group); 2] {
-        [
-            ("controlPlane", &self.control_plane),
-            ("worker", &self.worker),
-        ]
+    /// Each group of VMs, with its path from the block.
+    pub fn groups(&self) -> impl Iterator<Item = (String, &Group)> {
+        let standard = [
+            ("controlPlane".into(), &self.control_plane),
+            ("worker".into(), &self.worker),
+        ];
+        let pools = self.pools.iter();
+        (standard.into_iter())
+            .chain(pools.map(|(name, group)| (format!("../nodePools/{name}"), group)))
     }
 
     /// The hardware of each group and container, with its path in the request.
     pub fn hardware(&self) -> impl Iterator<Item = (String, Hardware)> {
-        let groups = self
-            .groups()
-            .map(|(field, group)| (field.to_owned(), group.hardware));
+        let groups = self.groups().map(|(field, group)| (field, group.hardware));
         let containers = self.containers.iter().enumerate();
         let containers = containers.map(|(index, it)| (format!("containers/{index}"), it.hardware));
-        groups.into_iter().chain(containers)
+        groups.chain(containers)
     }
 
-    pub fn group(&self, role: NodeRole) -> &Group {
-        match role {
-            NodeRole::ControlPlane => &self.control_plane,
-            NodeRole::Worker => &self.worker,
+    /// Nothing for a pool that has been removed.
+    pub fn group(&self, pool: &PoolName) -> Option<&Group> {
+        if *pool == NodeRole::ControlPlane.standard_pool() {
+            Some(&self.control_plane)
+        } else if *pool == NodeRole::Worker.standard_pool() {
+            Some(&self.worker)
+        } else {
+            self.pools.get(pool)
         }
     }
 }

@@ -23,6 +23,7 @@ pub struct KubeApiserver {
     apiserver: Process,
     _etcd: Process,
     etcd_url: String,
+    flags: Vec<String>,
     address: SocketAddr,
     ca: Authority,
     pub(super) admin: reqwest::Client,
@@ -37,12 +38,22 @@ impl KubeApiserver {
 
     /// Its certificate is valid for `names` and for 127.0.0.1.
     pub async fn start_with_names(address: SocketAddr, names: Vec<String>) -> Self {
+        Self::start(address, names, Vec::new()).await
+    }
+
+    /// Each flag is `name=value`, as in k3s's settings.
+    pub async fn start_with_flags(flags: Vec<String>) -> Self {
+        Self::start(([127, 0, 0, 1], ports::free()).into(), Vec::new(), flags).await
+    }
+
+    async fn start(address: SocketAddr, names: Vec<String>, flags: Vec<String>) -> Self {
         assert!(address.ip().is_loopback(), "{address} is not on loopback");
         let dir = scratch::dir();
         let ca = write_certificates(&dir, names);
         let (etcd, etcd_url) = spawn_etcd(&dir);
         let server = Self {
-            apiserver: spawn_apiserver(&dir, address, &etcd_url),
+            apiserver: spawn_apiserver(&dir, address, &etcd_url, &flags),
+            flags,
             _etcd: etcd,
             etcd_url,
             address,
@@ -73,7 +84,7 @@ impl KubeApiserver {
     }
 
     pub async fn resume(&mut self) {
-        self.apiserver = spawn_apiserver(&self.dir, self.address, &self.etcd_url);
+        self.apiserver = spawn_apiserver(&self.dir, self.address, &self.etcd_url, &self.flags);
         self.wait_until_ready().await;
     }
 
@@ -257,25 +268,33 @@ fn spawn_etcd(dir: &TempDir) -> (Process, String) {
     (etcd, clients)
 }
 
-fn spawn_apiserver(dir: &TempDir, address: SocketAddr, etcd_url: &str) -> Process {
+fn spawn_apiserver(
+    dir: &TempDir,
+    address: SocketAddr,
+    etcd_url: &str,
+    flags: &[String],
+) -> Process {
     Process::spawn(
         "kube-apiserver",
-        tools::command("kube-apiserver").current_dir(dir).args([
-            &format!("--etcd-servers={etcd_url}"),
-            &format!("--bind-address={}", address.ip()),
-            &format!("--advertise-address={}", address.ip()),
-            &format!("--secure-port={}", address.port()),
-            "--permit-address-sharing",
-            "--endpoint-reconciler-type=none",
-            "--tls-cert-file=server.crt",
-            "--tls-private-key-file=server.key",
-            "--client-ca-file=ca.crt",
-            "--service-account-key-file=tokens.pub",
-            "--service-account-signing-key-file=tokens.key",
-            "--service-account-issuer=https://kubernetes.default.svc.cluster.local",
-            "--service-cluster-ip-range=10.96.0.0/16",
-            "--authorization-mode=RBAC",
-            "--disable-admission-plugins=ServiceAccount",
-        ]),
+        tools::command("kube-apiserver")
+            .current_dir(dir)
+            .args([
+                &format!("--etcd-servers={etcd_url}"),
+                &format!("--bind-address={}", address.ip()),
+                &format!("--advertise-address={}", address.ip()),
+                &format!("--secure-port={}", address.port()),
+                "--permit-address-sharing",
+                "--endpoint-reconciler-type=none",
+                "--tls-cert-file=server.crt",
+                "--tls-private-key-file=server.key",
+                "--client-ca-file=ca.crt",
+                "--service-account-key-file=tokens.pub",
+                "--service-account-signing-key-file=tokens.key",
+                "--service-account-issuer=https://kubernetes.default.svc.cluster.local",
+                "--service-cluster-ip-range=10.96.0.0/16",
+                "--authorization-mode=RBAC",
+                "--disable-admission-plugins=ServiceAccount",
+            ])
+            .args(flags.iter().map(|flag| format!("--{flag}"))),
     )
 }
