@@ -4,6 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
+import health
 import many
 import provisioning
 import reading
@@ -15,6 +16,7 @@ MEASURES = {
     "many": many.measure,
     "size": size.measure,
     "reading": reading.measure,
+    "health": health.measure,
     "streams": streams.measure,
 }
 

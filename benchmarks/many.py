@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from pathlib import Path
 
 from figure import Figure
-from rig import cpu_seconds, rig, sample, until
+from rig import cpu_seconds, peak_megabytes, rig, sample, until
 
 PER_TENANT = 10
 SPEED = 2
@@ -61,12 +60,11 @@ def provision(count: int) -> Cost:
 
         cpu = cpu_seconds(it.service_pid) - cpu
         theirs = "SELECT sum(calls) FROM pg_stat_statements WHERE query NOT LIKE '% AS ours %'"
-        status = Path(f"/proc/{it.service_pid}/status").read_text()
         return Cost(
             statements=int(it.sql(theirs)) / count,
             ready=int(
                 it.sql("SELECT count(*) FROM deployments WHERE status = 'ready'")
             ),
-            peak_megabytes=int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6,
+            peak_megabytes=peak_megabytes(it.service_pid),
             cpu_milliseconds=cpu * 1000 / count,
         )

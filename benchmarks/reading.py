@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
+from copies import store_copies
 from figure import Figure
 from rig import (
     ROOT,
@@ -25,26 +26,9 @@ CONNECTIONS = 32
 SECONDS = 10
 IDLE_SECONDS = 30
 
-COPY = """
-CREATE TEMP TABLE copies AS SELECT gen_random_uuid() AS id, gen_random_uuid() AS op
-    FROM generate_series(1, {});
-INSERT INTO deployments SELECT copy.* FROM copies c, (TABLE deployments LIMIT 1) d,
-    jsonb_populate_record(NULL::deployments,
-        to_jsonb(d) || jsonb_build_object('id', c.id, 'operation_id', c.op)) copy;
-INSERT INTO operations SELECT copy.* FROM copies c, (TABLE operations LIMIT 1) o,
-    jsonb_populate_record(NULL::operations,
-        to_jsonb(o) || jsonb_build_object('id', c.op, 'deployment_id', c.id)) copy;
-INSERT INTO nodes SELECT copy.* FROM copies c,
-    (SELECT * FROM nodes WHERE deployment_id = (SELECT deployment_id FROM nodes LIMIT 1)) n,
-    jsonb_populate_record(NULL::nodes,
-        to_jsonb(n) || jsonb_build_object('deployment_id', c.id)) copy;
-INSERT INTO queue (deployment_id, tenant_id, run_at)
-    SELECT c.id, q.tenant_id, q.run_at FROM copies c, (TABLE queue LIMIT 1) q
-"""
-
 
 def measure() -> Iterator[Figure]:
-    with rig(speed=100) as it:
+    with rig(speed=100, LANDFALL_HEALTH_SECONDS="0") as it:
         key = it.tenant()
         url = it.create(key, sample("minimal", "token", "acme"))
         until(lambda: call("GET", url, key)["status"] == "ready")
@@ -54,13 +38,14 @@ def measure() -> Iterator[Figure]:
                 == "0"
             )
         )
-        store_copies(it, 10_000 - 1)
+        original = url.rsplit("/", 1)[1]
+        store_copies(it, [original], 10_000 - 1)
 
         pids = (it.service_pid, it.postgres_pid)
         before = sum(map(cpu_seconds, pids))
         time.sleep(IDLE_SECONDS)
         idle = (sum(map(cpu_seconds, pids)) - before) / IDLE_SECONDS * 100
-        name = "Percent of a core that the service and Postgres use beside 10,000 ready deployments"
+        name = "Percent of a core that the service and Postgres use beside 10,000 ready deployments, with health checks off"
         yield Figure(name, "", idle, "at most", 1)
 
         polls, selects = poll_rate(it, key), pgbench_rate(it)
@@ -70,18 +55,12 @@ def measure() -> Iterator[Figure]:
         )
 
         small = page_milliseconds(it, key)
-        store_copies(it, 90_000)
+        store_copies(it, [original], 90_000)
         large = page_milliseconds(it, key)
         name = "A list page at 100,000 deployments, over at 10,000"
         yield Figure(
             name, f"{large:.2f} ms / {small:.2f} ms", large / small, "at most", 1.5
         )
-
-
-def store_copies(it: Rig, count: int) -> None:
-    it.sql(COPY.format(count))
-    it.sql("VACUUM ANALYZE")
-    it.sql("CHECKPOINT")
 
 
 def poll_rate(it: Rig, key: str) -> float:

@@ -29,8 +29,8 @@ def call(method: str, url: str, token: str = "", body: object = None) -> Any:
         return json.load(reply)
 
 
-def output(*command: str | Path) -> str:
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+def output(*command: str | Path, given: str | None = None) -> str:
+    return subprocess.run(command, input=given, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
 def until(condition: Callable[[], object], pause: float = 0.05) -> None:
@@ -58,6 +58,11 @@ def cpu_seconds(pid: int) -> float:
     return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK") + running
 
 
+def peak_megabytes(pid: int) -> float:
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+
+
 def postgres_program(name: str) -> Path:
     initdb = shutil.which("initdb") or max(
         Path("/usr/lib/postgresql").glob("*/bin/initdb")
@@ -70,19 +75,19 @@ class Rig:
     url: str
     simulator: str
     database: str
-    admin_token: str
+    settings: dict[str, str]
     service_pid: int
     postgres_pid: int
 
-    def sql(self, statement: str) -> str:
+    def sql(self, statement: str, rows: str | None = None) -> str:
         psql = postgres_program("psql")
         return output(
-            psql, "-XqAt", "-vON_ERROR_STOP=1", "-c", statement, self.database
+            psql, "-XqAt", "-vON_ERROR_STOP=1", "-c", statement, self.database, given=rows
         ).strip()
 
     def tenant(self) -> str:
         tenant = call(
-            "POST", f"{self.url}/v1/admin/tenants", self.admin_token, {"name": "Bench"}
+            "POST", f"{self.url}/v1/admin/tenants", self.settings["LANDFALL_ADMIN_TOKEN"], {"name": "Bench"}
         )
         return str(tenant["apiKey"])
 
@@ -141,7 +146,7 @@ def start_postgres(stack: ExitStack) -> tuple[str, int]:
 
 
 @contextmanager
-def rig(speed: int) -> Iterator[Rig]:
+def rig(speed: int, **more_settings: str) -> Iterator[Rig]:
     with ExitStack() as stack:
         database, postgres_pid = start_postgres(stack)
         simulating = running(
@@ -159,7 +164,8 @@ def rig(speed: int) -> Iterator[Rig]:
             "LANDFALL_RATE_LIMIT": "0",
             "LANDFALL_PACE": str(speed),
             "LANDFALL_LOG": "warn",
+            **more_settings,
         }
         service = stack.enter_context(running(BINARY, "serve", env=settings))
-        url, admin_token = announced_url(service), settings["LANDFALL_ADMIN_TOKEN"]
-        yield Rig(url, simulator, database, admin_token, service.pid, postgres_pid)
+        url = announced_url(service)
+        yield Rig(url, simulator, database, settings, service.pid, postgres_pid)

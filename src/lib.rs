@@ -14,6 +14,7 @@ mod engine;
 mod input;
 mod integrations;
 mod model;
+mod monitor;
 mod plan;
 mod platform;
 mod platform_file;

@@ -48,7 +48,7 @@ const SCHEMES: [(&str, &str); 3] = [
 ];
 
 /// For the kinds of text that many schemas share.
-const EXAMPLES: [(&str, &str); 14] = [
+const EXAMPLES: [(&str, &str); 17] = [
     ("BootStep", "install"),
     ("BucketName", "acme-81c4e7ab"),
     ("DeploymentId", "0198f0c2-5b7e-7c31-9a40-6f2d81c4e7ab"),
@@ -60,7 +60,13 @@ const EXAMPLES: [(&str, &str); 14] = [
     ("MeshName", "acme-fsn"),
     ("RegionKey", "primary"),
     ("RepositoryUrl", "https://git.acme.example/platform"),
+    ("Schedule", "0 */6 * * *"),
     ("Size", "cpx22"),
+    (
+        "SnapshotName",
+        "etcd-snapshot-acme-81c4e7ab-primary-cp1-1798588800",
+    ),
+    ("StorageEndpoint", "https://s3.acme.example"),
     ("Subdomain", "acme"),
     ("WebhookUrl", "https://hooks.acme.example/landfall"),
 ];

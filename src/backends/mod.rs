@@ -1,5 +1,7 @@
 //! One replica's store and adapters, which the service and the engine both work with.
 
+mod buckets;
+mod drift;
 mod platform_keys;
 mod region_secrets;
 mod running_versions;

@@ -38,7 +38,6 @@ impl Backends {
         deployment: &Deployment,
         region: &Region,
     ) -> Result<RegionSecrets, StepError> {
-        let storage_region = deployment.spec.object_storage_region.as_ref();
         let join = match region.is_adopted() {
             true => JoinTokens::none(),
             false => {
@@ -49,7 +48,7 @@ impl Backends {
         Ok(RegionSecrets {
             credentials: tx.account_credentials(deployment.id).await?,
             join,
-            storage_endpoint: storage_region.map(|it| self.storage.endpoint(it)),
+            storage_endpoint: deployment.spec.bucket().map(|it| self.bucket_endpoint(&it)),
         })
     }
 

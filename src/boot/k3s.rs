@@ -7,7 +7,7 @@ use url::{Position, Url};
 
 use super::script::JoinMode;
 use super::{Inputs, known, unrenderable};
-use crate::model::{Node, NodeRole, POOL_LABEL, PoolName, Scheduling, Secret, StepError};
+use crate::model::{Node, NodeRole, POOL_LABEL, PoolName, Schedule, Scheduling, Secret, StepError};
 
 pub const SNAPSHOT_SECRET: &str = "etcd-snapshots";
 
@@ -79,6 +79,10 @@ pub fn node_config(inputs: &Inputs, node: &Node, mode: &JoinMode) -> Result<Valu
             // With any other `etcd-s3-*` setting here, k3s would ignore the Secret.
             config["etcd-s3"] = json!(true);
             config["etcd-s3-config-secret"] = json!(SNAPSHOT_SECRET);
+            let schedule = inputs.deployment.spec.snapshot_schedule();
+            if schedule != Schedule::default() {
+                config["etcd-snapshot-schedule-cron"] = json!(schedule);
+            }
         }
     }
     Ok(config)
@@ -121,7 +125,7 @@ pub fn snapshot_settings(
         return Ok(None);
     };
     let endpoint = Url::parse(storage.endpoint).map_err(unrenderable)?;
-    Ok(Some(vec![
+    let mut settings = vec![
         ("etcd-s3-endpoint", host_and_port(&endpoint).into()),
         (
             "etcd-s3-insecure",
@@ -141,7 +145,13 @@ pub fn snapshot_settings(
             "etcd-s3-secret-key",
             storage.keys.secret_key.expose().into(),
         ),
-    ]))
+    ];
+    if let Some(backups) = &inputs.deployment.spec.backups {
+        // k3s counts the snapshots of all control planes together.
+        let kept = backups.snapshots_kept() * inputs.region.wanted_control_planes();
+        settings.push(("etcd-s3-retention", kept.to_string()));
+    }
+    Ok(Some(settings))
 }
 
 /// The operator's mirrors, and the tenant's own in place of any with the same name.

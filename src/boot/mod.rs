@@ -7,6 +7,7 @@ mod enrolment;
 mod inventory;
 mod k3s;
 mod kube_vip;
+mod restore;
 mod script;
 mod shell;
 mod user_data;

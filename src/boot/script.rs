@@ -5,7 +5,7 @@ use ipnet::Ipv4Net;
 use serde_json::Value;
 
 use super::shell::{Variables, assignments};
-use super::{Inputs, k3s, known, kube_vip, unrenderable};
+use super::{Inputs, k3s, known, kube_vip, restore, unrenderable};
 use crate::model::{
     AUTOSCALED_LABEL, Node, NodePool, NodeRole, PlatformChart, Region, Scheduling, Secret,
     StepError, api_url, to_yaml,
@@ -16,6 +16,7 @@ use crate::model::{
 struct NodeScript {
     variables: String,
     profile: BootProfile,
+    restores: bool,
 }
 
 /// A provider's part of the boot script.
@@ -102,10 +103,17 @@ pub fn script(inputs: &Inputs, node: &Node, profile: BootProfile) -> Result<Stri
     if !region.capabilities().has_load_balancer {
         variables.push(("KUBE_VIP", kube_vip::manifest(inputs, node)));
     }
-    variables.push(("OTHER_SECRETS", other_secrets(inputs, node.role)));
+    let restore = match mode {
+        JoinMode::Initialize => restore::variables(inputs)?,
+        _ => Variables::new(),
+    };
+    let restores = !restore.is_empty();
+    variables.extend(restore);
+    variables.push(("OTHER_SECRETS", other_secrets(inputs, node.role, restores)));
     let script = NodeScript {
         variables: assignments(&variables)?,
         profile,
+        restores,
     };
     Ok(script.render().map_err(unrenderable)? + "\n")
 }
@@ -209,7 +217,7 @@ fn reserved_memory_percent(inputs: &Inputs, role: NodeRole) -> u8 {
 }
 
 /// Lists the secrets that the script redacts from its logs besides the node's two tokens, one per line.
-fn other_secrets(inputs: &Inputs, role: NodeRole) -> String {
+fn other_secrets(inputs: &Inputs, role: NodeRole, restores: bool) -> String {
     let mirrors = inputs.platform.mirrors.values();
     let logins = mirrors.filter_map(|mirror| mirror.auth.as_ref());
     let mut secrets: Vec<&Secret> = logins.map(|auth| &auth.password).collect();
@@ -222,6 +230,9 @@ fn other_secrets(inputs: &Inputs, role: NodeRole) -> String {
     );
     if role == NodeRole::ControlPlane {
         secrets.push(&inputs.join.agent);
+    }
+    if let Some(storage) = inputs.storage().filter(|_| restores) {
+        secrets.extend([&storage.keys.access_key, &storage.keys.secret_key]);
     }
     let lines: Vec<_> = secrets.into_iter().map(Secret::expose).collect();
     lines.join("\n")

@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 use super::{database, telemetry, termination};
 use crate::secrets::TokenKind;
 use crate::service::Service;
-use crate::{api, backends, engine, service, web};
+use crate::{api, backends, engine, monitor, service, web};
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 enum Role {
@@ -18,7 +18,7 @@ enum Role {
     All,
     /// Answers requests, and makes nothing
     Api,
-    /// Works the queue, and answers only /healthz, /readyz and /metrics
+    /// Works the queue and checks health, and answers only /healthz, /readyz and /metrics
     Worker,
 }
 
@@ -43,6 +43,8 @@ pub struct Options {
     backends: backends::Settings,
     #[command(flatten)]
     engine: engine::Settings,
+    #[command(flatten)]
+    monitor: monitor::Settings,
     #[command(flatten)]
     telemetry: telemetry::Options,
 }
@@ -83,6 +85,11 @@ impl Options {
             let address = listener.local_addr()?;
             let backends = Arc::new(self.backends.connect(store, address)?);
             let service = Service::new(backends.clone(), self.service)?;
+            let watch = Box::pin(monitor::watch(
+                backends.clone(),
+                service.clone(),
+                self.monitor,
+            ));
             let answer = async {
                 let _stop_the_worker_too = stop.drop_guard_ref();
                 match self.role {
@@ -104,12 +111,15 @@ impl Options {
             };
             let work = async {
                 if self.role != Role::Api {
-                    engine::work(backends.clone(), self.engine, stop.clone()).await;
+                    tokio::select! {
+                        () = Box::pin(engine::work(backends.clone(), self.engine, stop.clone())) => {}
+                        () = watch => {}
+                    }
                 }
             };
             started(address);
             tokio::select! {
-                _ = async { tokio::join!(answer, work) } => {}
+                _ = async { tokio::join!(Box::pin(answer), Box::pin(work)) } => {}
                 () = backends.signals.listen(&backends.store) => {}
             }
             Ok(())

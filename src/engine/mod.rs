@@ -13,7 +13,7 @@
 //! make and remove resources through `resources`, and reach clusters through `observe`.
 
 mod cluster_secrets;
-mod components;
+
 mod context;
 mod create;
 mod delete;

@@ -5,7 +5,7 @@
 
 use super::context::ReconcileContext;
 use super::install::Installation;
-use super::{components, scheduling};
+use super::scheduling;
 use crate::backends::{Backends, PlatformKeys, running_versions};
 use crate::integrations::egress::TenantEgress;
 use crate::integrations::kubernetes::{Cluster, Observation, Severity, Unfinished, Verdict};
@@ -44,6 +44,8 @@ pub struct RegionObservation {
     pub verdict: Verdict,
     /// Not set if the cluster did not answer, or does not exist yet.
     pub cluster: Option<Observation>,
+    /// Its cluster was called, and has not answered.
+    pub is_silent: bool,
     /// Set if the platform has had to be applied.
     installation: Option<Installation>,
     /// The platform's digest and its charts, if all of it has just been installed.
@@ -165,12 +167,14 @@ pub async fn apply_and_observe(
         region: target.region.key.clone(),
         verdict: Verdict::Waiting(describe_missing_kubeconfig(&target.region)),
         cluster: None,
+        is_silent: false,
         installation: None,
         applied_platform: None,
         found_versions: None,
         scheduling: Vec::new(),
     };
     if let Err(error) = call_cluster(context, target, &mut observation).await {
+        observation.is_silent = error.code == ErrorCode::ClusterUnreachable;
         observation.verdict = error.into();
     }
     if !observation.verdict.is_ready()
@@ -301,7 +305,7 @@ impl RegionObservation {
         }
         if let Some(installation) = &self.installation {
             let seen = installation.components.clone();
-            notes.extend(components::record(region, ComponentSource::Landfall, seen));
+            notes.extend(region.record_components(ComponentSource::Landfall, seen));
         }
         if let Some((digest, charts)) = &self.applied_platform {
             region.applied_platform = Some(digest.clone());
@@ -314,9 +318,10 @@ impl RegionObservation {
         }
         if let Some(cluster) = &self.cluster {
             notes.extend(rollout::record_readiness(region, &cluster.nodes()));
+            cluster.record_k3s_versions(region);
             if cluster.has_flux() {
                 let seen = cluster.components();
-                notes.extend(components::record(region, ComponentSource::Git, seen));
+                notes.extend(region.record_components(ComponentSource::Git, seen));
             }
         }
         notes

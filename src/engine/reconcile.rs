@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use futures_util::FutureExt;
+
 use super::context::{ReconcileContext, Requeue};
 use super::{create, delete, maintenance, update};
 use crate::model::{ErrorCode, LifecycleEvent, LifecycleState, Note, Phase, Retry, StepError};
@@ -27,15 +29,16 @@ pub async fn reconcile(context: &ReconcileContext) -> Result<Requeue, StepError>
         drop(locked);
         return stop_crash_loop(context, phase).await;
     }
-    let outcome = match phase {
-        Some(Phase::Provision) => create::provision(context, locked).await,
-        Some(Phase::Bootstrap) => create::bootstrap(context, locked).await,
-        Some(Phase::Update) => update::run_round(context, locked).await,
-        Some(Phase::WindDown) => update::wind_down(context, locked).await,
-        Some(Phase::Rollback | Phase::Delete) => delete::tear_down(context, locked).await,
-        None => maintenance::maintain(context, locked).await,
+    // Boxed, since together these futures would fill a thread's stack in a debug build.
+    let work = match phase {
+        Some(Phase::Provision) => create::provision(context, locked).boxed(),
+        Some(Phase::Bootstrap) => create::bootstrap(context, locked).boxed(),
+        Some(Phase::Update) => update::run_round(context, locked).boxed(),
+        Some(Phase::WindDown) => update::wind_down(context, locked).boxed(),
+        Some(Phase::Rollback | Phase::Delete) => delete::tear_down(context, locked).boxed(),
+        None => maintenance::maintain(context, locked).boxed(),
     };
-    let requeue = match outcome {
+    let requeue = match work.await {
         Err(error) if phase.is_some() && error.retry != Retry::NextRun => {
             fail(context, error).await?
         }

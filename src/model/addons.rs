@@ -1,6 +1,6 @@
 //! The optional parts of the platform, and the versions of its charts that a region runs.
 
-use super::{Capabilities, states};
+use super::{Capabilities, FLUX_NAMESPACE, states};
 
 /// Which add-ons are on.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -45,6 +45,18 @@ states!(
         Autoscaler,
     }
 );
+
+impl PlatformChart {
+    /// Where its pods run.
+    pub fn namespace(self) -> &'static str {
+        match self {
+            Self::Flux => FLUX_NAMESPACE,
+            Self::Ingress => "traefik",
+            Self::Certificates => "cert-manager",
+            Self::Cilium | Self::Storage | Self::LoadBalancers | Self::Autoscaler => "kube-system",
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ChartVersion {

@@ -1,6 +1,8 @@
 //! The software in a region's cluster whose installation Landfall follows.
 
-use super::states;
+use std::collections::HashMap;
+
+use super::{Note, Region, states};
 
 states!(
     /// Where a component of the platform stands.
@@ -55,5 +57,38 @@ impl Component {
     pub fn cause(&self) -> String {
         let message = self.message.as_ref();
         message.map(|text| format!(": {text}")).unwrap_or_default()
+    }
+}
+
+impl Region {
+    /// Replaces the components that come from `source`, and returns what is news.
+    pub fn record_components(
+        &mut self,
+        source: ComponentSource,
+        seen: Vec<Component>,
+    ) -> Vec<Note> {
+        let before: HashMap<_, _> = (self.components)
+            .extract_if(.., |old| old.source == source)
+            .map(|old| (old.name, old.state))
+            .collect();
+        let changed = seen
+            .iter()
+            .filter(|it| before.get(&it.name) != Some(&it.state));
+        let notes = changed.filter_map(note).collect();
+        self.components.extend(seen);
+        self.components.sort_by_key(|component| component.source);
+        notes
+    }
+}
+
+fn note(component: &Component) -> Option<Note> {
+    let (Component { name, state, .. }, cause) = (component, component.cause());
+    match (state, component.source) {
+        (ComponentState::Failed, _) => {
+            Some(Note::error(format!("Component {name} has failed{cause}")))
+        }
+        // Every deployment's own components pass through these states, so they tell nothing.
+        (ComponentState::Pending | ComponentState::Installing, ComponentSource::Landfall) => None,
+        _ => Some(Note::info(format!("Component {name} is {state}{cause}"))),
     }
 }

@@ -5,9 +5,9 @@ use std::net::Ipv4Addr;
 use chrono::{DateTime, Utc};
 
 use super::{
-    AutoscalingGroup, Cost, DeploymentId, DomainMode, IllegalTransition, Kubeconfig, Ledger,
-    LedgerEntry, Lifecycle, LifecycleEvent, Node, NodePhase, Operation, PlatformHost, Region,
-    RegionKey, RegionPhase, RegionSpec, RegionStatus, ResourceKind, Spec, Status, TenantId,
+    AutoscalingGroup, Cost, DeploymentId, DomainMode, Health, IllegalTransition, Kubeconfig,
+    Ledger, LedgerEntry, Lifecycle, LifecycleEvent, Node, NodePhase, Operation, PlatformHost,
+    Region, RegionKey, RegionPhase, RegionSpec, RegionStatus, ResourceKind, Spec, Status, TenantId,
     Topology, states,
 };
 
@@ -37,6 +37,7 @@ pub struct Deployment {
     /// are going.
     pub regions: Vec<Region>,
     pub lifecycle: Lifecycle,
+    pub health: Health,
     pub dns: DnsState,
     pub cost: Cost,
     pub warnings: Vec<String>,
@@ -58,6 +59,7 @@ impl Deployment {
             id,
             tenant_id,
             lifecycle: Lifecycle::new(now),
+            health: Health::default(),
             dns: match spec.sovereign_domain_mode {
                 DomainMode::Pool => DnsState::Reserved,
                 DomainMode::Byo => DnsState::External,
@@ -81,6 +83,12 @@ impl Deployment {
         self.lifecycle.operation()
     }
 
+    /// When anything that is shown of it last changed.
+    pub fn changed_at(&self) -> DateTime<Utc> {
+        self.updated_at
+            .max(self.health.checked_at.unwrap_or_default())
+    }
+
     /// Takes the lifecycle through `event`, along with what follows from it for the rest.
     pub fn apply(
         &mut self,
@@ -98,6 +106,9 @@ impl Deployment {
             && (!was_update || region.is_arriving())
         {
             region.status = RegionStatus::Failed;
+        }
+        if self.status().is_going_or_gone() {
+            self.health = Health::default();
         }
         if self.status().is_gone() {
             self.cost = Cost::nothing(&self.cost.currency);
@@ -118,7 +129,11 @@ impl Deployment {
     pub fn after_update(&self) -> Self {
         let mut deployment = self.clone();
         deployment.regions.retain(Region::is_desired);
-        for region in &mut deployment.regions {
+        for region in deployment
+            .regions
+            .iter_mut()
+            .filter(|it| !it.is_left_behind)
+        {
             region.phase = RegionPhase::Settled;
             region.upgrade = None;
             region.waiting_for = None;
@@ -214,9 +229,20 @@ impl Deployment {
         std::iter::once(fqdn.to_string()).chain(below).collect()
     }
 
+    /// The regions that its names can lead to, in the order of failover.
+    pub fn published_regions(&self) -> Vec<&Region> {
+        let mut regions: Vec<_> = self.regions.iter().filter(|it| it.is_settled()).collect();
+        if regions.is_empty() {
+            // Resolvers would remember a name without records for longer than the rebuild takes.
+            regions.extend(self.regions.iter().filter(|it| it.rebuild.is_some()));
+        }
+        regions.sort_by_key(|region| self.spec.active_region.as_ref() != Some(&region.key));
+        regions
+    }
+
     /// The regions that its names lead to while all are healthy. A standby must get no traffic.
     pub fn serving_regions(&self) -> Vec<&Region> {
-        let regions = self.regions.iter().filter(|it| it.is_settled());
+        let regions = self.published_regions().into_iter();
         match self.spec.bcp_topology {
             Topology::ActiveActive => regions.collect(),
             Topology::ActiveHotstandby | Topology::SingleRegion => regions.take(1).collect(),
@@ -233,7 +259,7 @@ impl Deployment {
             return Vec::new();
         }
         let serving = self.record_values();
-        let mut addresses = distinct_addresses(self.regions.iter().filter(|it| it.is_settled()));
+        let mut addresses = distinct_addresses(self.published_regions());
         addresses.retain(|address| !serving.contains(address));
         addresses
     }

@@ -8,7 +8,7 @@ use chrono::{DateTime, Utc};
 
 use super::{
     ErrorCode, Failure, OnFailure, Operation, OperationKind, OperationOptions, OperationState,
-    Phase, StepError, states,
+    Phase, RegionKey, StepError, states,
 };
 
 states!(
@@ -256,6 +256,10 @@ impl Lifecycle {
     /// Lets the phase's deadline count from `now`.
     pub fn restart_clock(&mut self, now: DateTime<Utc>) {
         self.operation.phase_started_at = now;
+    }
+
+    pub fn await_region(&mut self, key: &RegionKey) {
+        self.operation.options.awaited_regions.insert(key.clone());
     }
 
     pub fn set_steps(&mut self, done: usize, total: usize) {

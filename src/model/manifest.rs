@@ -36,6 +36,7 @@ impl<'a> Kind<'a> {
     pub const JOB: Self = Self::new("batch/v1", "Job", "jobs");
     pub const CLUSTER_ISSUER: Self =
         Self::new("cert-manager.io/v1", "ClusterIssuer", "clusterissuers");
+    pub const CERTIFICATE: Self = Self::new("cert-manager.io/v1", "Certificate", "certificates");
     pub const HELM_CHART: Self = Self::new("helm.cattle.io/v1", "HelmChart", "helmcharts");
     pub const GIT_REPOSITORY: Self = Self::new(
         "source.toolkit.fluxcd.io/v1",

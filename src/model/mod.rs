@@ -9,6 +9,8 @@
 
 mod access;
 mod addons;
+mod auto_repair;
+mod backups;
 mod component;
 mod cost;
 mod deployment;
@@ -16,6 +18,7 @@ mod error;
 mod etcd;
 mod event;
 mod git;
+mod health;
 mod ids;
 mod kubeconfig;
 mod lifecycle;
@@ -44,12 +47,15 @@ mod yaml;
 
 pub use access::*;
 pub use addons::*;
+pub use auto_repair::*;
+pub use backups::*;
 pub use component::*;
 pub use cost::*;
 pub use deployment::*;
 pub use error::*;
 pub use event::*;
 pub use git::*;
+pub use health::*;
 pub use ids::*;
 pub use kubeconfig::*;
 pub use lifecycle::*;

@@ -2,15 +2,18 @@
 
 use std::net::Ipv4Addr;
 
-use super::{NodePool, PoolName, ProviderData, Scheduling, Size, Storable, states};
+use super::{K3sVersion, NodePool, PoolName, ProviderData, Scheduling, Size, Storable, states};
 
 states!(
-    /// Where a node stands.
+    /// Where a node stands. It is `not-ready` if it was Ready once, and `unknown` while its cluster does
+    /// not answer.
     NodeStatus {
         Pending,
         Booting,
         Ready,
         Failed,
+        NotReady,
+        Unknown,
     }
 );
 
@@ -56,6 +59,8 @@ pub struct Node {
     /// What the kubelet gets as `provider-id`.
     pub kubelet_provider_id: Option<String>,
     pub status: NodeStatus,
+    /// What it was last seen to run.
+    pub k3s_version: Option<K3sVersion>,
     pub boot: Boot,
     pub phase: NodePhase,
 }
@@ -221,6 +226,7 @@ impl Node {
             public_ip: None,
             kubelet_provider_id: None,
             status: NodeStatus::Pending,
+            k3s_version: None,
             boot: Boot::default(),
             phase: NodePhase::SETTLED,
         }

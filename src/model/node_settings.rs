@@ -106,6 +106,11 @@ impl Spec {
         if role == NodeRole::ControlPlane {
             parts.push(json!(settings.oidc.as_ref().map(Oidc::flags)));
             parts.push(json!(settings.api_server_args));
+            parts.push(json!(
+                self.object_storage_bucket
+                    .as_ref()
+                    .map(|_| self.snapshot_schedule())
+            ));
         }
         if provider.replaces_machines_for_ssh_key {
             parts.push(json!(self.ssh_public_key));

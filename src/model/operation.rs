@@ -1,8 +1,10 @@
 //! One change to a deployment, from its request to its end.
 
+use std::collections::BTreeSet;
+
 use chrono::{DateTime, Utc};
 
-use super::{Failure, OperationId, states};
+use super::{Failure, OperationId, RegionKey, states};
 
 states!(
     /// What an operation does.
@@ -49,6 +51,8 @@ pub struct OperationOptions {
     pub await_flux: bool,
     /// The update may delete nodes to which volumes are pinned.
     pub accept_data_loss: bool,
+    /// The update does not go on without these regions, even if they do not answer.
+    pub awaited_regions: BTreeSet<RegionKey>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

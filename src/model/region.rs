@@ -8,7 +8,7 @@ use chrono::{DateTime, Utc};
 use super::{
     Addons, AutoscalingGroup, Capabilities, ClusterRanges, Component, K3sVersion, Location,
     MeshName, Node, NodeRole, PlatformChart, PlatformVersions, PoolName, ProviderData,
-    ProviderKind, RegionKey, RegionSpec, Spec, states,
+    ProviderKind, RegionKey, RegionSpec, SnapshotName, Spec, states,
 };
 
 states!(
@@ -62,6 +62,19 @@ pub struct Region {
     pub upgrade: Option<Upgrade>,
     /// What the running update waits for here. The words follow "waiting for".
     pub waiting_for: Option<String>,
+    /// Set from the request for a rebuild until the new cluster is ready.
+    pub rebuild: Option<Rebuild>,
+    /// Since when its cluster has not answered the running update.
+    pub silent_since: Option<DateTime<Utc>>,
+    /// The latest update has gone on without it, so it is still owed its changes.
+    pub is_left_behind: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rebuild {
+    /// Without one, the new cluster is empty.
+    pub snapshot: Option<SnapshotName>,
+    pub requested_at: DateTime<Utc>,
 }
 
 /// Each is unknown until the provider has handed it out.
@@ -81,7 +94,7 @@ pub struct RegionAddresses {
 /// The deployment's spec no longer lists a region that is going, so the phase keeps its last spec.
 #[derive(Clone, Debug, PartialEq)]
 pub enum RegionPhase {
-    /// An update has added it, and it is not ready yet.
+    /// An update has added it or is rebuilding it, and it is not ready yet.
     Arriving,
     Settled,
     /// It is being taken out of DNS. A patch can still keep it.

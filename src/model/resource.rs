@@ -178,9 +178,17 @@ impl PlannedResource {
         entry.is_some_and(|entry| entry.fulfils(&self.resource))
     }
 
-    /// DNS records are published only once every other resource is complete.
-    pub fn waits_for_all(&self) -> bool {
-        self.resource.kind() == ResourceKind::Dns
+    /// DNS records are published only once the regions that they name are complete, along with all
+    /// that those share.
+    pub fn is_published_after(&self, other: &Resource) -> bool {
+        let ResourceSpec::Dns { regions, .. } = &self.resource.spec else {
+            return false;
+        };
+        let is_named = other
+            .region
+            .as_ref()
+            .is_none_or(|key| regions.contains(key));
+        is_named && other.kind() != ResourceKind::Dns
     }
 }
 
@@ -289,6 +297,16 @@ pub enum Remedy {
     ReapplyInRepair,
     /// The resource's node is replaced.
     Replace,
+    /// The cluster cannot go on without what is lost, so its region must be rebuilt.
+    Rebuild,
+    /// The resource exists without its owner mark, which only a person can give back.
+    RestoreMark,
     /// Only a person can remove it.
     None,
+}
+
+impl Remedy {
+    pub fn is_in_repair(self) -> bool {
+        matches!(self, Self::Reapply | Self::ReapplyInRepair | Self::Replace)
+    }
 }

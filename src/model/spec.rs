@@ -7,10 +7,10 @@ use ipnet::{IpNet, Ipv4Net};
 use serde_json::{Map, Value};
 
 use super::{
-    Addons, ApiAccess, BucketName, Capabilities, ClusterRanges, Commit, Email, FirewallRule, Fqdn,
-    GitAuthMethod, K3sVersion, Line, Location, MeshName, NodePool, NodeRole, NodeSettings,
-    ObjectName, PoolName, ProviderData, ProviderKind, RegionKey, RepositoryUrl, SshPublicKey,
-    Storable, Subdomain, states,
+    Addons, ApiAccess, Backups, BucketName, Capabilities, ClusterRanges, Commit, Email,
+    FirewallRule, Fqdn, GitAuthMethod, K3sVersion, Line, Location, MeshName, NodePool, NodeRole,
+    NodeSettings, ObjectName, PoolName, ProviderData, ProviderKind, RegionKey, RepositoryUrl,
+    SshPublicKey, Storable, StorageEndpoint, Subdomain, states,
 };
 
 pub const MAX_REGIONS: usize = 16;
@@ -75,8 +75,12 @@ pub struct Spec {
     pub api_access: Option<ApiAccess>,
     pub firewall_rules: Vec<FirewallRule>,
     pub node_settings: NodeSettings,
+    pub object_storage_endpoint: Option<StorageEndpoint>,
     pub object_storage_region: Option<Location>,
     pub object_storage_bucket: Option<BucketName>,
+    /// With a bucket and without this, k3s keeps the five newest snapshots of all control planes.
+    pub backups: Option<Backups>,
+    pub auto_repair: bool,
     pub k3s_version: K3sVersion,
     pub enable_fail2ban: bool,
     pub enable_unattended_upgrades: bool,
@@ -95,6 +99,8 @@ pub struct Spec {
     /// The first region's mesh id.
     pub cluster_mesh_id: u8,
     pub bcp_topology: Topology,
+    /// The region that a hot standby serves from, unless that is the primary.
+    pub active_region: Option<RegionKey>,
     pub parent_domains: Vec<ParentDomain>,
     pub qa_test_enabled: bool,
     pub qa_fixtures_namespace: ObjectName,

@@ -15,15 +15,15 @@ pub mod tests;
 use rust_decimal::Decimal;
 
 use crate::model::{
-    Cost, Deployment, Ledger, Node, PlannedResource, Region, ResourceKind, ResourceSpec,
+    Cost, Deployment, Ledger, Node, PlannedResource, Region, RegionKey, ResourceKind, ResourceSpec,
 };
 use crate::providers;
 use crate::providers::{NoRoom, Offers, PROVIDERS};
 
 pub use autoscaling::check_k3s_for_autoscaler;
 pub use change::{
-    Change, PlanAction, Revision, changes, classify_drift, record_steps_left, steps_left,
-    surplus_filter,
+    Change, PlanAction, Revision, changes, classify_drift, ledger_for_rebuild, record_steps_left,
+    steps_left, surplus_filter,
 };
 pub use regions::{choose_sizes, lay_out};
 
@@ -52,10 +52,7 @@ pub fn resources(deployment: &Deployment) -> Vec<PlannedResource> {
         ));
     }
     if spec.sovereign_pool_domain.is_some() {
-        let published = deployment
-            .regions
-            .iter()
-            .filter(|region| region.is_settled());
+        let published = deployment.published_regions().into_iter();
         let on_tenant_network =
             (published.clone()).filter(|region| region.capabilities().uses_tenant_network);
         let records = ResourceSpec::Dns {
@@ -75,13 +72,21 @@ pub fn resources(deployment: &Deployment) -> Vec<PlannedResource> {
 /// gave it, or to be in its cluster.
 pub fn creatable_resources(deployment: &Deployment) -> Vec<PlannedResource> {
     let lacks_address = |region: &Region| {
-        region.capabilities().uses_tenant_network
-            && region.is_settled()
-            && region.addresses.ingress.is_none()
+        region.capabilities().uses_tenant_network && region.addresses.ingress.is_none()
     };
     let mut all = resources(deployment);
+    // A rebuild that has failed goes on only when it is asked for again.
+    let is_put_off = |key: &RegionKey| {
+        deployment
+            .region(key)
+            .is_some_and(|it| it.is_left_behind && it.rebuild.is_some())
+    };
+    all.retain(|planned| !planned.resource.region.as_ref().is_some_and(is_put_off));
     all.retain(|planned| match planned.resource.kind() {
-        ResourceKind::Dns => !deployment.regions.iter().any(lacks_address),
+        ResourceKind::Dns => !deployment
+            .published_regions()
+            .into_iter()
+            .any(lacks_address),
         _ => awaited_node(planned, deployment).is_none(),
     });
     all

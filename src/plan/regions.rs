@@ -96,6 +96,9 @@ pub fn lay_out_region(
         phase: RegionPhase::Settled,
         upgrade: None,
         waiting_for: None,
+        rebuild: None,
+        silent_since: None,
+        is_left_behind: false,
     };
     let layout = Layout {
         id,

@@ -213,7 +213,7 @@ proptest! {
         let deployment = deployment(request);
         let plan = resources(&deployment);
         assert_distinct(plan.iter().map(|it| it.resource.key()));
-        for planned in plan.iter().filter(|it| !it.waits_for_all()) {
+        for planned in plan.iter().filter(|it| it.resource.kind() != ResourceKind::Dns) {
             prop_assert_eq!(dns_label(&planned.resource.name, 63), Ok(planned.resource.name.clone()));
             prop_assert!(planned.resource.name.contains("-1234abcd"));
         }

@@ -15,8 +15,6 @@ pub const CERT_MANAGER: &str = "cert-manager";
 const ISSUER: &str = "letsencrypt";
 const STAGING_ISSUER: &str = "letsencrypt-staging";
 
-const CERTIFICATE: Kind = Kind::new("cert-manager.io/v1", "Certificate", "certificates");
-
 fn issuer_name(inputs: &Inputs) -> &'static str {
     match inputs.deployment.spec.wildcard_cert_use_staging {
         true => STAGING_ISSUER,
@@ -35,7 +33,7 @@ pub fn chart(inputs: &Inputs) -> Manifest {
         },
     });
     let chart = PlatformChart::Certificates;
-    helm::chart(inputs, chart, CERT_MANAGER, CERT_MANAGER, &values)
+    helm::chart(inputs, chart, CERT_MANAGER, &values)
 }
 
 /// cert-manager's webhook checks these objects, so they can be applied only once it runs.
@@ -106,5 +104,5 @@ fn domain_certificate(inputs: &Inputs, key: Option<&UpdateKey>) -> Value {
 }
 
 fn default_certificate(body: Value) -> Manifest {
-    CERTIFICATE.object(Some(TRAEFIK), DEFAULT_CERTIFICATE, body)
+    Kind::CERTIFICATE.object(Some(TRAEFIK), DEFAULT_CERTIFICATE, body)
 }

@@ -41,13 +41,7 @@ pub fn objects(inputs: &Inputs, mesh_ca: Option<&MeshCa>) -> Result<Vec<Manifest
         objects.push(secrets::secret("kube-system", "cilium-ca", data));
         add_mesh(&mut values, inputs);
     }
-    let mut chart = helm::chart(
-        inputs,
-        PlatformChart::Cilium,
-        CILIUM_CHART,
-        "kube-system",
-        &values,
-    );
+    let mut chart = helm::chart(inputs, PlatformChart::Cilium, CILIUM_CHART, &values);
     // A bootstrap chart installs from the host network, since there is no pod network yet.
     chart.body["spec"]["bootstrap"] = json!(true);
     objects.push(chart);

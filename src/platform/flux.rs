@@ -13,13 +13,7 @@ const AUTH_SECRET: &str = "landfall-git";
 
 pub fn chart(inputs: &Inputs) -> Manifest {
     let values = json!({"installCRDs": true});
-    helm::chart(
-        inputs,
-        PlatformChart::Flux,
-        FLUX_CHART,
-        FLUX_NAMESPACE,
-        &values,
-    )
+    helm::chart(inputs, PlatformChart::Flux, FLUX_CHART, &values)
 }
 
 /// The Secret with which Flux signs in to the repository. It is empty without `auth`.

@@ -11,20 +11,14 @@ use crate::model::{
 const FIRST_WITH_RETRY: [[u16; 3]; 3] = [[1, 34, 10], [1, 35, 7], [1, 36, 3]];
 
 /// `name` is that of the chart in its repository, and of the release.
-pub fn chart(
-    inputs: &Inputs,
-    chart: PlatformChart,
-    name: &str,
-    namespace: &str,
-    values: &Value,
-) -> Manifest {
+pub fn chart(inputs: &Inputs, chart: PlatformChart, name: &str, values: &Value) -> Manifest {
     // A new worker gets the oldest version that any node of the region runs.
     let oldest = (inputs.region).k3s_version_for(NodeRole::Worker, &inputs.deployment.spec);
     let mut spec = json!({
         "repo": inputs.platform.chart_repository(chart),
         "chart": name,
         "version": inputs.version_of(chart).version,
-        "targetNamespace": namespace,
+        "targetNamespace": chart.namespace(),
         "failurePolicy": failure_policy(oldest),
         "valuesContent": to_yaml(values),
     });

@@ -70,7 +70,7 @@ pub fn objects(inputs: &Inputs, proxy: Option<Ipv4Addr>) -> Result<Vec<Manifest>
         let store = json!({"defaultCertificate": {"secretName": DEFAULT_CERTIFICATE}});
         values["tlsStore"] = json!({"default": store});
     }
-    let chart = helm::chart(inputs, PlatformChart::Ingress, TRAEFIK, TRAEFIK, &values);
+    let chart = helm::chart(inputs, PlatformChart::Ingress, TRAEFIK, &values);
     Ok(vec![port_reservation(), chart])
 }
 

@@ -65,6 +65,9 @@ fn region(index: u8, location: &str, roles: &[&str]) -> Region {
         autoscaling: Vec::new(),
         has_had_autoscaler: false,
         is_api_closed: false,
+        is_left_behind: false,
+        rebuild: None,
+        silent_since: None,
         site: ProviderData::new(hetzner::Site {
             network_zone: "eu-central".into(),
             load_balancer_type: "lb11".into(),

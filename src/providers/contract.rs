@@ -59,6 +59,9 @@ pub trait Provider: Sync {
     /// addresses that are already known.
     fn lay_out(&self, region: &mut Region, layout: &Layout, warnings: &mut Vec<String>);
 
+    /// Sets the addresses that follow from the region's nodes, all of which are new.
+    fn choose_addresses(&self, _region: &mut Region, _wanted: &RegionSpec) {}
+
     /// Returns one more node for `pool`. A cluster rejects a node name that it has seen before, so
     /// the name must be new to both the region and `is_used`.
     fn new_node(

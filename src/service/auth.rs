@@ -5,7 +5,7 @@ use crate::model::{Actor, DeploymentId, Role, Secret, TenantId};
 use crate::secrets::TokenHash;
 use crate::store::{KeyHolder, Locked, TenantTx};
 
-/// Someone who acts for a tenant. Only authentication makes one.
+/// Someone who acts for a tenant. Only authentication makes one, and the monitor.
 #[derive(Clone, Debug)]
 pub struct Caller {
     tenant: TenantId,
@@ -17,6 +17,19 @@ pub struct Caller {
 pub struct Admin(Actor);
 
 impl Caller {
+    /// Landfall's own health monitor, acting for a tenant.
+    pub(super) fn monitor(tenant: TenantId) -> Self {
+        let actor = Actor {
+            name: "monitor".into(),
+            request_id: String::new(),
+        };
+        Self {
+            tenant,
+            role: Role::Operator,
+            actor,
+        }
+    }
+
     pub(super) fn tenant(&self) -> TenantId {
         self.tenant
     }

@@ -10,9 +10,12 @@ use utoipa::ToSchema;
 use super::{Caller, Result, Service};
 use crate::input;
 use crate::input::{ValidationErrors, header_token};
-use crate::model::{Credentials, ErrorCode, Location, ProviderKind, Role, Secret, StepError};
+use crate::model::{
+    Credentials, ErrorCode, Location, ProviderKind, Role, Secret, StepError, StorageEndpoint,
+    StorageKeys,
+};
 use crate::providers::{Catalog, DEFAULT_PROVIDER, PROVIDERS};
-use crate::wire::request::storage_location;
+use crate::wire::request::storage_region;
 
 /// How long a request waits for an outside service.
 const PATIENCE: Duration = Duration::from_secs(25);
@@ -35,6 +38,9 @@ pub struct ProviderAccess {
     "secretKey": "exampleSecretKey000000000000000000000001",
 }))]
 pub struct StorageAccess {
+    /// Default: Hetzner's Object Storage.
+    endpoint: Option<StorageEndpoint>,
+    /// For a service that has no regions, `us-east-1`.
     #[schema(value_type = Location, required)]
     region: Option<Location>,
     #[schema(value_type = String, required)]
@@ -104,17 +110,38 @@ impl Service {
     pub async fn check_storage_keys(&self, caller: &Caller, body: Value) -> Result<Verdict> {
         caller.require(Role::Operator)?;
         let (access, mut errors) = input::read::<StorageAccess>(body)?;
-        let region = errors.require("/region", access.region);
-        if let Some(region) = &region {
-            errors.check("/region", storage_location(region));
-        }
+        let endpoint = access.endpoint.as_ref();
+        let region = errors.check("/region", storage_region(endpoint, access.region.as_ref()));
+        self.check_storage_endpoint(endpoint, "/endpoint", &mut errors)
+            .await;
         let access_key = header_token("/accessKey", &access.access_key, &mut errors);
         let secret_key = header_token("/secretKey", &access.secret_key, &mut errors);
         let (region, (access_key, secret_key)) =
             errors.finish(region.zip(access_key.zip(secret_key)))?;
-        let account = (self.backends.storage).account(&region, &access_key, &secret_key);
+        let (keys, egress) = (
+            StorageKeys {
+                access_key,
+                secret_key,
+            },
+            self.backends.egress.for_tenant(caller.tenant()),
+        );
+        let account = (self.backends.storage).account(endpoint, &region, &keys, egress);
         let answer = call_as_tenant(account.check()).await?;
         Ok(Verdict::of(answer, "The object storage accepts the keys."))
+    }
+
+    /// The egress policy holds for every call anyway. This says at once why it would refuse them.
+    pub(super) async fn check_storage_endpoint(
+        &self,
+        endpoint: Option<&StorageEndpoint>,
+        pointer: &str,
+        errors: &mut ValidationErrors,
+    ) {
+        if let Some(Ok(url)) = endpoint.map(|endpoint| endpoint.parse())
+            && let Err(refused) = self.backends.egress.client_for(&url).await
+        {
+            errors.add(pointer, refused.to_string());
+        }
     }
 
     pub async fn catalog(&self, caller: &Caller, body: Value) -> Result<Arc<Catalog>> {

@@ -80,7 +80,7 @@ impl Service {
                     "When a region is down, its address must be taken out of the records"
                 }
                 _ => {
-                    "When the first region is down, the records must be pointed at a standby address"
+                    "When the first region is down, the records must be pointed at a standby address, which `activeRegion` does"
                 }
             };
             warnings.push(format!(

@@ -30,6 +30,7 @@ pub fn router(proxmox_tls: Value) -> Router<Arc<World>> {
         .route("/_sim/faults", post(add_fault))
         .route("/_sim/faults/{id}", get(fault).delete(remove_fault))
         .route("/_sim/addresses", post(address))
+        .route("/_sim/clusters/{ip}/snapshots", post(save_snapshot))
         .route("/_sim/hosts", post(enrol_host))
         .route("/_sim/hosts/{ip}", delete(remove_host))
 }
@@ -90,6 +91,19 @@ async fn remove_fault(State(world): Sim, Path(id): Path<u64>) -> StatusCode {
 
 async fn address(State(world): Sim) -> Json<Value> {
     Json(json!({"ip": world.addresses.next()}))
+}
+
+async fn save_snapshot(
+    State(world): Sim,
+    Path(api): Path<Ipv4Addr>,
+) -> Result<Json<Value>, Refusal> {
+    let cluster = world
+        .clusters
+        .reach(api, api)
+        .ok_or_else(|| invalid("no cluster runs there"))?;
+    Ok(Json(
+        json!({"name": cluster.save_snapshot_now().map_err(invalid)?}),
+    ))
 }
 
 #[derive(Deserialize)]

@@ -63,6 +63,7 @@ settings! {
         upgrade_job: UpgradeJob = UpgradeJob::default(),
         client_certificate_days: u16 = 365,
         block_evictions: bool = false,
+        snapshots_fail: bool = false,
         dynadot_rate_limit: usize = 60,
         hosts: Vec<Host> = Host::three(),
         shared_template: bool = false,

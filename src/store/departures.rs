@@ -20,6 +20,29 @@ impl Locked {
         Ok(())
     }
 
+    /// For a rebuild. The join tokens stay, since no snapshot can be read without them. Every grant
+    /// that has time left is revoked and must be removed again, since a snapshot can bring it back.
+    pub async fn delete_cluster_secrets(&mut self, region: &RegionKey) -> Result<()> {
+        let join_tokens = Slot::join_tokens(region);
+        sqlx::query!(
+            "WITH tokens AS (
+                 DELETE FROM node_tokens WHERE tenant_id = $1 AND deployment_id = $2 AND region = $3
+             ), access AS (
+                 UPDATE grants SET cleared = false, revoked_at = coalesce(revoked_at, now())
+                 WHERE tenant_id = $1 AND deployment_id = $2 AND region = $3 AND expires_at > now()
+             )
+             DELETE FROM secrets
+             WHERE tenant_id = $1 AND owner_id = $2 AND starts_with(name, 'region/' || $3 || '/') AND name <> $4",
+            self.tx.tenant.0,
+            self.deployment.id.0,
+            region.as_str(),
+            join_tokens.name()
+        )
+    .execute(&mut self.tx.tx)
+    .await?;
+        Ok(())
+    }
+
     pub async fn delete_region_secrets(&mut self, region: &RegionKey) -> Result<()> {
         sqlx::query!(
             "WITH tokens AS (

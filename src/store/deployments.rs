@@ -10,12 +10,13 @@ use uuid::Uuid;
 use super::connection::Connection;
 use super::format::{Shape, StoredOperation, read_deployment};
 use super::{Page, Result, Store, TenantTx};
-use crate::model::{Deployment, DeploymentId, Fqdn, Operation, Status, TenantId};
+use crate::model::{Deployment, DeploymentId, Fqdn, HealthState, Operation, Status, TenantId};
 
 #[derive(Debug, Default)]
 pub struct DeploymentFilter {
     /// Not set means all but the deleted.
     pub status: Option<Status>,
+    pub health: Option<HealthState>,
     pub fqdn: Option<Fqdn>,
     pub labels: BTreeMap<String, String>,
 }
@@ -120,13 +121,15 @@ async fn list(
              AND (status = $4 OR $4 IS NULL AND status <> 'deleted')
              AND ($5::text IS NULL OR fqdn = $5)
              AND ($6::jsonb IS NULL OR spec -> 'labels' @> $6)
+             AND ($7::text IS NULL OR health = $7)
            ORDER BY id DESC LIMIT $2"#,
         page.below(),
         page.rows(),
         tenant.map(|tenant| tenant.0),
         filter.status.map(Status::as_str),
         filter.fqdn.as_deref(),
-        labels
+        labels,
+        filter.health.map(HealthState::as_str)
     )
     .fetch_all(tx)
     .await?;

@@ -47,7 +47,7 @@ impl TenantTx {
         region: &RegionKey,
     ) -> Result<Option<AccessGrant>> {
         let query = select_grants!(
-            "NOT cleared AND region = $3 ORDER BY g.expires_at LIMIT 1",
+            "NOT cleared AND region = $3 ORDER BY least(g.revoked_at, g.expires_at) LIMIT 1",
             self.tenant.0,
             id.0,
             region.as_str()
@@ -94,7 +94,8 @@ impl Locked {
     /// Notes that the grant is gone from its cluster. If it had time left, that revoked it.
     pub async fn clear_grant(&mut self, id: GrantId) -> Result<()> {
         sqlx::query!(
-            "UPDATE grants SET cleared = true, revoked_at = CASE WHEN expires_at > now() THEN now() END
+            "UPDATE grants SET cleared = true,
+                 revoked_at = coalesce(revoked_at, CASE WHEN expires_at > now() THEN now() END)
              WHERE tenant_id = $1 AND id = $2 AND NOT cleared",
             self.tx.tenant.0,
             id.0

@@ -3,7 +3,9 @@
 use chrono::{DateTime, Utc};
 use serde_json::{Value, json};
 
-use super::format::{Shape, StoredCost, StoredFailure, StoredOptions, StoredRegion, StoredSpec};
+use super::format::{
+    Shape, StoredCost, StoredFailure, StoredHealth, StoredOptions, StoredRegion, StoredSpec,
+};
 use super::{Result, TenantTx, TokenHolder};
 use crate::model::{
     Deployment, DeploymentId, IllegalTransition, LifecycleEvent, Note, Operation, OperationId,
@@ -95,6 +97,7 @@ impl TenantTx {
         sqlx::query!(
             "UPDATE deployments SET spec = coalesce($3, spec), regions = coalesce($4, regions),
                  servers = servers + $5,
+                 (health, checked_at, stale_at) = ($15, $16, $17),
                  (status, version, dns, cost, warnings, operation_id, updated_at, ended_at, expires_at)
                      = ($6, $7, $8, $9, $10, $11, $12, $13, $14)
              WHERE tenant_id = $1 AND id = $2",
@@ -112,7 +115,10 @@ impl TenantTx {
             deployment.operation().id.0,
             deployment.updated_at,
             deployment.lifecycle.ended_at(),
-            deployment.spec.expires_at
+            deployment.spec.expires_at,
+            json!(StoredHealth::of(&deployment.health)),
+            deployment.health.checked_at,
+            deployment.health.stale_at
         )
         .execute(&mut self.tx)
         .await?;
@@ -189,6 +195,11 @@ impl Locked {
             now,
             notes: Vec::new(),
         }
+    }
+
+    /// The deployment as it was when the lock was taken.
+    pub fn stored(&self) -> &Deployment {
+        &self.stored
     }
 
     /// Adds an event, which commits with the change that it tells of.

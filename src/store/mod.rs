@@ -2,7 +2,8 @@
 //!
 //! A tenant's data is reached through a [`TenantTx`]. Its queries name the tenant, and Postgres's
 //! row-level security holds them to it as a second barrier. The few methods on [`Store`] itself see
-//! all tenants: authentication, the queue, housekeeping and the admin API. So does [`claims`].
+//! all tenants: authentication, the queue, health checks, housekeeping and the admin API. So does
+//! [`claims`].
 //!
 //! Whoever changes a deployment holds its row lock, as a [`Locked`]. No transaction stays open
 //! across a call to another service.
@@ -23,6 +24,7 @@ mod events;
 mod expiry;
 mod format;
 mod grants;
+mod health;
 mod housekeeping;
 mod idempotency;
 mod ledger;
@@ -52,6 +54,7 @@ use batches::Batches;
 
 pub use api_keys::KeyHolder;
 pub use deployments::DeploymentFilter;
+pub use health::{DueCheck, HEALTH_GROUPS};
 pub use housekeeping::Retention;
 pub use locked::Locked;
 pub use node_tokens::TokenHolder;

@@ -8,7 +8,7 @@ use super::format::read_deployment;
 use super::{Result, Store};
 use crate::model::{Deployment, DeploymentId, TenantId};
 
-/// Whose deployment, which, and the `updated_at` that the reader has seen.
+/// Whose deployment, which, and the time of change that the reader has seen.
 pub(super) type Poll = (TenantId, DeploymentId, Option<DateTime<Utc>>);
 
 /// Each reader decodes its own, so a bad record fails no other read.

@@ -12,7 +12,7 @@ use crate::model::{
     Credentials, Deployment, DeploymentId, JoinTokens, MeshCa, RegionKey, Secret, StoredKubeconfig,
     TenantId, UpdateKey,
 };
-use crate::secrets::{HandoverKey, Sealed, WebhookKey};
+use crate::secrets::{HandoverKey, KeyRing, Sealed, WebhookKey};
 
 const RESEAL_BATCH: i64 = 100;
 
@@ -61,6 +61,24 @@ impl Slot<()> {
     }
 }
 
+impl<T: DeserializeOwned> Slot<T> {
+    pub(super) fn name(&self) -> &str {
+        &self.0
+    }
+
+    pub(super) fn open(
+        &self,
+        keys: &KeyRing,
+        tenant: TenantId,
+        owner: Uuid,
+        sealed: &Sealed,
+    ) -> Result<T> {
+        let plain = keys.open(&place(tenant, owner, &self.0), sealed)?;
+        // Serde's own message could quote the secret.
+        serde_json::from_slice(&plain).map_err(|_| Error::BadSecret(self.0.clone()))
+    }
+}
+
 fn place(tenant: TenantId, owner: Uuid, name: &str) -> String {
     format!("{tenant}/{owner}/{name}")
 }
@@ -88,12 +106,8 @@ impl TenantTx {
         )
         .fetch_optional(&mut self.tx)
         .await?;
-        let Some(sealed) = sealed else {
-            return Ok(None);
-        };
-        let plain = self.keys.open(&place(self.tenant, id, &slot.0), &sealed)?;
-        // Serde's own message could quote the secret.
-        serde_json::from_slice(&plain).map_err(|_| Error::BadSecret(slot.0.clone()))
+        let opened = sealed.map(|sealed| slot.open(&self.keys, self.tenant, id, &sealed));
+        opened.transpose()
     }
 
     /// The credentials for providers and the bucket, without those for clusters.

@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 
 use askama::Template;
 use axum::extract::State;
+use chrono::Utc;
 
 use super::page::{Page, render};
 use crate::api::{InPath, Params};
 use crate::model::{
-    Component, ComponentSource, ComponentState, Deployment, DeploymentId, DnsState, MAX_WORKERS,
-    Node, NodeRole, NodeStatus, OperationKind, OperationState, Phase, Region, RegionSpec, Status,
+    Component, ComponentSource, ComponentState, Deployment, DeploymentId, DnsState, HealthProblem,
+    HealthState, MAX_WORKERS, Node, NodeRole, NodeStatus, OperationKind, OperationState, Phase,
+    Region, RegionSpec, Status,
 };
 use crate::providers;
 use crate::service::{DeploymentFilter, Listing, PageRequest, Result, Service, Session};
@@ -56,6 +58,17 @@ impl Show {
         self.deployment.status() == Status::Ready
     }
 
+    fn problems(&self) -> &[HealthProblem] {
+        match health(&self.deployment) {
+            HealthState::Unknown => &[],
+            _ => &self.deployment.health.problems,
+        }
+    }
+
+    fn is_unreachable(&self, region: &Region) -> bool {
+        self.deployment.health.state_of(&region.key, Utc::now()) == HealthState::Unreachable
+    }
+
     fn has_kubeconfig(&self) -> bool {
         let mut regions = self.deployment.regions.iter();
         !self.deployment.status().is_gone() && regions.any(|it| it.kubeconfig_received)
@@ -87,6 +100,10 @@ impl Show {
             .filter(|it| it.provider.capabilities.makes_machines)
             .collect()
     }
+}
+
+fn health(deployment: &Deployment) -> HealthState {
+    deployment.health.state_at(Utc::now())
 }
 
 /// The title and the nodes of each pool that has any, the control planes first.

@@ -7,12 +7,12 @@ use rust_decimal::Decimal;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{FailureView, OperationView, SpecView};
+use super::{FailureView, HealthView, OperationView, SpecView};
 use crate::input::enum_schema;
 use crate::model::{
     BootFailure, Component, ComponentSource, ComponentState, Cost, Deployment, DeploymentId,
-    DnsState, Fqdn, Location, MeshName, Node, NodePhase, NodeRole, NodeStatus, PoolName,
-    ProviderKind, Region, RegionKey, RegionPhase, RegionStatus, Size, Status, states,
+    DnsState, Fqdn, Health, K3sVersion, Location, MeshName, Node, NodePhase, NodeRole, NodeStatus,
+    PoolName, ProviderKind, Region, RegionKey, RegionPhase, RegionStatus, Size, Status, states,
 };
 use crate::providers;
 
@@ -23,6 +23,7 @@ use crate::providers;
 pub struct DeploymentView {
     id: DeploymentId,
     status: Status,
+    health: HealthView,
     #[serde(rename = "sovereignFQDN")]
     fqdn: Fqdn,
     /// The path of its live log.
@@ -88,7 +89,10 @@ struct RegionView {
     provider: ProviderKind,
     cloud_region: Location,
     status: RegionStatus,
+    health: HealthView,
     passage: Option<Passage>,
+    /// An update has gone on without it. It gets its changes when it answers again.
+    changes_owed: bool,
     /// What the running update waits for in this region.
     #[schema(example = "pod shop/db-0 to leave acme-81c4e7ab-primary-w2")]
     waiting_for: Option<String>,
@@ -131,6 +135,8 @@ struct NodeView {
     #[schema(example = "pve1")]
     host: Option<String>,
     status: NodeStatus,
+    /// What it was last seen to run.
+    k3s_version: Option<K3sVersion>,
     passage: Option<Passage>,
     /// The boot step that it last reported.
     #[schema(example = "finished")]
@@ -210,10 +216,12 @@ impl Passage {
 impl From<Deployment> for DeploymentView {
     fn from(deployment: Deployment) -> Self {
         let (id, status) = (deployment.id, deployment.status());
-        let operation = deployment.operation().clone();
+        let (operation, now) = (deployment.operation().clone(), Utc::now());
+        let region = |region| RegionView::new(region, &deployment.health, now);
         Self {
             id,
             status,
+            health: HealthView::new(&deployment.health, now),
             running_cost: deployment.running_cost().into(),
             max_cost: deployment.max_cost().into(),
             dns: Dns {
@@ -236,7 +244,7 @@ impl From<Deployment> for DeploymentView {
             error: operation.error.clone().map(Into::into),
             cost: deployment.cost.into(),
             operation: operation.into(),
-            regions: deployment.regions.into_iter().map(Into::into).collect(),
+            regions: deployment.regions.into_iter().map(region).collect(),
             spec: deployment.spec.into(),
         }
     }
@@ -252,9 +260,11 @@ fn records(deployment: &Deployment) -> Vec<DnsRecord> {
     deployment.record_names().into_iter().map(record).collect()
 }
 
-impl From<Region> for RegionView {
-    fn from(region: Region) -> Self {
+impl RegionView {
+    fn new(region: Region, health: &Health, now: DateTime<Utc>) -> Self {
         Self {
+            health: HealthView::of_region(health, &region.key, now),
+            changes_owed: region.is_left_behind,
             provider: region.provider,
             pod_cidr: region.ranges.pods.to_string(),
             service_cidr: region.ranges.services.to_string(),
@@ -291,6 +301,7 @@ impl NodeView {
             public_ip: node.public_ip,
             private_ip: node.private_ip,
             status: node.status,
+            k3s_version: node.k3s_version,
 
             failure: node.boot.failure.map(Into::into),
         }

@@ -6,6 +6,7 @@
 mod deployment;
 mod event;
 mod grant;
+mod health;
 mod operation;
 pub mod request;
 mod reservation;
@@ -17,6 +18,7 @@ mod webhook;
 pub use deployment::*;
 pub use event::*;
 pub use grant::*;
+pub use health::*;
 pub use operation::*;
 pub use reservation::*;
 pub use spec::*;

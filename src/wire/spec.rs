@@ -11,10 +11,10 @@ use utoipa::ToSchema;
 use super::request::NodePoolView;
 use super::settings::{FirewallRuleView, OidcView, RegistryView};
 use crate::model::{
-    Addons, Argument, BucketName, Commit, DomainMode, Email, Fqdn, GitAuthMethod, K3sVersion, Line,
-    Location, MeshName, NodeRole, ObjectName, OnFailure, PackageName, ParentDomain, PoolName,
-    ProviderKind, RegionKey, RegionSpec, RepositoryUrl, Size, Spec, SshPublicKey, Subdomain,
-    Topology,
+    Addons, Argument, Backups, BucketName, Commit, DomainMode, Email, Fqdn, GitAuthMethod,
+    K3sVersion, Line, Location, MeshName, NodeRole, ObjectName, OnFailure, PackageName,
+    ParentDomain, PoolName, ProviderKind, RegionKey, RegionSpec, RepositoryUrl, Schedule, Size,
+    Spec, SshPublicKey, StorageEndpoint, Subdomain, Topology,
 };
 use crate::providers::POOLS_FIELD;
 
@@ -45,8 +45,11 @@ pub struct SpecView {
     kubelet_args: Vec<Argument>,
     registries: BTreeMap<String, RegistryView>,
     node_packages: Vec<PackageName>,
+    object_storage_endpoint: Option<StorageEndpoint>,
     object_storage_region: Option<Location>,
     object_storage_bucket: Option<BucketName>,
+    backups: Option<BackupsView>,
+    auto_repair: bool,
     k3s_version: K3sVersion,
     enable_fail2ban: bool,
     enable_unattended_upgrades: bool,
@@ -65,6 +68,8 @@ pub struct SpecView {
     /// The first region's mesh id.
     cluster_mesh_id: u8,
     bcp_topology: Topology,
+    /// Set for a hot standby.
+    active_region: Option<RegionKey>,
     parent_domains: Vec<ParentDomainView>,
     qa_test_enabled: bool,
     qa_fixtures_namespace: ObjectName,
@@ -111,6 +116,15 @@ struct RegionSpecView {
     block: BTreeMap<String, Value>,
 }
 
+/// How often each control plane puts a snapshot into the bucket, and how long those are kept.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = Backups)]
+struct BackupsView {
+    schedule: Schedule,
+    keep_days: u16,
+}
+
 /// Which add-ons are on.
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -153,8 +167,19 @@ impl From<Spec> for SpecView {
                 .map(|(name, it)| (name, it.into()))
                 .collect(),
             node_packages: spec.node_settings.packages,
+            object_storage_endpoint: spec.object_storage_endpoint,
             object_storage_region: spec.object_storage_region,
             object_storage_bucket: spec.object_storage_bucket,
+            backups: spec.backups.map(
+                |Backups {
+                     schedule,
+                     keep_days,
+                 }| BackupsView {
+                    schedule,
+                    keep_days,
+                },
+            ),
+            auto_repair: spec.auto_repair,
             k3s_version: spec.k3s_version,
             enable_fail2ban: spec.enable_fail2ban,
             enable_unattended_upgrades: spec.enable_unattended_upgrades,
@@ -168,6 +193,8 @@ impl From<Spec> for SpecView {
             cluster_mesh_name: spec.cluster_mesh_name,
             cluster_mesh_id: spec.cluster_mesh_id,
             bcp_topology: spec.bcp_topology,
+            active_region: (spec.bcp_topology == Topology::ActiveHotstandby)
+                .then(|| spec.active_region.unwrap_or_else(RegionKey::primary)),
             parent_domains: spec.parent_domains.into_iter().map(Into::into).collect(),
             qa_test_enabled: spec.qa_test_enabled,
             qa_fixtures_namespace: spec.qa_fixtures_namespace,

@@ -45,7 +45,7 @@ pub struct ApiKey {
 pub struct AuditEntry {
     pub id: uuid::Uuid,
     pub time: DateTime<Utc>,
-    /// `key:<id>`, `oidc:<subject>`, `node:<name>`, `admin` or `expiry`.
+    /// `key:<id>`, `oidc:<subject>`, `node:<name>`, `admin`, `expiry` or `monitor`.
     pub actor: String,
     /// Such as `deployment.create` or `kubeconfig.download`.
     #[schema(example = "deployment.create")]

@@ -6,11 +6,11 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::FailureView;
+use super::{FailureView, HealthView};
 use crate::input::{enum_schema, text_schema};
 use crate::model::{
-    Deployment, DeploymentId, Fqdn, MessageId, OperationId, Status, WebhookId, checked_text,
-    printable, states,
+    Deployment, DeploymentId, Fqdn, HealthState, MessageId, OperationId, Status, WebhookId,
+    checked_text, printable, states,
 };
 
 checked_text!(
@@ -53,6 +53,9 @@ states!(
         #[serde(rename = "deployment.expiring")]
         #[strum(serialize = "deployment.expiring")]
         Expiring,
+        #[serde(rename = "deployment.health_changed")]
+        #[strum(serialize = "deployment.health_changed")]
+        HealthChanged,
     }
 );
 enum_schema!(MessageType);
@@ -79,6 +82,9 @@ pub struct MessageData {
     pub status: Status,
     /// Not set for a new deployment, or when the status has not changed.
     pub previous_status: Option<Status>,
+    /// These two are set only in `deployment.health_changed`.
+    pub health: Option<HealthView>,
+    pub previous_health: Option<HealthState>,
     pub operation_id: OperationId,
     pub error: Option<FailureView>,
     pub expires_at: Option<DateTime<Utc>>,
@@ -97,6 +103,8 @@ impl Message {
             fqdn: deployment.spec.fqdn.clone(),
             status: deployment.status(),
             previous_status,
+            health: None,
+            previous_health: None,
             operation_id: deployment.operation().id,
             error: deployment.operation().error.clone().map(Into::into),
             expires_at: deployment.spec.expires_at,
@@ -107,6 +115,17 @@ impl Message {
             timestamp,
             data,
         }
+    }
+
+    pub fn health_changed(
+        deployment: &Deployment,
+        previous: HealthState,
+        now: DateTime<Utc>,
+    ) -> Self {
+        let mut message = Self::new(MessageType::HealthChanged, deployment, None, now);
+        message.data.health = Some(HealthView::new(&deployment.health, now));
+        message.data.previous_health = Some(previous);
+        message
     }
 }
 

@@ -19,6 +19,10 @@ trap 'rm -rf "$WORK"' EXIT
 {% include "boot/k3s.sh" %}
 
 {% include "boot/control-plane.sh" %}
+{%- if restores %}
+
+{% include "boot/restore.sh" %}
+{%- endif %}
 {%- if !profile.functions.is_empty() %}
 
 {{ profile.functions }}
@@ -27,6 +31,9 @@ trap 'rm -rf "$WORK"' EXIT
 step harden {{ profile.harden }}
 step network wait_for_network
 step install {{ profile.install }}
+{%- if restores %}
+step restore restore_snapshot
+{%- endif %}
 if [[ $NODE_ROLE == control-plane ]]; then
   step start start_control_plane
 else

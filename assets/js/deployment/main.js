@@ -4,6 +4,7 @@ import { keepCurrent } from "../live.js";
 import { enableActions } from "./actions.js";
 import { enableDeleting } from "./delete.js";
 import { followEvents } from "./events.js";
+import { enableRebuilding } from "./rebuild.js";
 import { enableScaling } from "./scale.js";
 import { drawTimeline } from "./timeline.js";
 
@@ -13,5 +14,6 @@ enableActions();
 // A viewer's page has no dialogs.
 if (document.querySelector("dialog")) {
   enableScaling();
+  enableRebuilding();
   enableDeleting();
 }

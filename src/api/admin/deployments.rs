@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use crate::api::deployments::Search;
 use crate::api::extract::Params;
 use crate::api::list::list;
-use crate::model::{Deployment, DeploymentId, Fqdn, Status, TenantId};
+use crate::model::{Deployment, DeploymentId, Fqdn, HealthState, Status, TenantId};
 use crate::service::{Admin, Result, Service};
 use crate::wire::OperationView;
 
@@ -23,6 +23,7 @@ pub struct DeploymentSummary {
     #[serde(rename = "sovereignFQDN")]
     fqdn: Fqdn,
     status: Status,
+    health: HealthState,
     servers: usize,
     error: Option<FailureView>,
     operation: OperationView,
@@ -38,6 +39,7 @@ impl From<Deployment> for DeploymentSummary {
             servers: deployment.peak_node_count(),
             fqdn: deployment.spec.fqdn.clone(),
             status: deployment.status(),
+            health: deployment.health.state_at(Utc::now()),
             error: deployment.operation().error.clone().map(Into::into),
             operation: deployment.operation().clone().into(),
             created_at: deployment.created_at,

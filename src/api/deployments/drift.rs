@@ -36,7 +36,8 @@ pub async fn drift(
     security(("tenant" = ["operator"])),
     responses(
         (status = 202, description = "The deployment.", body = DeploymentView),
-        (status = 409, description = "As for the drift report."),
+        (status = 409, description = "As for the drift report. `invalid-state` also if only a \
+            rebuild can help."),
         (status = 503, description = "`provider-unavailable`."),
     ),
 )]

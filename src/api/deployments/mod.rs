@@ -10,6 +10,7 @@ mod get;
 mod history;
 mod kubeconfig;
 mod logs;
+mod regions;
 mod replies;
 mod retry;
 mod search;
@@ -42,6 +43,8 @@ pub fn routes() -> Routes {
         .routes(routes!(change::migrate))
         .routes(routes!(drift::drift))
         .routes(routes!(drift::repair))
+        .routes(routes!(regions::snapshots))
+        .routes(routes!(regions::rebuild))
         .routes(routes!(retry::retry))
         .routes(routes!(enrolment::enrol))
         .routes(routes!(exports::inventory))

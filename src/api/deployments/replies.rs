@@ -18,7 +18,9 @@ const MOST_BYTES: u64 = 64 << 20;
 const LIFETIME: Duration = Duration::from_secs(600);
 
 pub struct Reply {
-    updated_at: DateTime<Utc>,
+    changed_at: DateTime<Utc>,
+    /// When its health turns `unknown` without any write.
+    stale_at: Option<DateTime<Utc>>,
     pub json: Tagged,
 }
 
@@ -39,10 +41,11 @@ impl Replies {
         caller: &Caller,
         id: DeploymentId,
     ) -> Result<Arc<Reply>> {
-        let deployment = match self.0.get(&id).await {
+        let kept = self.0.get(&id).await;
+        let deployment = match kept.filter(|it| it.stale_at.is_none_or(|time| Utc::now() < time)) {
             None => service.deployment(caller, id).await?,
             Some(kept) => match service
-                .changed_deployment(caller, id, Some(kept.updated_at))
+                .changed_deployment(caller, id, Some(kept.changed_at))
                 .await?
             {
                 Some(changed) => changed,
@@ -56,10 +59,12 @@ impl Replies {
 }
 
 fn render(deployment: Deployment) -> Result<Reply> {
-    let updated_at = deployment.updated_at;
+    let changed_at = deployment.changed_at();
+    let stale_at = deployment.health.stale_at.filter(|time| Utc::now() < *time);
     let body = serde_json::to_vec(&DeploymentView::from(deployment)).map_err(Error::internal)?;
     Ok(Reply {
-        updated_at,
+        changed_at,
+        stale_at,
         // Without its spare capacity, which the weight does not count.
         json: Tagged::new(body.into_boxed_slice().into()),
     })

@@ -5,7 +5,7 @@ use utoipa::IntoParams;
 
 use crate::api::extract::Params;
 use crate::api::list::list;
-use crate::model::{Fqdn, Status};
+use crate::model::{Fqdn, HealthState, Status};
 use crate::service::{Caller, DeploymentFilter, PageRequest, ProblemCode, Result, Service};
 use crate::wire::DeploymentView;
 
@@ -17,6 +17,7 @@ list!(DeploymentList, DeploymentView);
 pub struct Search {
     /// Default: any but `deleted`.
     status: Option<Status>,
+    health: Option<HealthState>,
     fqdn: Option<Fqdn>,
     /// `name=value`. Given several times, all must match.
     #[param(example = json!(["team=web"]))]
@@ -32,6 +33,7 @@ impl Search {
     pub fn split(self) -> Result<(DeploymentFilter, PageRequest)> {
         let mut filter = DeploymentFilter {
             status: self.status,
+            health: self.health,
             fqdn: self.fqdn,
             ..DeploymentFilter::default()
         };

@@ -14,6 +14,7 @@ mod lookup;
 mod output;
 mod progress;
 mod read;
+mod region;
 mod request_file;
 mod tree;
 mod wait;
@@ -53,6 +54,9 @@ pub enum Command {
     Retry(Call<change::Retry>),
     /// Delete a deployment and its servers
     Delete(Call<delete::Options>),
+    /// List a region's snapshots, or rebuild it
+    #[command(subcommand)]
+    Region(region::Command),
 }
 
 /// A command's own options, and those that all share.
@@ -91,6 +95,7 @@ impl Command {
             Self::Update(call) => call.run(change::update).await,
             Self::Retry(call) => call.run(change::retry).await,
             Self::Delete(call) => call.run(delete::delete).await,
+            Self::Region(command) => command.run().await,
         }
     }
 }

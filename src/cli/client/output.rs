@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{Write, stdout};
 
 use anyhow::Result;
+use chrono::{DateTime, Local, Utc};
+use comfy_table::{Table, presets};
 use console::{Style, StyledObject};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -36,9 +38,11 @@ pub fn say(text: impl Display) -> Result<()> {
 /// Styles `text` in the colour of a status, a log level or an action.
 pub fn tinted<T>(state: &str, text: T) -> StyledObject<T> {
     let style = match state {
-        "ready" | "installed" | "create" => Style::new().green(),
-        "failed" | "rolled-back" | "error" | "delete" => Style::new().red(),
-        "pending" | "deleted" => Style::new().dim(),
+        "ready" | "healthy" | "installed" | "create" => Style::new().green(),
+        "failed" | "unreachable" | "not-ready" | "rolled-back" | "error" | "delete" => {
+            Style::new().red()
+        }
+        "pending" | "unknown" | "deleted" => Style::new().dim(),
         "info" => Style::new(),
         _ => Style::new().yellow(),
     };
@@ -52,4 +56,22 @@ pub fn state(state: &str) -> StyledObject<&str> {
 pub fn warnings(all: &[impl Display]) -> String {
     let label = tinted("warn", "warning:");
     all.iter().map(|text| format!("{label} {text}\n")).collect()
+}
+
+/// Aligned columns under a line of headings.
+pub fn table<const COLUMNS: usize>(
+    headings: [&str; COLUMNS],
+    rows: impl IntoIterator<Item = [String; COLUMNS]>,
+) -> String {
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING);
+    table.set_header(headings).add_rows(rows);
+    for column in table.column_iter_mut() {
+        column.set_padding((0, 2));
+    }
+    table.trim_fmt()
+}
+
+pub fn local_time(time: DateTime<Utc>) -> String {
+    time.with_timezone(&Local).format("%F %R").to_string()
 }

@@ -1,14 +1,13 @@
 //! `landfall list`, `status` and `logs`.
 
 use anyhow::Result;
-use chrono::Local;
-use comfy_table::{Table, presets};
+
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::api::Api;
 use super::lookup::Target;
-use super::output::{Format, say};
+use super::output::{Format, local_time, say, table};
 use super::wire::{Deployment, Event};
 use super::{events, tree};
 
@@ -17,6 +16,9 @@ pub struct Filter {
     /// Only those with this status [default: any but deleted]
     #[arg(long)]
     status: Option<String>,
+    /// Only those that are healthy, degraded, unreachable or unknown
+    #[arg(long, value_name = "STATE")]
+    health: Option<String>,
 
     /// Only those with this label; may be given several times
     #[arg(short, long, value_name = "NAME=VALUE")]
@@ -46,39 +48,39 @@ pub struct Logs {
 pub async fn list(api: &Api, filter: Filter, format: Format) -> Result<()> {
     let status = filter.status.iter().map(|it| ("status", &**it));
     let labels = filter.label.iter().map(|it| ("label", &**it));
-    let query: Vec<_> = status.chain(labels).collect();
-    format.show(&api.list("/v1/deployments", &query).await?.into(), table)
+    let health = filter.health.iter().map(|it| ("health", &**it));
+    let query: Vec<_> = status.chain(health).chain(labels).collect();
+    format.show(
+        &api.list("/v1/deployments", &query).await?.into(),
+        describe_all,
+    )
 }
 
-fn table(deployments: Vec<Deployment>) -> String {
-    let mut table = Table::new();
-    table.load_style(presets::NOTHING);
-    table.set_header([
-        "DOMAIN", "STATUS", "REGIONS", "NODES", "MONTHLY", "CREATED", "ID",
-    ]);
-    for it in deployments {
+fn describe_all(deployments: Vec<Deployment>) -> String {
+    let row = |it: &Deployment| {
         let places: Vec<_> = it
             .regions
             .iter()
             .map(|region| &*region.cloud_region)
             .collect();
-        table.add_row([
+        [
             it.fqdn.to_string(),
             it.status.to_string(),
             places.join(","),
             it.node_count().to_string(),
             format!("{} {}", it.cost.monthly, it.cost.currency),
-            it.created_at
-                .with_timezone(&Local)
-                .format("%F %R")
-                .to_string(),
+            local_time(it.created_at),
             it.id.to_string(),
-        ]);
-    }
-    for column in table.column_iter_mut() {
-        column.set_padding((0, 2));
-    }
-    table.trim_fmt()
+            it.known_health()
+                .map_or("unknown", |health| &health.state)
+                .to_owned(),
+        ]
+    };
+    // Scripts count the columns, so a new one goes last.
+    let headings = [
+        "DOMAIN", "STATUS", "REGIONS", "NODES", "MONTHLY", "CREATED", "ID", "HEALTH",
+    ];
+    table(headings, deployments.iter().map(row))
 }
 
 pub async fn status(api: &Api, options: Status, format: Format) -> Result<()> {

@@ -3,7 +3,7 @@
 use console::style;
 
 use super::output::{state, tinted, warnings};
-use super::wire::{Component, Deployment, Node, Region};
+use super::wire::{Component, Deployment, Health, Node, Region};
 
 /// Similar nodes are listed one by one up to this count, and share a line above it.
 const FOLD_ABOVE: usize = 3;
@@ -72,6 +72,7 @@ pub fn describe(deployment: &Deployment, fold: bool) -> String {
             text += &format!("To fail over, point them at the standby {address}.\n");
         }
     }
+    text += &deployment.known_health().map(health).unwrap_or_default();
     text += &warnings(&deployment.warnings);
     if let Some(error) = &operation.error {
         let label = tinted("error", format!("{}:", error.code));
@@ -80,8 +81,28 @@ pub fn describe(deployment: &Deployment, fold: bool) -> String {
     text
 }
 
+fn health(health: &Health) -> String {
+    let mut text = format!("\nHealth: {}\n", state(&health.state));
+    for problem in &health.problems {
+        text += &format!(
+            "  {} {}\n",
+            tinted("warn", format!("{}:", problem.code)),
+            problem.detail
+        );
+        if let Some(why) = &problem.repair_held_back {
+            text += &format!("    Auto-repair holds back: {why}\n");
+        }
+    }
+    text
+}
+
 fn region(region: &Region, fold: bool) -> Branch {
-    let (key, status) = (style(&region.key).bold(), state(&region.status));
+    let silence = region
+        .health
+        .as_ref()
+        .filter(|it| it.state == "unreachable" && region.status == "ready");
+    let status = state(silence.map_or(&region.status, |it| &it.state));
+    let key = style(&region.key).bold();
     let api = region.api_url.as_deref().unwrap_or_default();
     let label = format!(
         "{key}  {status}  {} {}  {api}",

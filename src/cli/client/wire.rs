@@ -57,6 +57,30 @@ pub struct Deployment {
     pub dns: Dns,
     pub regions: Vec<Region>,
     pub spec: Spec,
+    /// An older service does not send this field.
+    pub health: Option<Health>,
+}
+
+#[derive(Deserialize)]
+pub struct Health {
+    pub state: Text,
+    pub problems: Vec<HealthProblem>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct HealthProblem {
+    pub code: Text,
+    pub detail: Text,
+    pub repair_held_back: Option<Text>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Snapshot {
+    pub name: Text,
+    pub created_at: DateTime<Utc>,
+    pub size_bytes: u64,
 }
 
 #[derive(Deserialize)]
@@ -94,6 +118,13 @@ impl Deployment {
 
     pub fn is_gone(&self) -> bool {
         self.status == "deleted" || self.status == "rolled-back"
+    }
+
+    /// Nothing, while it is unknown.
+    pub fn known_health(&self) -> Option<&Health> {
+        self.health
+            .as_ref()
+            .filter(|health| health.state != "unknown")
     }
 
     pub fn node_count(&self) -> usize {
@@ -162,6 +193,7 @@ pub struct Region {
     #[serde(rename = "apiURL")]
     pub api_url: Option<Text>,
     pub waiting_for: Option<Text>,
+    pub health: Option<Health>,
     pub nodes: Vec<Node>,
     pub components: Vec<Component>,
 }

@@ -39,7 +39,8 @@ pub async fn renew_and_revoke(
         }
         if let Some(grant) = grant {
             let revoke = revoke(context, cluster, grant);
-            delays.push(run_when_due(context, grant.expires_at, now, revoke).await?);
+            let due = grant.revoked_at.unwrap_or(grant.expires_at);
+            delays.push(run_when_due(context, due, now, revoke).await?);
         }
     }
     Ok(Requeue(delays.into_iter().min()))

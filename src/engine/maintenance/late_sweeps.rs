@@ -74,7 +74,7 @@ pub async fn sweep_after_change(
     let reconciler = ResourceReconciler::commit_for_sweep(context, locked, ledger).await?;
 
     let mut swept = strays::remove_from_departed_regions(&reconciler, &departed).await;
-    swept = swept.and(resources::restore_overwritten(&reconciler).await);
+    swept = swept.and(Box::pin(resources::restore_overwritten(&reconciler)).await);
     for account in &reconciler.accounts {
         if doubtful.iter().any(|entry| account.serves(&entry.resource)) {
             swept = swept.and(strays::remove_from_account(&reconciler, &**account).await);

@@ -28,7 +28,7 @@ pub async fn maintain(
     };
 
     if locked.deployment.status().is_gone() {
-        return next(late_sweeps::sweep_after_end(context, locked).await);
+        return next(Box::pin(late_sweeps::sweep_after_end(context, locked)).await);
     }
     resources::admit_landfall(context, &mut locked.deployment);
     let has_autoscaler =
@@ -36,7 +36,7 @@ pub async fn maintain(
     let mut due = vec![next(access::renew_and_revoke(context, locked).await)?];
     if state == LifecycleState::Failed(Phase::Bootstrap) {
         due.push(next(
-            create::bootstrap(context, context.lock().await?).await,
+            Box::pin(create::bootstrap(context, context.lock().await?)).await,
         )?);
     }
     if has_autoscaler {
@@ -54,7 +54,11 @@ pub async fn maintain(
     }
     if state == LifecycleState::Ready {
         due.push(next(
-            late_sweeps::sweep_after_change(context, context.lock().await?).await,
+            Box::pin(late_sweeps::sweep_after_change(
+                context,
+                context.lock().await?,
+            ))
+            .await,
         )?);
     }
     Ok(due.into_iter().fold(Requeue::IDLE, Requeue::or_sooner))

@@ -5,27 +5,25 @@ use super::retry::with_retries;
 use super::{LedgerChange, ResourceReconciler};
 use crate::integrations::object_storage::{BucketAccount, Presence};
 use crate::model::{
-    ErrorCode, LedgerEntry, Location, Note, ObservedResource, Phase, ResourceSpec, ResourceState,
-    StepError,
+    ErrorCode, LedgerEntry, Note, ObservedResource, Phase, ResourceKind, ResourceState, StepError,
 };
 use crate::providers::Step;
 
-fn account_at(
-    reconciler: &ResourceReconciler<'_>,
-    location: &Location,
-) -> Result<BucketAccount, StepError> {
-    let keys = reconciler.credentials.object_storage.as_ref();
-    let keys = keys.ok_or_else(|| StepError::missing("the storage key"))?;
-    let storage = &reconciler.context.backends.storage;
-    Ok(storage.account(location, &keys.access_key, &keys.secret_key))
+fn account(reconciler: &ResourceReconciler<'_>) -> Result<BucketAccount, StepError> {
+    let (deployment, keys) = (
+        &reconciler.deployment,
+        &reconciler.credentials.object_storage,
+    );
+    let found = deployment.spec.bucket().zip(keys.as_ref());
+    let (bucket, keys) = found.ok_or_else(|| StepError::missing("the storage key"))?;
+    Ok((reconciler.context.backends).bucket_account(deployment.tenant_id, &bucket, keys))
 }
 
 pub async fn ensure(
     reconciler: &ResourceReconciler<'_>,
     step: &dyn Step,
-    location: &Location,
 ) -> Result<ObservedResource, StepError> {
-    let (account, name) = (account_at(reconciler, location)?, &step.resource().name);
+    let (account, name) = (account(reconciler)?, &step.resource().name);
     let mut observed = step.entry(&step.resource().key())?.observed;
     if observed.provider_id.is_none() {
         observed.adopted_as = match account.presence(name).await? {
@@ -52,13 +50,10 @@ pub async fn delete_or_keep(reconciler: &ResourceReconciler<'_>) -> Result<(), S
         .values()
         .filter(|entry| entry.is_live())
     {
-        let ResourceSpec::Bucket { location } = &entry.resource.spec else {
+        if entry.resource.kind() != ResourceKind::Bucket {
             continue;
-        };
-        let (account, name) = (
-            account_at(reconciler, location)?,
-            entry.resource.name.clone(),
-        );
+        }
+        let (account, name) = (account(reconciler)?, entry.resource.name.clone());
         let gate = &reconciler.context.gate;
         let attempt = || gate.pass(delete_if_allowed(reconciler, &account, entry));
         let doing = format!("Deleting bucket {name}");

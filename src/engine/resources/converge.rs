@@ -192,10 +192,11 @@ fn can_start(
     wanted: &HashMap<ResourceKey, &PlannedResource>,
     ledger: &Ledger,
 ) -> bool {
-    if planned.waits_for_all() {
-        return wanted
+    if planned.resource.kind() == ResourceKind::Dns {
+        let mut awaited = wanted
             .values()
-            .all(|other| other.waits_for_all() || other.is_done(ledger));
+            .filter(|other| planned.is_published_after(&other.resource));
+        return awaited.all(|other| other.is_done(ledger));
     }
     planned.needs.iter().all(|need| {
         let entry = ledger.get(need);
@@ -208,7 +209,7 @@ async fn ensure(
     step: &ResourceStep<'_>,
 ) -> Result<ObservedResource, StepError> {
     match &step.resource.spec {
-        ResourceSpec::Bucket { location } => bucket::ensure(reconciler, step, location).await,
+        ResourceSpec::Bucket { .. } => bucket::ensure(reconciler, step).await,
         ResourceSpec::Dns {
             regions, topology, ..
         } => dns::publish(reconciler, regions, *topology).await,

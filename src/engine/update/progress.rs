@@ -3,12 +3,15 @@
 use std::time::Duration;
 
 use super::region::RegionOutcome;
+use crate::engine::observe::RegionObservation;
 use crate::integrations::kubernetes::Verdict;
 use crate::model::{DnsState, Note, Pace, RegionKey, StepError, rollout};
 use crate::store::Locked;
 
 /// The longest that a resolver keeps one of a deployment's records.
 const DNS_TTL_SECONDS: u64 = 300;
+/// Longer than a restart of k3s takes.
+const SILENCE_MINUTES: u64 = 2;
 
 /// Returns whether any node or region has moved on. The round's resources must be as planned.
 /// `cleared` are the leaving regions that may be taken down.
@@ -29,8 +32,26 @@ pub async fn record(
     }
     for outcome in outcomes {
         has_progressed |= advance_region(locked, outcome).await?;
+        has_progressed |= record_contact(locked, &outcome.observation, pace);
     }
     Ok(has_progressed)
+}
+
+/// Returns whether the update now goes on without the region.
+fn record_contact(locked: &mut Locked, observation: &RegionObservation, pace: Pace) -> bool {
+    let (key, now, patience) = (
+        &observation.region,
+        locked.now,
+        pace.minutes(SILENCE_MINUTES),
+    );
+    let news = rollout::record_contact(
+        &mut locked.deployment,
+        key,
+        !observation.is_silent,
+        now,
+        patience,
+    );
+    news.map(|news| locked.note(news)).is_some()
 }
 
 async fn retire_regions(

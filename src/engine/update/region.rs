@@ -64,14 +64,33 @@ pub async fn pending_updates(
     backends: &Backends,
     locked: &mut Locked,
 ) -> Result<Vec<RegionUpdate>, StepError> {
-    let upgrading = rollout::begin_next_upgrade(&mut locked.deployment);
-    let mut updates = Vec::new();
-    for mut target in observe::targets(backends, locked).await? {
-        let (deployment, region) = (&mut locked.deployment, target.region.clone());
-        let needs_apply = !target.is_platform_current();
-        target.forget_outdated_platform(deployment);
+    let mut targets = observe::targets(backends, locked).await?;
+    let awaits_flux = locked.deployment.operation().options.await_flux;
+    for target in &mut targets {
         // The verdict waits only for what this update changes.
-        target.with_flux &= region.is_arriving() || deployment.operation().options.await_flux;
+        target.with_flux &= target.region.is_arriving() || awaits_flux;
+        target.forget_outdated_platform(&mut locked.deployment);
+        if has_work(target) || target.region.upgrade.is_some() {
+            let (key, now) = (&target.region.key, locked.now);
+            if let Some(news) =
+                rollout::leave_behind_if_unreachable(&mut locked.deployment, key, now)
+            {
+                locked.note(news);
+            }
+        }
+    }
+
+    let deployment = &mut locked.deployment;
+    let upgrading = rollout::begin_next_upgrade(deployment);
+    let mut updates = Vec::new();
+    for mut target in targets {
+        let is_upgrading = upgrading.as_ref() == Some(&target.region.key);
+        let region = deployment.region(&target.region.key);
+        let Some(region) =
+            region.filter(|it| !it.is_left_behind && (is_upgrading || has_work(&target)))
+        else {
+            continue;
+        };
         // A new region also counts its optional nodes, since etcd's quorum may need them.
         let is_new_optional =
             |node: &Node| region.is_arriving() && node.is_optional && node.is_desired();
@@ -79,23 +98,22 @@ pub async fn pending_updates(
             .region
             .nodes
             .retain(|node| node.is_arriving() || is_new_optional(node));
-        let is_upgrading = upgrading.as_ref() == Some(&region.key);
-        if needs_apply
-            || is_upgrading
-            || target.with_flux
-            || region.is_arriving()
-            || region.has_changing_nodes()
-        {
-            let upgrade_to = is_upgrading.then(|| deployment.spec.k3s_version.clone());
-            updates.push(RegionUpdate {
-                target,
-                region,
-                upgrade_to,
-                accepts_data_loss: deployment.operation().options.accept_data_loss,
-            });
-        }
+        updates.push(RegionUpdate {
+            target,
+            region: region.clone(),
+            upgrade_to: is_upgrading.then(|| deployment.spec.k3s_version.clone()),
+            accepts_data_loss: deployment.operation().options.accept_data_loss,
+        });
     }
     Ok(updates)
+}
+
+/// Apart from an upgrade, which waits for its turn.
+fn has_work(target: &RegionTarget) -> bool {
+    !target.is_platform_current()
+        || target.with_flux
+        || target.region.is_arriving()
+        || target.region.has_changing_nodes()
 }
 
 pub async fn run(context: &ReconcileContext, update: &RegionUpdate) -> RegionOutcome {

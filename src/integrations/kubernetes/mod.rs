@@ -5,6 +5,7 @@
 
 mod adoption;
 mod autoscaled;
+mod certificates;
 mod drain;
 mod etcd;
 mod grants;

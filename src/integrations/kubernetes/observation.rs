@@ -13,7 +13,7 @@ use super::listing::{Listing, MOST_NODES};
 use super::{Cluster, one_line};
 use crate::model::{
     Component, ComponentSource, ComponentState, ErrorCode, FLUX_NAMESPACE, FLUX_ROOT, K3sVersion,
-    Kind, Retry, StepError, rollout,
+    Kind, Region, Retry, StepError, rollout,
 };
 
 const MOST_RELEASES: usize = 50_000;
@@ -159,6 +159,40 @@ impl Observation {
         versions()
             .min_by_key(K3sVersion::numbers)
             .zip(versions().max_by_key(K3sVersion::numbers))
+    }
+
+    pub fn record_k3s_versions(&self, region: &mut Region) {
+        for node in &mut region.nodes {
+            if let Some(seen) = self.nodes.get(&node.name) {
+                node.k3s_version.clone_from(&seen.k3s_version);
+            }
+        }
+    }
+
+    /// The objects of Flux's whose last attempt has failed, each named with its kind.
+    pub fn failing_flux_objects(&self) -> Vec<Component> {
+        let Some(flux) = &self.flux else {
+            return Vec::new();
+        };
+        let roots = [
+            (Kind::GIT_REPOSITORY, &flux.source),
+            (Kind::KUSTOMIZATION, &flux.kustomization),
+        ];
+        let roots = roots
+            .into_iter()
+            .filter_map(|(kind, it)| Some((kind, it.as_ref()?)));
+        let releases = flux.releases.iter().map(|it| (Kind::HELM_RELEASE, it));
+        let named = |(kind, object): (Kind, &Object)| {
+            let Metadata {
+                name, namespace, ..
+            } = &object.metadata;
+            object.as_component(one_line(&format!("{} {namespace}/{name}", kind.name)))
+        };
+        roots
+            .chain(releases)
+            .filter(|(_, it)| it.is_failing())
+            .map(named)
+            .collect()
     }
 
     pub fn has_flux(&self) -> bool {

@@ -9,6 +9,8 @@ use crate::model::{Kind, Manifest, StepError};
 
 const DAEMON_SET: Kind = Kind::new("apps/v1", "DaemonSet", "daemonsets");
 
+const MADE_BY_HELM: &str = "app.kubernetes.io/managed-by=Helm";
+
 /// How many of a workload's pods there should be, and are.
 struct Replicas {
     wanted: u64,
@@ -52,15 +54,34 @@ impl Cluster {
         let namespace = text(&chart.body["spec"]["targetNamespace"]);
         let mut unfinished = Vec::new();
         for kind in [DAEMON_SET, Kind::DEPLOYMENT] {
-            let selector = "app.kubernetes.io/managed-by=Helm";
-            for workload in self.select(kind, namespace, selector).await? {
-                let release = &workload["metadata"]["annotations"]["meta.helm.sh/release-name"];
-                if release == chart.name() {
+            for workload in self.select(kind, namespace, MADE_BY_HELM).await? {
+                if release_of(&workload) == chart.name() {
                     unfinished.extend(self.check_workload(&workload, kind, nodes).await?);
                 }
             }
         }
         Ok(unfinished.into_iter().min_by_key(|it| it.severity))
+    }
+
+    /// The Deployments and DaemonSets of these Helm releases that have not one pod available.
+    pub async fn dead_workloads(
+        &self,
+        namespace: &str,
+        releases: &[&str],
+    ) -> Result<Vec<String>, StepError> {
+        let mut dead = Vec::new();
+        for kind in [DAEMON_SET, Kind::DEPLOYMENT] {
+            for workload in self.select(kind, namespace, MADE_BY_HELM).await? {
+                let replicas = Replicas::of(&workload, kind);
+                if replicas.wanted > 0
+                    && replicas.available == 0
+                    && releases.contains(&release_of(&workload))
+                {
+                    dead.push(describe(&workload, kind));
+                }
+            }
+        }
+        Ok(dead)
     }
 
     /// A rollout cannot end while a node is down or missing. That is no fault of the workload's, so
@@ -73,11 +94,7 @@ impl Cluster {
     ) -> Result<Option<Unfinished>, StepError> {
         let metadata = &workload["metadata"];
         let namespace = text(&metadata["namespace"]);
-        let subject = one_line(&format!(
-            "{} {namespace}/{}",
-            kind.name,
-            text(&metadata["name"])
-        ));
+        let subject = describe(workload, kind);
         if workload["status"]["observedGeneration"] != metadata["generation"] {
             return Ok(Some(Unfinished::running(subject)));
         }
@@ -116,6 +133,15 @@ impl Cluster {
             refusal.or(unschedulable),
         )))
     }
+}
+
+fn release_of(workload: &Value) -> &str {
+    text(&workload["metadata"]["annotations"]["meta.helm.sh/release-name"])
+}
+
+fn describe(workload: &Value, kind: Kind) -> String {
+    let [namespace, name] = ["namespace", "name"].map(|field| text(&workload["metadata"][field]));
+    one_line(&format!("{} {namespace}/{name}", kind.name))
 }
 
 fn pod_selector(workload: &Value) -> String {

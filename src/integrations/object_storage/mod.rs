@@ -3,7 +3,9 @@
 //! Every call is idempotent. The engine retries, so the SDK's own retries are off. Buckets have no
 //! labels, so only the ledger records whether Landfall created one.
 
+mod connector;
 mod refusal;
+mod snapshots;
 
 use std::time::{Duration, Instant};
 
@@ -16,13 +18,16 @@ use aws_sdk_s3::types::{BucketCannedAcl, CreateBucketConfiguration};
 use aws_smithy_http_client::tls::{Provider, rustls_provider::CryptoMode};
 use futures_util::{TryStreamExt, stream};
 
-use crate::model::{ErrorCode, Secret, StepError};
+use super::egress::TenantEgress;
+use crate::model::{ErrorCode, StepError, StorageEndpoint, StorageKeys};
 use refusal::{Refusal, where_supported};
 
 const TIMEOUT: Duration = Duration::from_secs(20);
 /// How long one call of `purge` deletes before it returns to the engine.
 const PURGE_TURN: Duration = Duration::from_secs(30);
 const DELETES_AT_ONCE: usize = 16;
+/// Amazon's, which services without regions accept too.
+pub const DEFAULT_REGION: &str = "us-east-1";
 
 #[derive(Clone, Debug)]
 pub struct ObjectStorage {
@@ -41,16 +46,29 @@ impl ObjectStorage {
         }
     }
 
-    pub fn endpoint(&self, region: &str) -> String {
-        self.url_template.replace("{region}", region)
+    /// `named` is the service that the tenant has chosen, if any.
+    pub fn endpoint(&self, named: Option<&StorageEndpoint>, region: &str) -> String {
+        named.map_or_else(
+            || self.url_template.replace("{region}", region),
+            ToString::to_string,
+        )
     }
 
-    pub fn account(&self, region: &str, access_key: &Secret, secret_key: &Secret) -> BucketAccount {
-        let (access_key, secret_key) = (access_key.expose(), secret_key.expose());
+    pub fn account(
+        &self,
+        named: Option<&StorageEndpoint>,
+        region: &str,
+        keys: &StorageKeys,
+        egress: TenantEgress,
+    ) -> BucketAccount {
+        let (access_key, secret_key) = (keys.access_key.expose(), keys.secret_key.expose());
         let config = aws_sdk_s3::Config::builder()
-            .http_client(self.http.clone())
+            .http_client(match named {
+                Some(_) => connector::through(egress),
+                None => self.http.clone(),
+            })
             // The SDK appends the bucket to a URL's path without a slash of its own.
-            .endpoint_url(self.endpoint(region) + "/")
+            .endpoint_url(self.endpoint(named, region) + "/")
             .force_path_style(true)
             .region(Region::new(region.to_owned()))
             .credentials_provider(Credentials::new(
@@ -107,7 +125,9 @@ impl BucketAccount {
             .location_constraint(self.region.as_str().into())
             .build();
         let create = self.s3.create_bucket().bucket(name);
-        let created = create.create_bucket_configuration(place).send().await;
+        // Amazon refuses a request that names its default region.
+        let place = Some(place).filter(|_| self.region != DEFAULT_REGION);
+        let created = create.set_create_bucket_configuration(place).send().await;
         match created.map_err(Refusal::from) {
             Ok(_) => {}
             Err(refusal) if refusal.code == "BucketAlreadyOwnedByYou" => {}

@@ -1,7 +1,10 @@
 //! What a failed S3 call means for the engine.
 
+use std::error::Error;
+
 use aws_sdk_s3::error::{ProvideErrorMetadata, SdkError};
 
+use crate::integrations::egress::Refused;
 use crate::model::{ErrorCode, StepError};
 
 /// The store's message is left out, because it can quote the access key.
@@ -10,11 +13,22 @@ pub struct Refusal {
     /// `None` when no reply came.
     pub status: Option<u16>,
     pub code: String,
+    /// Why the egress policy has not let the request out.
+    policy: Option<String>,
 }
 
 impl<E: ProvideErrorMetadata> From<SdkError<E>> for Refusal {
     fn from(error: SdkError<E>) -> Self {
+        let cause = match &error {
+            SdkError::DispatchFailure(failure) => {
+                failure.as_connector_error().and_then(Error::source)
+            }
+            _ => None,
+        };
         Self {
+            policy: cause
+                .and_then(|it| it.downcast_ref())
+                .map(Refused::to_string),
             status: error.raw_response().map(|reply| reply.status().as_u16()),
             code: error.code().unwrap_or("no error code").to_owned(),
         }
@@ -22,9 +36,15 @@ impl<E: ProvideErrorMetadata> From<SdkError<E>> for Refusal {
 }
 
 impl From<Refusal> for StepError {
-    fn from(Refusal { status, code }: Refusal) -> Self {
+    fn from(
+        Refusal {
+            status,
+            code,
+            policy,
+        }: Refusal,
+    ) -> Self {
         let Some(status) = status else {
-            let detail = "the object storage does not answer";
+            let detail = policy.unwrap_or_else(|| "the object storage does not answer".into());
             return Self::transient(ErrorCode::ProviderUnavailable, detail);
         };
         let detail = format!("the object storage answered {status} ({code})");

@@ -14,8 +14,10 @@
 
 mod nodes;
 mod regions;
+mod silence;
 mod upgrade;
 
 pub use nodes::*;
 pub use regions::*;
+pub use silence::*;
 pub use upgrade::*;

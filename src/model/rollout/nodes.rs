@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use chrono::{DateTime, Utc};
+
 use crate::model::{BootStage, Node, NodeEvent, NodePhase, NodeRole, NodeStatus, Note, Region};
 
 /// A Node object, as its cluster shows it.
@@ -12,6 +14,7 @@ pub struct ObservedNode {
     pub is_autoscaled: bool,
     /// Landfall has told the autoscaler to leave it alone, for the data on it.
     pub is_kept_for_data: bool,
+    pub created_at: Option<DateTime<Utc>>,
 }
 
 /// A cluster's Node objects, by name.
@@ -95,7 +98,9 @@ pub fn dequeue_nodes(region: &mut Region) {
 /// founder that found itself out of etcd would start a second cluster.
 pub fn node_actions(region: &Region, observed: &ObservedNodes) -> NodeActions {
     let is_ready = |node: &Node| observed.is_ready(node);
-    let mut actions = Vec::new();
+    let mut actions = Vec::from_iter(
+        restored_nodes(region, observed).map(|name| (name.clone(), NodeAction::DeleteNode)),
+    );
     // All cordons come first, so that no pod moves to a node that is about to be drained too.
     for node in region.nodes.iter().filter(|node| node.phase.is_cordoned()) {
         let seen = observed.0.get(&node.name);
@@ -134,6 +139,19 @@ pub fn node_actions(region: &Region, observed: &ObservedNodes) -> NodeActions {
     }
 }
 
+/// The Nodes that a snapshot has brought back, and whose machines are gone.
+fn restored_nodes<'a>(
+    region: &'a Region,
+    observed: &'a ObservedNodes,
+) -> impl Iterator<Item = &'a String> {
+    let rebuilt_at = region.rebuild.as_ref().map(|rebuild| rebuild.requested_at);
+    let is_old = move |(name, seen): &(&String, &ObservedNode)| {
+        let times = seen.created_at.zip(rebuilt_at);
+        times.is_some_and(|(created, rebuilt)| created <= rebuilt) && region.node(name).is_none()
+    };
+    observed.0.iter().filter(is_old).map(|(name, _)| name)
+}
+
 /// Copies into the nodes' statuses which of them are Ready, and returns what is news.
 pub fn record_readiness(region: &mut Region, observed: &ObservedNodes) -> Vec<Note> {
     let mut notes = Vec::new();
@@ -142,8 +160,10 @@ pub fn record_readiness(region: &mut Region, observed: &ObservedNodes) -> Vec<No
         if observed.is_ready(node) && !node.is_ready() {
             node.status = NodeStatus::Ready;
             notes.push(Note::info(format!("Node {} is Ready", node.name)));
-        } else if !observed.is_ready(node) && node.is_ready() {
-            node.status = NodeStatus::Booting;
+        } else if !observed.is_ready(node)
+            && [NodeStatus::Ready, NodeStatus::Unknown].contains(&node.status)
+        {
+            node.status = NodeStatus::NotReady;
             notes.push(Note::warn(format!("Node {} is no longer Ready", node.name)));
         }
     }

@@ -79,6 +79,7 @@ pub fn settle_new_region(region: &mut Region, is_cluster_ready: bool) -> bool {
     if is_cluster_ready {
         region.phase = RegionPhase::Settled;
         region.status = RegionStatus::Ready;
+        region.rebuild = None;
     } else {
         region.status = RegionStatus::Bootstrapping;
     }

@@ -11,10 +11,15 @@ pub enum UpgradeProgress {
 /// Marks the region whose turn it is. The primary goes last, after the others have tried the version.
 pub fn begin_next_upgrade(deployment: &mut Deployment) -> Option<RegionKey> {
     let is_at_rest = |region: &Region| region.is_settled() && !region.has_changing_nodes();
-    if !deployment.regions.iter().all(is_at_rest) {
+    let mut present = deployment.regions.iter().filter(|it| !it.is_left_behind);
+    if !present.all(is_at_rest) {
         return None;
     }
-    let mut regions = deployment.regions.iter_mut().rev();
+    let mut regions = deployment
+        .regions
+        .iter_mut()
+        .rev()
+        .filter(|it| !it.is_left_behind);
     let (key, upgrade) =
         regions.find_map(|region| Some((&region.key, region.upgrade.as_mut()?)))?;
     upgrade.begun = true;

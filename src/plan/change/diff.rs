@@ -96,17 +96,23 @@ pub fn changes(deployment: &Deployment, ledger: &Ledger) -> Vec<Change> {
     changes
 }
 
-/// Each change, and each node and region that is on its way in or out.
+/// Each change, and each node and region that is on its way in or out. A region that has been left
+/// behind does not count.
 pub fn steps_left(deployment: &Deployment, ledger: &Ledger) -> usize {
-    let regions = deployment.regions.iter();
+    let is_left_behind =
+        |key: &RegionKey| deployment.region(key).is_some_and(|it| it.is_left_behind);
+    let mut changes = changes(deployment, ledger);
+    changes.retain(|change| !change.region.as_ref().is_some_and(is_left_behind));
+    let regions = deployment.regions.iter().filter(|it| !it.is_left_behind);
     let nodes = regions.clone().flat_map(|it| &it.nodes);
-    changes(deployment, ledger).len()
+    changes.len()
         + regions.filter(|it| !it.is_settled()).count()
         + nodes.filter(|node| node.is_changing()).count()
 }
 
 /// Returns a test for what must be deleted now: everything in a region that is being removed,
-/// nothing in one that is only leaving, and otherwise whatever is no longer planned.
+/// nothing in one that is only leaving, and otherwise whatever is no longer planned. A rebuild also
+/// takes what the old cluster had made for itself.
 pub fn surplus_filter(
     deployment: &Deployment,
     ledger: &Ledger,
@@ -121,7 +127,9 @@ pub fn surplus_filter(
     );
     let live = ledger.iter().filter(|(_, entry)| entry.is_live());
     let mut unplanned: BTreeSet<ResourceKey> = live.map(|(key, _)| key.clone()).collect();
-    for PlannedResource { resource, .. } in resources(deployment) {
+    let planned = resources(deployment);
+    let was_made_by_old_cluster = made_by_old_clusters(deployment, &planned);
+    for PlannedResource { resource, .. } in planned {
         // A name that has moved to another region leaves the old resource of that name behind.
         if ledger
             .get(&resource.key())
@@ -133,6 +141,7 @@ pub fn surplus_filter(
     move |resource| match &resource.region {
         Some(key) if removing.contains(key) => true,
         Some(key) if leaving.contains(key) => false,
+        _ if was_made_by_old_cluster(resource) => true,
         // A seed image has no row of its own, and goes with its VM.
         _ if resource.kind() == ResourceKind::Iso
             && unplanned.contains(&ResourceKey::new(ResourceKind::Vm, &resource.name)) =>
@@ -140,6 +149,31 @@ pub fn surplus_filter(
             true
         }
         _ => unplanned.contains(&resource.key()),
+    }
+}
+
+/// The ledger may never have heard of these. A restored cluster takes its load balancers back.
+fn made_by_old_clusters(
+    deployment: &Deployment,
+    planned: &[PlannedResource],
+) -> impl Fn(&Resource) -> bool + use<> {
+    let mut kinds = BTreeSet::new();
+    for region in deployment
+        .regions
+        .iter()
+        .filter(|it| !it.kubeconfig_received)
+    {
+        if let Some(rebuild) = &region.rebuild {
+            kinds.insert((region.key.clone(), ResourceKind::Server));
+            if rebuild.snapshot.is_none() {
+                kinds.insert((region.key.clone(), ResourceKind::LoadBalancer));
+            }
+        }
+    }
+    let planned: BTreeSet<_> = planned.iter().map(|it| it.resource.key()).collect();
+    move |resource| {
+        let place = resource.region.clone().map(|key| (key, resource.kind()));
+        place.is_some_and(|place| kinds.contains(&place)) && !planned.contains(&resource.key())
     }
 }
 

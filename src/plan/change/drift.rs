@@ -20,8 +20,18 @@ pub fn classify_drift(deployment: &Deployment, ledger: &Ledger, drift: &mut Vec<
         if let Some((region, node)) = region.and_then(|it| Some((it, it.node(&item.key.name)?)))
             && !region.has_quorum_without(node, |other| !lost.contains(&other.name))
         {
-            item.problem += ", and etcd's quorum with it; restore the region from a snapshot";
-            item.remedy = Remedy::None;
+            item.problem += ", and etcd's quorum with it; rebuild the region";
+            item.remedy = Remedy::Rebuild;
+        }
+    }
+
+    // A new node has nothing to join in a region that is lost.
+    let region_of = |item: &Drift| ledger[&item.key].resource.region.clone();
+    let beyond_repair = drift.iter().filter(|it| it.remedy == Remedy::Rebuild);
+    let beyond_repair: BTreeSet<_> = beyond_repair.map(region_of).collect();
+    for item in drift.iter_mut().filter(|it| it.remedy == Remedy::Replace) {
+        if beyond_repair.contains(&region_of(item)) {
+            item.remedy = Remedy::Rebuild;
         }
     }
 }

@@ -6,6 +6,7 @@ mod drift;
 mod outdated;
 mod platform;
 mod pools;
+mod rebuild;
 mod regions;
 #[cfg(test)]
 mod tests;
@@ -20,10 +21,11 @@ use crate::model::{Deployment, Ledger, NodeEvent, RegionKey, Topology};
 use crate::platform_file::Defaults;
 use crate::providers;
 use crate::providers::Offers;
-use crate::wire::request::{PatchRequest, admit_landfall};
+use crate::wire::request::{PatchRequest, admit_landfall, choose_active_region};
 
 pub use diff::{Change, PlanAction, changes, record_steps_left, steps_left, surplus_filter};
 pub use drift::classify_drift;
+pub use rebuild::ledger_for_rebuild;
 
 /// A deployment that is being prepared for an update. It is of no use after a refusal.
 pub struct Revision<'a> {
@@ -59,7 +61,8 @@ impl<'a> Revision<'a> {
             self.warnings.push("The new sshPublicKey will not reach the guests that exist, only those made from now on.".into());
         }
         let before = self.deployment.clone();
-        patch.apply_to(&mut self.deployment.spec, now, errors);
+        let Deployment { id, spec, .. } = &mut self.deployment;
+        patch.apply_to(spec, *id, now, errors);
         // First, so that a new region starts on the new version.
         if let Some(version) = &patch.k3s_version {
             errors.check("/k3sVersion", self.upgrade_to(version));
@@ -109,6 +112,7 @@ impl<'a> Revision<'a> {
             }
             topology => topology,
         };
+        choose_active_region(spec, patch.active_region.as_ref(), errors);
     }
 
     /// A deployment may have been made with a conflict, so only new ones count.

@@ -164,6 +164,11 @@ impl Revision<'_> {
             }
         }
         if region.is_arriving() && region.control_planes().any(|node| !node.is_desired()) {
+            // The primary cannot be removed, so a rebuild for which the size is sold out needs this way out.
+            if region.rebuild.is_some() && !region.kubeconfig_received {
+                return self.renew_nodes(key);
+            }
+
             return Err(
                 "cannot be changed: the region has not been ready yet; remove it and add it again"
                     .into(),

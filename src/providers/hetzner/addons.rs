@@ -54,7 +54,7 @@ fn storage_driver(inputs: &Inputs, annotations: &Value) -> Manifest {
         "podAnnotations": annotations,
     }});
     let storage = PlatformChart::Storage;
-    chart(inputs, storage, STORAGE_DRIVER, NAMESPACE, &values)
+    chart(inputs, storage, STORAGE_DRIVER, &values)
 }
 
 fn cloud_controller(inputs: &Inputs, annotations: &Value) -> Manifest {
@@ -79,5 +79,5 @@ fn cloud_controller(inputs: &Inputs, annotations: &Value) -> Manifest {
         "podAnnotations": annotations,
     });
     let load_balancers = PlatformChart::LoadBalancers;
-    chart(inputs, load_balancers, CLOUD_CONTROLLER, NAMESPACE, &values)
+    chart(inputs, load_balancers, CLOUD_CONTROLLER, &values)
 }

@@ -81,13 +81,9 @@ pub fn add(inputs: &Inputs, objects: &mut ProviderObjects) -> Result<(), StepErr
         SECRET,
         [("token", token), ("config.json", &config)],
     ));
-    objects.addons.push(chart(
-        inputs,
-        PlatformChart::Autoscaler,
-        CHART,
-        NAMESPACE,
-        &values,
-    ));
+    objects
+        .addons
+        .push(chart(inputs, PlatformChart::Autoscaler, CHART, &values));
     Ok(())
 }
 

@@ -16,7 +16,8 @@ use super::{
 };
 use crate::boot::{BootProfile, InventoryHost};
 use crate::model::{
-    Capabilities, Deployment, Ledger, Node, NodePool, PlannedResource, ProviderKind, Region, Spec,
+    Capabilities, Deployment, Ledger, Node, NodePool, PlannedResource, ProviderKind, Region,
+    RegionSpec, Spec,
 };
 
 pub use types::Name;
@@ -72,6 +73,10 @@ impl Provider for Proxmox {
 
     fn lay_out(&self, region: &mut Region, layout: &Layout, warnings: &mut Vec<String>) {
         layout::lay_out(region, layout.region_spec, warnings);
+    }
+
+    fn choose_addresses(&self, region: &mut Region, wanted: &RegionSpec) {
+        layout::choose_addresses(region, ProxmoxSettings::of(wanted));
     }
 
     fn new_node(

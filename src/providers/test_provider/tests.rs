@@ -54,7 +54,10 @@ async fn a_provider_of_one_folder_creates_scales_and_deletes() {
         let _stop_the_service = stop.drop_guard_ref();
         tokio::time::timeout(Duration::from_mins(3), create_scale_and_delete(url)).await
     };
-    let (served, finished) = tokio::join!(service.serve(listener, stop.clone(), drop), scenario);
+    let (served, finished) = tokio::join!(
+        Box::pin(service.serve(listener, stop.clone(), drop)),
+        scenario
+    );
     served.unwrap();
     finished.unwrap();
 }

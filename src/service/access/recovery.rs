@@ -45,8 +45,7 @@ impl Service {
         let deployment = find(&mut tx, id).await?;
         ensure_exists(&deployment)?;
         let spec = &deployment.spec;
-        let storage =
-            (spec.object_storage_region.as_ref()).zip(spec.object_storage_bucket.as_ref());
+
         let mut regions = Vec::new();
         // Landfall never had an adopted cluster's tokens.
         for region in deployment.regions.iter().filter(|it| !it.is_adopted()) {
@@ -62,10 +61,10 @@ impl Service {
                 k3s_version: region.k3s_version_for(NodeRole::ControlPlane, spec).clone(),
                 token: join.server,
                 agent_token: join.agent,
-                snapshots: storage.map(|(place, bucket)| SnapshotLocation {
-                    endpoint: self.backends.storage.endpoint(place),
-                    region: place.clone(),
-                    bucket: bucket.clone(),
+                snapshots: spec.bucket().map(|bucket| SnapshotLocation {
+                    endpoint: self.backends.bucket_endpoint(&bucket),
+                    region: bucket.region,
+                    bucket: bucket.name,
                     folder: deployment.snapshot_folder(&region.key),
                 }),
             });

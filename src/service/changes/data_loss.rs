@@ -136,7 +136,11 @@ impl Service {
     }
 
     /// The region's nodes whose machines the provider no longer has. None, if it cannot be asked.
-    async fn lost_machines(&self, proposal: &Proposal<'_>, region: &Region) -> BTreeSet<String> {
+    pub(super) async fn lost_machines(
+        &self,
+        proposal: &Proposal<'_>,
+        region: &Region,
+    ) -> BTreeSet<String> {
         let is_its_machine = |entry: &LedgerEntry| {
             entry.resource.runs_node() && entry.resource.region.as_ref() == Some(&region.key)
         };
@@ -146,7 +150,12 @@ impl Service {
             credentials,
             ..
         } = proposal;
-        let found = call_as_tenant(self.compare(before, ledger, credentials, is_its_machine)).await;
+        let found =
+            call_as_tenant(
+                self.backends
+                    .find_drift(before, ledger, credentials, is_its_machine),
+            )
+            .await;
         let drift = found
             .ok()
             .and_then(Result::ok)

@@ -1,16 +1,16 @@
 //! What is no longer as Landfall left it, and the update that puts it right.
 
+use chrono::Utc;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::offers::{place_machines, stale_credentials};
 use super::replace::irreplaceable;
 use super::{accept_revision, require_ready, start_update};
-use crate::integrations::WriteGate;
-use crate::integrations::dns::Publication;
+
 use crate::model::{
-    Credentials, Deployment, DeploymentId, Drift, Ledger, LedgerEntry, Note, OperationOptions,
-    RegionKey, Remedy, ResourceKind, ResourceSpec, ResourceState, Role, StepError,
+    Credentials, Deployment, DeploymentId, Drift, HealthState, Ledger, Note, OperationOptions,
+    Region, RegionKey, Remedy, ResourceKind, Role,
 };
 use crate::plan;
 use crate::plan::Revision;
@@ -43,6 +43,33 @@ struct DriftCheck {
     drift: Vec<Drift>,
 }
 
+impl DriftCheck {
+    /// A region is lost, and there is nothing to put right anywhere else.
+    fn refuse_if_hopeless(&self) -> Result<()> {
+        let region_of = |item: &Drift| self.ledger[&item.key].resource.region.as_ref();
+        let beyond_repair = self.drift.iter().filter(|it| it.remedy == Remedy::Rebuild);
+        let lost: Vec<_> = beyond_repair.filter_map(region_of).collect();
+        let can_help = |item: &Drift| {
+            item.remedy.is_in_repair() && region_of(item).is_none_or(|key| !lost.contains(&key))
+        };
+        let is_unreachable = |region: &&Region| {
+            self.deployment.health.state_of(&region.key, Utc::now()) == HealthState::Unreachable
+        };
+        let unreachable = self.deployment.regions.iter().find(is_unreachable);
+        let hopeless = lost
+            .first()
+            .copied()
+            .or(unreachable.map(|region| &region.key));
+        match hopeless.filter(|_| !self.drift.iter().any(can_help)) {
+            Some(key) => Err(ProblemCode::InvalidState.because(format!(
+                "A repair cannot bring the region {key} back. Rebuild it: POST /v1/deployments/{}/regions/{key}/rebuild.",
+                self.deployment.id
+            ))),
+            None => Ok(()),
+        }
+    }
+}
+
 impl Service {
     pub async fn drift(&self, caller: &Caller, id: DeploymentId) -> Result<DriftReport> {
         let DriftCheck { ledger, drift, .. } = self.check_drift(caller, Role::Viewer, id).await?;
@@ -51,7 +78,7 @@ impl Service {
             kind: it.key.kind,
             name: it.key.name,
             problem: it.problem,
-            repairable: it.remedy != Remedy::None,
+            repairable: it.remedy.is_in_repair(),
         };
         let items = drift.into_iter().map(item).collect();
         Ok(DriftReport { items })
@@ -59,6 +86,7 @@ impl Service {
 
     pub async fn repair(&self, caller: &Caller, id: DeploymentId) -> Result<Deployment> {
         let seen = self.check_drift(caller, Role::Operator, id).await?;
+        seen.refuse_if_hopeless()?;
         let mut offers = match seen.drift.iter().any(|it| it.remedy == Remedy::Replace) {
             true => self.stored_offers(&seen.credentials).await?,
             false => Offers::default(),
@@ -128,7 +156,11 @@ impl Service {
         let credentials = tx.credentials(&deployment).await?;
         drop(tx);
         let found =
-            call_as_tenant(self.compare(&deployment, &ledger, &credentials, |_| true)).await?;
+            call_as_tenant(
+                self.backends
+                    .find_drift(&deployment, &ledger, &credentials, |_| true),
+            )
+            .await?;
         let mut drift = found.map_err(|why| stale_credentials(&why))?;
         plan::classify_drift(&deployment, &ledger, &mut drift);
         Ok(DriftCheck {
@@ -137,42 +169,5 @@ impl Service {
             credentials,
             drift,
         })
-    }
-
-    /// Asks only the providers that hold a resource of interest.
-    pub(super) async fn compare(
-        &self,
-        deployment: &Deployment,
-        ledger: &Ledger,
-        credentials: &Credentials,
-        is_of_interest: impl Fn(&LedgerEntry) -> bool + Sync,
-    ) -> Result<Vec<Drift>, StepError> {
-        let (backends, gate, mut drift) = (&self.backends, WriteGate::shut(), Vec::new());
-        for account in backends
-            .providers
-            .accounts(deployment, ledger, credentials, &gate)
-            .await?
-        {
-            let is_asked = |entry| is_of_interest(entry) && account.serves(&entry.resource);
-            if ledger.values().any(is_asked) {
-                drift.extend(account.drift(ledger).await?);
-            }
-        }
-        for (key, entry) in ledger
-            .iter()
-            .filter(|(_, it)| it.state == ResourceState::Created && is_of_interest(it))
-        {
-            if let ResourceSpec::Dns {
-                regions, topology, ..
-            } = &entry.resource.spec
-                && let Some(publication) = Publication::of(deployment, regions, *topology)
-            {
-                let problems = backends.dns.drift(&publication).await?.into_iter();
-                drift.extend(
-                    problems.map(|it| Drift::new(key, format!("differs: {it}"), Remedy::Reapply)),
-                );
-            }
-        }
-        Ok(drift)
     }
 }

@@ -3,6 +3,7 @@
 //! Each first asks the providers what it needs to know. Then, under the deployment's lock, it writes a
 //! [`Revision`] and starts an update. So of two at once, the second finds the first one running.
 
+mod automatic;
 mod cancel;
 mod data_loss;
 mod drift;
@@ -10,13 +11,16 @@ mod migrate;
 mod offers;
 mod patch;
 mod preview;
+mod rebuild;
 mod replace;
 mod rotation;
 
 use super::deployments::reset_failures;
 use super::quota::Demand;
 use super::{ProblemCode, Result, quota};
-use crate::model::{Deployment, LifecycleEvent, Operation, OperationOptions, RegionStatus, Status};
+use crate::model::{
+    Deployment, LifecycleEvent, Operation, OperationOptions, Region, RegionStatus, Status, rollout,
+};
 use crate::plan;
 use crate::plan::Revision;
 use crate::store::{Locked, TenantTx};
@@ -81,9 +85,22 @@ async fn accept_revision(locked: &mut Locked, revision: Revision<'_>) -> Result<
 }
 
 /// Starts an update that works off the phases of the deployment's nodes and regions.
-pub(super) async fn start_update(locked: &mut Locked, options: OperationOptions) -> Result<()> {
+pub(super) async fn start_update(locked: &mut Locked, mut options: OperationOptions) -> Result<()> {
     let ledger = locked.ledger().await?;
+    // The update is about the regions whose nodes this request changes, so it cannot do without them.
+    let phases =
+        |region: &Region| Vec::from_iter(region.nodes.iter().map(|it| (it.name.clone(), it.phase)));
+    for region in &locked.deployment.regions {
+        if locked
+            .stored()
+            .region(&region.key)
+            .is_some_and(|old| phases(old) != phases(region))
+        {
+            options.awaited_regions.insert(region.key.clone());
+        }
+    }
     locked.apply(LifecycleEvent::UpdateRequested(options))?;
+    rollout::forget_silence(&mut locked.deployment);
     plan::record_steps_left(&mut locked.deployment, &ledger);
     reset_failures(locked, RegionStatus::Provisioning).await
 }

@@ -156,8 +156,9 @@ impl Service {
             self.check_new_token(provider, &deployment, &ledger, &all, purpose, &mut errors)
                 .await?;
         }
-        if let Some(keys) = &credentials.object_storage {
-            self.check_new_keys(&deployment.spec, keys, &mut errors)
+        let bucket = (deployment.spec.bucket()).or_else(|| patch.new_bucket(&deployment.spec, id));
+        if let Some((bucket, keys)) = bucket.zip(credentials.object_storage.as_ref()) {
+            self.check_new_keys(caller.tenant(), &bucket, keys, &mut errors)
                 .await?;
         }
         let mut offers = match patch.may_change_nodes() {

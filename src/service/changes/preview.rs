@@ -139,7 +139,12 @@ impl Service {
         if !ledger.values().any(is_updated) {
             return Vec::new();
         }
-        let found = call_as_tenant(self.compare(before, ledger, credentials, is_updated)).await;
+        let found =
+            call_as_tenant(
+                self.backends
+                    .find_drift(before, ledger, credentials, is_updated),
+            )
+            .await;
         let Ok(Ok(drift)) = found else {
             return vec![
                 "Landfall could not check whether the patch undoes changes made by hand.".into(),

@@ -1,5 +1,7 @@
 //! Replacing one node on request.
 
+use std::collections::BTreeSet;
+
 use super::data_loss::{DataAtRisk, Proposal};
 use super::offers::place_machines;
 use super::{accept_revision, require_ready, start_update};
@@ -9,6 +11,7 @@ use crate::plan::Revision;
 use crate::providers::{NoRoom, Offers};
 use crate::service::deployments::{commit_audited, find};
 use crate::service::{Caller, Error, ProblemCode, Result, Service};
+use crate::store::Locked;
 
 impl Service {
     pub async fn replace_node(
@@ -18,6 +21,26 @@ impl Service {
         name: &str,
         accept_data_loss: bool,
     ) -> Result<Deployment> {
+        let (locked, name) = self
+            .begin_replacement(caller, id, name, accept_data_loss)
+            .await?;
+        commit_audited(
+            locked,
+            caller,
+            "node.replace",
+            &format!("Asked to replace {name}"),
+        )
+        .await
+    }
+
+    /// Returns the lock, which is yet to be committed, and the node's clean name.
+    pub(super) async fn begin_replacement(
+        &self,
+        caller: &Caller,
+        id: DeploymentId,
+        name: &str,
+        accept_data_loss: bool,
+    ) -> Result<(Locked, String)> {
         let mut tx = self.begin(caller, Role::Operator).await?;
         let deployment = find(&mut tx, id).await?;
         require_ready(&deployment)?;
@@ -41,7 +64,7 @@ impl Service {
         let ledger = locked.tx.ledger(id).await?;
         let mut revision = Revision::new(&locked.deployment, &ledger, &offers);
         let (region, node) = locate(&locked.deployment, name)?;
-        let news = format!("Asked to replace {}", node.name);
+
         let marked = revision.replace(&region.key, &node.name, false);
         marked.map_err(|why| irreplaceable(&node.name, &why))?;
         revision.record_lost_machines(&data.lost_machines);
@@ -55,7 +78,7 @@ impl Service {
             ..OperationOptions::default()
         };
         start_update(&mut locked, options).await?;
-        commit_audited(locked, caller, "node.replace", &news).await
+        Ok((locked, name))
     }
 
     /// Tries the replacement on a copy, since nodes that an earlier update has left go too.
@@ -80,7 +103,14 @@ impl Service {
             ledger: &ledger,
             credentials: &credentials,
         };
-        self.data_at_risk(caller, proposal).await
+        let lost = match node.is_ready() {
+            true => BTreeSet::new(),
+            false => self.lost_machines(&proposal, region).await,
+        };
+        let mut risk = self.data_at_risk(caller, proposal).await?;
+        risk.lost_machines
+            .extend(lost.into_iter().map(|name| (region.key.clone(), name)));
+        Ok(risk)
     }
 }
 
@@ -95,7 +125,9 @@ async fn check_quorum(region: &Region, node: &Node, cluster: Option<Cluster>) ->
     let is_ready = |it: &Node| seen.node_ready(&it.name) == Some(true);
     let is_lone = region.wanted_control_planes() == 1;
     if is_lone && !region.control_planes().any(is_ready) {
-        refuse("it is etcd's only member and is not Ready; a lost one is restored from a snapshot")
+        refuse(
+            "it is etcd's only member and is not Ready; if it is lost, rebuild the region from a snapshot",
+        )
     } else if !is_lone && !region.has_quorum_without(node, is_ready) {
         refuse("the other control planes are not all Ready, so etcd would lose its quorum")
     } else {

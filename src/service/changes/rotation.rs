@@ -7,7 +7,8 @@ use crate::input::ValidationErrors;
 use crate::integrations::WriteGate;
 use crate::integrations::object_storage::Presence;
 use crate::model::{
-    Credentials, Deployment, Ledger, LedgerEntry, ProviderKind, Spec, StepError, StorageKeys,
+    Bucket, Credentials, Deployment, Ledger, LedgerEntry, ProviderKind, StepError, StorageKeys,
+    TenantId,
 };
 use crate::providers::ProviderClient;
 use crate::service::credentials::call_as_tenant;
@@ -56,16 +57,21 @@ impl Service {
 
     pub(super) async fn check_new_keys(
         &self,
-        spec: &Spec,
+        tenant: TenantId,
+        bucket: &Bucket,
         keys: &StorageKeys,
         errors: &mut ValidationErrors,
     ) -> Result<()> {
-        let (Some(region), Some(bucket)) =
-            (&spec.object_storage_region, &spec.object_storage_bucket)
-        else {
+        let pointer = "/objectStorageEndpoint";
+        self.check_storage_endpoint(bucket.endpoint.as_ref(), pointer, errors)
+            .await;
+        if errors.touches(pointer) {
             return Ok(());
-        };
-        let account = (self.backends.storage).account(region, &keys.access_key, &keys.secret_key);
+        }
+        let (account, bucket) = (
+            self.backends.bucket_account(tenant, bucket, keys),
+            &bucket.name,
+        );
         let pointer = "/objectStorageAccessKey";
         if errors.check(pointer, call_as_tenant(account.presence(bucket)).await?)
             == Some(Presence::Theirs)

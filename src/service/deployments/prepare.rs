@@ -14,7 +14,7 @@ use crate::providers::{Offers, RegionDraft};
 use crate::secrets::TokenKind;
 use crate::service::credentials::{call_as_tenant, token_providers};
 use crate::service::{Caller, Error, Result, Service};
-use crate::wire::request::{Context, CreateRequest, token_pointer};
+use crate::wire::request::{Context, CreateRequest, storage_region, token_pointer};
 use crate::{boot, input, plan};
 
 /// Whether a create or a patch is to be carried out, or only previewed.
@@ -42,7 +42,13 @@ impl Service {
         let (request, mut errors) = input::read::<CreateRequest>(body)?;
         let mut warnings = Vec::new();
         let drafts = request.region_drafts(&mut errors, &mut warnings);
-        let credentials = request.credentials(&drafts, &mut errors);
+        let mut credentials = request.credentials(&drafts, &mut errors);
+        let pointer = "/objectStorageEndpoint";
+        self.check_storage_endpoint(request.bucket_fields().endpoint, pointer, &mut errors)
+            .await;
+        credentials
+            .object_storage
+            .take_if(|_| errors.touches(pointer));
         if let Some(time) = request.expires_at {
             errors.check("/expiresAt", time.after(Utc::now()));
         }
@@ -56,7 +62,7 @@ impl Service {
 
         let (offers, storage) = tokio::join!(
             self.offers(&credentials),
-            self.check_storage(&request, &credentials)
+            self.check_storage(caller, &request, &credentials)
         );
         // An outage is the answer only when the request itself is sound.
         let mut outage = None;
@@ -141,17 +147,21 @@ impl Service {
 
     async fn check_storage(
         &self,
+        caller: &Caller,
         request: &CreateRequest,
         credentials: &Credentials,
     ) -> Checked<()> {
-        let (Some(region), Some(keys)) =
-            (&request.object_storage_region, &credentials.object_storage)
-        else {
+        let fields = request.bucket_fields();
+        let (Ok(region), Some(keys)) = (
+            storage_region(fields.endpoint, fields.region),
+            &credentials.object_storage,
+        ) else {
             return Ok(Ok(()));
         };
-        let account = (self.backends.storage).account(region, &keys.access_key, &keys.secret_key);
+        let egress = self.backends.egress.for_tenant(caller.tenant());
+        let account = (self.backends.storage).account(fields.endpoint, &region, keys, egress);
         let presence = async {
-            match &request.object_storage_bucket {
+            match fields.name {
                 Some(name) => account.presence(name).await,
                 None => account.check().await.map(|()| Presence::Absent),
             }

@@ -13,7 +13,7 @@ impl Service {
         found.ok_or_else(|| Error::not_found("deployment"))
     }
 
-    /// `None` while its `updated_at` is still `seen`.
+    /// `None` while its [`Deployment::changed_at`] is still `seen`.
     pub async fn changed_deployment(
         &self,
         caller: &Caller,

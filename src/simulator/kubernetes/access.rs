@@ -20,6 +20,7 @@ pub struct User {
 }
 
 /// A service account's token. It dies with the account, even if another takes the name.
+#[derive(Clone)]
 pub struct Token {
     account: Value,
     expires: DateTime<Utc>,

@@ -11,7 +11,14 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
 use tokio::sync::Notify;
 
-use super::{access, controllers, helm, listeners::Services, nodes, nodes::Kubelet, store::Store};
+use super::{
+    access, controllers, helm,
+    listeners::Services,
+    nodes,
+    nodes::Kubelet,
+    snapshots::Snapshot,
+    store::{self, Store},
+};
 use crate::simulator::{node::Surroundings, pki::Authority, world::lock};
 
 const ETCD_JOIN_SECONDS: u32 = 10;
@@ -24,14 +31,15 @@ pub struct Clusters(Mutex<HashMap<Ipv4Addr, Weak<Cluster>>>);
 pub struct Cluster {
     pub kubeconfig: String,
     pub(super) around: Surroundings,
-    pub(super) server_authority: Authority,
-    pub(super) client_authority: Authority,
+    pub(super) server_authority: Arc<Authority>,
+    pub(super) client_authority: Arc<Authority>,
     pub(super) state: Mutex<State>,
     /// Wakes the controllers.
     pub(super) changed: Notify,
+    pub(super) control_plane_started: Notify,
     /// The address that it was founded with.
     pub(super) api: SocketAddrV4,
-    tokens: JoinTokens,
+    pub(super) tokens: JoinTokens,
     /// etcd admits one new member at a time.
     learner: tokio::sync::Mutex<()>,
 }
@@ -52,6 +60,19 @@ pub(super) struct State {
 }
 
 impl State {
+    /// The Nodes of the old machines are still there, and nobody reports for them.
+    fn restored(snapshot: &Snapshot) -> Self {
+        let mut store = snapshot.store.clone();
+        for node in store.snapshot("nodes") {
+            nodes::report(&mut store, store::name(&node), false, false);
+        }
+        Self {
+            store,
+            tokens: snapshot.tokens.clone(),
+            ..Self::default()
+        }
+    }
+
     pub fn running_control_planes(&self) -> impl Iterator<Item = &Kubelet> {
         let running = self.members.values().filter(|it| it.is_running());
         running.map(|it| &it.kubelet).filter(|it| it.control_plane)
@@ -89,12 +110,13 @@ impl Clusters {
         api: SocketAddrV4,
         tokens: JoinTokens,
         first: &Kubelet,
+        restored: Option<&Snapshot>,
     ) -> Result<Membership> {
         ensure!(
             api.ip().is_loopback(),
             "a simulated cluster listens only on loopback, not on {api}"
         );
-        let cluster = Arc::new(Cluster::new(around.clone(), api, tokens)?);
+        let cluster = Arc::new(Cluster::new(around.clone(), api, tokens, restored)?);
         let mut clusters = lock(&self.0);
         let other = clusters.get(api.ip()).and_then(Weak::upgrade);
         ensure!(
@@ -127,9 +149,22 @@ pub(super) fn fatal(message: &str) -> String {
 }
 
 impl Cluster {
-    fn new(around: Surroundings, api: SocketAddrV4, tokens: JoinTokens) -> Result<Self> {
-        let server_authority = Authority::new("k3s-server-ca")?;
-        let client_authority = Authority::new("k3s-client-ca")?;
+    fn new(
+        around: Surroundings,
+        api: SocketAddrV4,
+        tokens: JoinTokens,
+        restored: Option<&Snapshot>,
+    ) -> Result<Self> {
+        let (server_authority, client_authority) = match restored {
+            Some(snapshot) => (
+                snapshot.server_authority.clone(),
+                snapshot.client_authority.clone(),
+            ),
+            None => (
+                Authority::new("k3s-server-ca")?.into(),
+                Authority::new("k3s-client-ca")?.into(),
+            ),
+        };
         let life = time::Duration::days(around.settings().client_certificate_days.into());
         let admin = client_authority.client("system:admin", "system:masters", life)?;
         let encode = |pem: String| BASE64_STANDARD.encode(pem);
@@ -148,7 +183,7 @@ impl Cluster {
             "current-context": "default",
             "preferences": {},
         });
-        let mut state = State::default();
+        let mut state = restored.map(State::restored).unwrap_or_default();
         controllers::install_k3s(&mut state.store);
         Ok(Self {
             kubeconfig: serde_saphyr::to_string(&kubeconfig)?,
@@ -157,6 +192,7 @@ impl Cluster {
             client_authority,
             state: Mutex::new(state),
             changed: Notify::new(),
+            control_plane_started: Notify::new(),
             api,
             tokens,
             learner: tokio::sync::Mutex::default(),
@@ -214,6 +250,9 @@ impl Cluster {
         let opened = self.open_listeners(&mut state);
         drop(state);
         self.changed.notify_one();
+        if kubelet.control_plane {
+            self.control_plane_started.notify_one();
+        }
         let membership = Membership {
             cluster: self.clone(),
             name,

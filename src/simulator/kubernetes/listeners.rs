@@ -14,7 +14,7 @@ use tokio_util::task::AbortOnDropHandle;
 
 use super::{
     cluster::{Cluster, State, fatal},
-    controllers,
+    controllers, snapshots,
 };
 use crate::simulator::{connection, world::lock};
 
@@ -22,6 +22,7 @@ use crate::simulator::{connection, world::lock};
 pub struct Services {
     listeners: BTreeMap<Ipv4Addr, AbortOnDropHandle<()>>,
     _controllers: AbortOnDropHandle<()>,
+    _snapshots: AbortOnDropHandle<()>,
 }
 
 impl State {
@@ -66,6 +67,9 @@ impl Cluster {
             let services = state.services.get_or_insert_with(|| Services {
                 listeners: BTreeMap::new(),
                 _controllers: AbortOnDropHandle::new(tokio::spawn(controllers::run(self.clone()))),
+                _snapshots: AbortOnDropHandle::new(tokio::spawn(snapshots::take_on_schedule(
+                    self.clone(),
+                ))),
             });
             if let Entry::Vacant(entry) = services.listeners.entry(address) {
                 entry.insert(self.listen(address, is_named)?);

@@ -23,6 +23,7 @@ mod nodes;
 mod ownership;
 mod releases;
 mod scheduler;
+mod snapshots;
 mod status;
 mod storage;
 mod store;
@@ -43,6 +44,7 @@ use serde_json::Value;
 pub use self::{
     cluster::{Cluster, Clusters, JoinTokens, Membership},
     nodes::Kubelet,
+    snapshots::{Snapshot, SnapshotSettings},
 };
 use super::{
     call::Call,

@@ -7,6 +7,7 @@ use std::{
 
 use serde_json::{Value, json};
 
+use super::snapshots::SnapshotSettings;
 use super::store::{Store, condition};
 
 const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
@@ -32,6 +33,7 @@ pub struct Kubelet {
     /// Like the taints, these count only when the Node is made.
     pub first_labels: BTreeMap<String, String>,
     pub taints: Vec<Value>,
+    pub snapshots: Option<SnapshotSettings>,
 }
 
 pub fn is_control_plane(node: &Value) -> bool {

@@ -12,7 +12,7 @@ use crate::simulator::clock::timestamp;
 /// Resource, namespace (empty for none) and name.
 type Key = (String, String, String);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Store {
     objects: BTreeMap<Key, (Value, Owners)>,
     pub revision: u64,

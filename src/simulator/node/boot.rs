@@ -80,7 +80,9 @@ impl Boot<'_> {
     async fn attempt(&mut self) -> Result<()> {
         let script = self.home.script(self.guest.machine.address).await?;
         let script = Script::parse(&script).context("the boot script is not usable")?;
-        let mut steps = vec!["harden", "network", "install", "start"];
+        let mut steps = vec!["harden", "network", "install"];
+        steps.extend(script.restore.as_ref().map(|_| "restore"));
+        steps.push("start");
         if script.join.is_none() {
             steps.extend(["gateway-api", "kubeconfig"]);
         }
@@ -116,6 +118,11 @@ impl Boot<'_> {
                 clock.sleep(settings.private_interface_seconds).await;
                 self.guest.private_address().await?;
             }
+            ("restore", None) => {
+                let restore = script.restore.as_ref().context("nothing to restore")?;
+                let snapshot = restore.run(&self.guest.around.world, &script.k3s.config)?;
+                lock(&self.guest.disk).restored = Some(snapshot);
+            }
             ("start", None) => self.membership = Some(self.start_k3s(script).await?),
             ("gateway-api", Some(member)) => {
                 member
@@ -144,7 +151,14 @@ impl Boot<'_> {
                     server: script.token.clone(),
                     agent: script.k3s.config.agent_token.clone(),
                 };
-                clusters.found(&guest.around, script.api, tokens, &kubelet)?
+                let restored = lock(&guest.disk).restored.clone();
+                clusters.found(
+                    &guest.around,
+                    script.api,
+                    tokens,
+                    &kubelet,
+                    restored.as_deref(),
+                )?
             }
             Some(through) => {
                 let cluster = loop {

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{Guest, script::Variables};
-use crate::simulator::kubernetes::Kubelet;
+use crate::simulator::kubernetes::{Kubelet, SnapshotSettings};
 
 /// The only labels of Kubernetes' own domains that a kubelet may give itself.
 const SELF_ASSIGNED: [&str; 7] = [
@@ -37,6 +37,10 @@ pub struct Config {
     node_label: Vec<String>,
     node_taint: Vec<String>,
     tls_san: Vec<String>,
+    pub server: Option<String>,
+    etcd_s3: bool,
+    etcd_s3_config_secret: Option<String>,
+    etcd_snapshot_schedule_cron: Option<String>,
 }
 
 impl K3sSettings {
@@ -65,6 +69,7 @@ impl K3sSettings {
             labels: config.labels()?,
             first_labels: self.first_start.labels()?,
             taints: config.taints()?,
+            snapshots: config.snapshots()?,
         })
     }
 }
@@ -78,6 +83,20 @@ impl Config {
             Some(yaml) => serde_saphyr::from_str(&yaml).context(variable.to_owned()),
             None => Ok(Self::default()),
         }
+    }
+
+    fn snapshots(&self) -> Result<Option<SnapshotSettings>> {
+        let Some(secret) = self.etcd_s3_config_secret.clone().filter(|_| self.etcd_s3) else {
+            return Ok(None);
+        };
+        let schedule = self
+            .etcd_snapshot_schedule_cron
+            .as_deref()
+            .unwrap_or("0 */12 * * *");
+        Ok(Some(SnapshotSettings {
+            schedule: schedule.parse().context("etcd-snapshot-schedule-cron")?,
+            secret,
+        }))
     }
 
     fn labels(&self) -> Result<BTreeMap<String, String>> {

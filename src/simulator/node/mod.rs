@@ -4,6 +4,7 @@
 mod boot;
 mod home;
 mod k3s;
+mod restore;
 mod script;
 mod seed;
 mod standalone;
@@ -19,7 +20,7 @@ use tokio_util::task::AbortOnDropHandle;
 
 pub use self::seed::{Program, Seed};
 use super::{
-    kubernetes::{Cluster, Kubelet},
+    kubernetes::{Cluster, Kubelet, Snapshot},
     settings::Settings,
     world::{World, lock},
 };
@@ -73,6 +74,7 @@ struct Guest {
 #[derive(Clone, Default)]
 struct Disk {
     k3s: Option<(Arc<Cluster>, Kubelet)>,
+    restored: Option<Arc<Snapshot>>,
     finished: bool,
 }
 

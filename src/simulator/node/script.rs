@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::k3s::K3sSettings;
+use super::{k3s::K3sSettings, restore::Restore};
 
 pub struct Variables(HashMap<String, String>);
 
@@ -33,7 +33,7 @@ impl Variables {
         }))
     }
 
-    fn optional(&self, name: &str) -> Option<&String> {
+    pub fn optional(&self, name: &str) -> Option<&String> {
         self.0.get(name).filter(|value| !value.is_empty())
     }
 
@@ -51,6 +51,7 @@ pub struct Script {
     pub join: Option<Ipv4Addr>,
     pub token: String,
     pub gateway_api_url: String,
+    pub restore: Option<Restore>,
     pub k3s: K3sSettings,
 }
 
@@ -94,6 +95,7 @@ impl Script {
             join: join.transpose()?.map(|endpoint| *endpoint.ip()),
             token: variables.required("JOIN_TOKEN")?,
             gateway_api_url: variables.required("GATEWAY_API_URL").unwrap_or_default(),
+            restore: Restore::parse(&variables)?,
             k3s: K3sSettings::parse(text)?,
         })
     }

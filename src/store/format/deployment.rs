@@ -1,5 +1,6 @@
 //! A row of `deployments` with its operation, as the view `deployment_records` gives it.
 
+use std::collections::BTreeSet;
 use std::net::Ipv4Addr;
 
 use chrono::{DateTime, Utc};
@@ -11,13 +12,14 @@ use serde_json::Value;
 
 use super::node::StoredPassage;
 use super::spec::StoredRegionSpec;
-use super::{Shape, StoredNode, StoredSpec, stored_shape};
+use super::{Shape, StoredHealth, StoredNode, StoredSpec, stored_shape};
 use crate::model::{
     AutoscalingGroup, ChartVersion, ClusterRanges, Component, ComponentSource, ComponentState,
-    Cost, Deployment, DeploymentId, DnsState, ErrorCode, Failure, K3sVersion, Lifecycle, Location,
-    MeshName, Operation, OperationId, OperationKind, OperationOptions, OperationState, Phase,
-    PlatformChart, PlatformVersions, PoolName, ProviderKind, Region, RegionAddresses, RegionKey,
-    RegionPhase, RegionStatus, Size, Status, TenantId, Upgrade,
+    Cost, Deployment, DeploymentId, DnsState, ErrorCode, Failure, Health, K3sVersion, Lifecycle,
+    Location, MeshName, Operation, OperationId, OperationKind, OperationOptions, OperationState,
+    Phase, PlatformChart, PlatformVersions, PoolName, ProviderKind, Rebuild, Region,
+    RegionAddresses, RegionKey, RegionPhase, RegionStatus, Size, SnapshotName, Status, TenantId,
+    Upgrade,
 };
 use crate::providers;
 
@@ -31,6 +33,11 @@ pub fn read_deployment(record: &str, nodes: Option<&str>) -> serde_json::Result<
         version: stored.version,
         regions: stored.regions.read()?,
         lifecycle: Lifecycle::restore(stored.status, stored.operation.read()?, stored.ended_at),
+        health: Health {
+            checked_at: stored.checked_at,
+            stale_at: stored.stale_at,
+            ..stored.health.read()?
+        },
         dns: stored.dns,
         cost: stored.cost.read()?,
         warnings: stored.warnings,
@@ -62,6 +69,9 @@ struct StoredDeployment {
     created_at: DateTime<Utc>,
     updated_at: DateTime<Utc>,
     ended_at: Option<DateTime<Utc>>,
+    health: StoredHealth,
+    checked_at: Option<DateTime<Utc>>,
+    stale_at: Option<DateTime<Utc>>,
 }
 
 stored_shape! {
@@ -99,6 +109,7 @@ stored_shape! {
         abandon: bool,
         await_flux: bool,
         accept_data_loss: bool,
+        awaited_regions: BTreeSet<RegionKey>,
     }
 }
 
@@ -153,6 +164,17 @@ struct StoredRegionChange {
     dns_expires_at: Option<DateTime<Utc>>,
     upgrade: Option<StoredUpgrade>,
     waiting_for: Option<String>,
+    rebuild: Option<StoredRebuild>,
+    silent_since: Option<DateTime<Utc>>,
+    #[serde(default)]
+    is_left_behind: bool,
+}
+
+stored_shape! {
+    StoredRebuild for Rebuild {
+        snapshot: Option<SnapshotName>,
+        requested_at: DateTime<Utc>,
+    }
 }
 
 stored_shape! {
@@ -257,6 +279,9 @@ impl Shape for StoredRegion {
                 dns_expires_at,
                 upgrade: Shape::of(&region.upgrade),
                 waiting_for: region.waiting_for.clone(),
+                rebuild: Shape::of(&region.rebuild),
+                silent_since: region.silent_since,
+                is_left_behind: region.is_left_behind,
             },
         }
     }
@@ -306,6 +331,9 @@ impl Shape for StoredRegion {
             phase,
             upgrade: change.upgrade.read()?,
             waiting_for: change.waiting_for,
+            rebuild: change.rebuild.read()?,
+            silent_since: change.silent_since,
+            is_left_behind: change.is_left_behind,
         })
     }
 }

@@ -6,6 +6,7 @@
 
 mod credentials;
 mod deployment;
+mod health;
 mod node;
 mod resource;
 mod settings;
@@ -17,6 +18,7 @@ pub use credentials::StoredCredentials;
 pub use deployment::{
     StoredCost, StoredFailure, StoredOperation, StoredOptions, StoredRegion, read_deployment,
 };
+pub use health::StoredHealth;
 pub use node::StoredNode;
 pub use resource::{StoredObservedResource, StoredResourceSpec};
 pub use spec::StoredSpec;
@@ -42,8 +44,8 @@ impl<S: Shape> Shape for Vec<S> {
     }
 }
 
-impl<S: Shape> Shape for BTreeMap<String, S> {
-    type Model = BTreeMap<String, S::Model>;
+impl<Key: Clone + Ord, S: Shape> Shape for BTreeMap<Key, S> {
+    type Model = BTreeMap<Key, S::Model>;
 
     fn of(model: &Self::Model) -> Self {
         (model.iter().map(|(key, it)| (key.clone(), S::of(it)))).collect()

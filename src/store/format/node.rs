@@ -8,8 +8,8 @@ use serde_json::Value;
 use super::settings::StoredScheduling;
 use super::{Shape, stored_shape};
 use crate::model::{
-    Boot, BootFailure, BootStage, Node, NodePhase, NodeRole, NodeStatus, PoolName, ProviderKind,
-    ReportedStep, Size,
+    Boot, BootFailure, BootStage, K3sVersion, Node, NodePhase, NodeRole, NodeStatus, PoolName,
+    ProviderKind, ReportedStep, Size,
 };
 use crate::providers;
 
@@ -31,6 +31,7 @@ pub struct StoredNode {
     public_ip: Option<Ipv4Addr>,
     kubelet_provider_id: Option<String>,
     status: NodeStatus,
+    k3s_version: Option<K3sVersion>,
     boot: StoredBoot,
     #[serde(default)]
     change: StoredPhase,
@@ -90,6 +91,7 @@ impl StoredNode {
             public_ip: node.public_ip,
             kubelet_provider_id: node.kubelet_provider_id.clone(),
             status: node.status,
+            k3s_version: node.k3s_version.clone(),
             boot: Shape::of(&node.boot),
             change: Shape::of(&node.phase),
         }
@@ -112,6 +114,7 @@ impl StoredNode {
             public_ip: self.public_ip,
             kubelet_provider_id: self.kubelet_provider_id,
             status: self.status,
+            k3s_version: self.k3s_version,
             boot: self.boot.read()?,
             phase: self.change.read()?,
         })

@@ -10,10 +10,10 @@ use serde_json::{Map, Value};
 use super::settings::{StoredApiAccess, StoredFirewallRule, StoredNodeSettings, StoredScheduling};
 use super::{Shape, stored_shape};
 use crate::model::{
-    Addons, BucketName, Commit, DomainMode, Email, Fqdn, GitAuthMethod, K3sVersion, Line, Location,
-    MeshName, NodePool, NodeRole, ObjectName, OnFailure, ParentDomain, PlatformHost, PoolName,
-    ProviderData, ProviderKind, RegionKey, RegionSpec, RepositoryUrl, Size, Spec, SshPublicKey,
-    Subdomain, Topology,
+    Addons, Backups, BucketName, Commit, DomainMode, Email, Fqdn, GitAuthMethod, K3sVersion, Line,
+    Location, MeshName, NodePool, NodeRole, ObjectName, OnFailure, ParentDomain, PlatformHost,
+    PoolName, ProviderData, ProviderKind, RegionKey, RegionSpec, RepositoryUrl, Schedule, Size,
+    Spec, SshPublicKey, StorageEndpoint, Subdomain, Topology,
 };
 use crate::providers;
 
@@ -31,6 +31,7 @@ stored_shape! {
         project_note: Option<Line>,
         ssh_public_key: Option<SshPublicKey>,
         ssh_allowed_cidrs: Vec<IpNet>,
+        object_storage_endpoint: Option<StorageEndpoint>,
         object_storage_region: Option<Location>,
         object_storage_bucket: Option<BucketName>,
         k3s_version: K3sVersion,
@@ -48,6 +49,9 @@ stored_shape! {
         cluster_mesh_name: Option<MeshName>,
         cluster_mesh_id: u8,
         bcp_topology: Topology,
+        active_region: Option<RegionKey>,
+        #[serde(default)]
+        auto_repair: bool,
         qa_test_enabled: bool,
         qa_fixtures_namespace: ObjectName,
         qa_organization: Line,
@@ -68,6 +72,7 @@ stored_shape! {
         #[serde(default)]
         addons: StoredAddons,
         api_access: Option<StoredApiAccess>,
+        backups: Option<StoredBackups>,
         #[serde(default)]
         firewall_rules: Vec<StoredFirewallRule>,
         #[serde(default)]
@@ -88,6 +93,14 @@ stored_shape! {
         ingress: bool,
         certificates: bool,
         load_balancers: bool,
+    }
+}
+
+stored_shape! {
+    #[serde(rename_all = "camelCase")]
+    StoredBackups for Backups {
+        schedule: Schedule,
+        keep_days: u16,
     }
 }
 

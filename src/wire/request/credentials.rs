@@ -3,11 +3,9 @@
 use super::CreateRequest;
 use super::registries::Registries;
 use crate::input::{ValidationErrors, header_token};
-use crate::model::{BucketName, Credentials, GitAuth, ProviderKind, Secret, StorageKeys};
+use crate::model::{Credentials, GitAuth, ProviderKind, Secret, StorageKeys};
 use crate::providers::hetzner::HETZNER;
 use crate::providers::{DEFAULT_PROVIDER, RegionDraft};
-
-pub const STORAGE_LOCATIONS: [&str; 3] = ["fsn1", "nbg1", "hel1"];
 
 impl CreateRequest {
     pub fn credentials(
@@ -44,13 +42,7 @@ impl CreateRequest {
                 &self.object_storage_secret_key,
                 errors,
             );
-            let pointer = "/objectStorageRegion";
-            let location = errors.require(pointer, self.object_storage_region.as_ref());
-            let location = location.and_then(|name| errors.check(pointer, storage_location(name)));
-            let bucket = self.object_storage_bucket.as_ref();
-            let name = bucket.map_or(Ok(()), BucketName::check_unreserved);
-            let name = errors.check("/objectStorageBucket", name);
-            credentials.object_storage = location.and(name).and(keys);
+            credentials.object_storage = self.bucket_fields().check(errors).and(keys);
         }
         credentials
     }
@@ -68,19 +60,10 @@ impl CreateRequest {
     }
 
     fn wants_bucket(&self) -> bool {
-        self.object_storage_region.is_some()
+        self.bucket_fields().are_set()
             || self.object_storage_access_key.is_some()
             || self.object_storage_secret_key.is_some()
-            || self.object_storage_bucket.is_some()
     }
-}
-
-/// Checks that Object Storage is offered in `location`.
-pub fn storage_location(location: &str) -> Result<(), String> {
-    let known = STORAGE_LOCATIONS.contains(&location);
-    known
-        .then_some(())
-        .ok_or_else(|| format!("must be one of {}", STORAGE_LOCATIONS.join(", ")))
 }
 
 /// Each of the two keys needs the other.

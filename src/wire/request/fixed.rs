@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::input::below;
-use crate::model::{DomainMode, RegionSpec, Spec};
+use crate::model::{DomainMode, RegionSpec, Spec, StorageEndpoint};
 use crate::wire::SpecView;
 
 const DOMAIN: &str =
@@ -14,17 +14,22 @@ const MESH: &str = "a cluster keeps its identity in the mesh for life";
 const BUCKET: &str = "the bucket holds the backups; only its keys can be rotated";
 const FIRST_BOOT: &str = "it reaches a machine only when that is made";
 
-const OF_DEPLOYMENT: [(&str, &str); 10] = [
+const OF_DEPLOYMENT: [(&str, &str); 8] = [
     ("sovereignDomainMode", DOMAIN),
     ("sovereignSubdomain", DOMAIN),
     ("sovereignPoolDomain", DOMAIN),
     ("sovereignFQDN", DOMAIN),
     ("clusterMeshName", MESH),
     ("clusterMeshId", MESH),
-    ("objectStorageRegion", BUCKET),
-    ("objectStorageBucket", BUCKET),
     ("enableFail2ban", FIRST_BOOT),
     ("enableUnattendedUpgrades", FIRST_BOOT),
+];
+
+/// These can be set once, on a deployment that has no bucket.
+const OF_BUCKET: [(&str, &str); 3] = [
+    ("objectStorageEndpoint", BUCKET),
+    ("objectStorageRegion", BUCKET),
+    ("objectStorageBucket", BUCKET),
 ];
 
 const MOVE: &str = "a cluster cannot move; use addRegions, and then removeRegions";
@@ -68,6 +73,9 @@ pub fn take_out(body: &mut Value, spec: &Spec) -> Vec<(String, String)> {
         shown["regions"][position]["serviceCidr"] = json!(ranges.services);
     }
     check("", body, &shown, &OF_DEPLOYMENT);
+    if spec.bucket().is_some() {
+        check("", body, &shown, &OF_BUCKET);
+    }
     let regions = body.get_mut("regions").and_then(Value::as_object_mut);
     for (key, given) in regions.into_iter().flatten() {
         let key_at = |region: &RegionSpec| key.parse().as_ref() == Ok(&region.key);
@@ -106,6 +114,7 @@ fn is_same(name: &str, given: &Value, current: &Value) -> bool {
     };
     let clean = match name {
         "podCidr" | "serviceCidr" => json!(text),
+        "objectStorageEndpoint" => json!(text.parse::<StorageEndpoint>().ok()),
         "sovereignDomainMode" => json!(DomainMode::deserialize(json!(text.to_lowercase())).ok()),
         _ => json!(idna::domain_to_ascii(text.trim_end_matches('.')).ok()),
     };

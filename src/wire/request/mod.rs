@@ -1,11 +1,13 @@
 //! The create request and the patch, and the rules that turn them into a spec.
 
 mod addons;
+mod backups;
 mod blocks;
 mod collections;
 mod credentials;
 mod deadline;
 mod domain_name;
+mod failover;
 mod firewall;
 mod fixed;
 mod flux;
@@ -15,6 +17,7 @@ mod node_settings;
 mod patch;
 mod pools;
 mod ranges;
+mod rebuild;
 mod region_patch;
 mod regions;
 mod registries;
@@ -28,6 +31,7 @@ use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
 use self::addons::AddonsRequest;
+use self::backups::{BackupsRequest, BucketFields};
 use self::firewall::FirewallRuleRequest;
 use self::git_auth::GitAuthRequest;
 use self::node_settings::OidcRequest;
@@ -35,16 +39,19 @@ use self::registries::RegistryRequest;
 use super::ParentDomainView;
 use crate::model::{
     Argument, BucketName, Commit, DomainMode, Email, Fqdn, K3sVersion, Line, Location, MeshName,
-    ObjectName, OnFailure, PackageName, RepositoryUrl, ReservationId, Secret, Size, SshPublicKey,
-    Subdomain, Topology,
+    ObjectName, OnFailure, PackageName, RegionKey, RepositoryUrl, ReservationId, Secret, Size,
+    SshPublicKey, StorageEndpoint, Subdomain, Topology,
 };
 
-pub use credentials::{STORAGE_LOCATIONS, storage_location, token_pointer};
+pub use backups::{STORAGE_LOCATIONS, storage_region};
+pub use credentials::token_pointer;
 pub use deadline::Deadline;
+pub use failover::choose_active_region;
 pub use firewall::admit_landfall;
 pub use migration::Migration;
 pub use patch::PatchRequest;
 pub use pools::{NodePoolView, check_room_for_pods};
+pub use rebuild::RebuildRequest;
 pub use region_patch::RegionPatch;
 pub use regions::RegionRequest;
 pub use resolve::Context;
@@ -101,11 +108,17 @@ pub struct CreateRequest {
     registries: Option<BTreeMap<String, RegistryRequest>>,
     /// Debian packages for every node.
     node_packages: Option<Vec<PackageName>>,
-    /// With the two keys, asks for a private bucket for backups.
-    pub object_storage_region: Option<Location>,
+    /// Any S3 service. Default: Hetzner's Object Storage.
+    object_storage_endpoint: Option<StorageEndpoint>,
+    /// With the two keys, asks for a private bucket for backups. With an endpoint, the default is
+    /// `us-east-1`.
+    object_storage_region: Option<Location>,
     object_storage_access_key: Option<Secret>,
     object_storage_secret_key: Option<Secret>,
-    pub object_storage_bucket: Option<BucketName>,
+    object_storage_bucket: Option<BucketName>,
+    backups: Option<BackupsRequest>,
+    /// Replace a node that has been down for ten minutes, where that is safe.
+    auto_repair: Option<bool>,
     k3s_version: Option<K3sVersion>,
     /// Default: true.
     enable_fail2ban: Option<bool>,
@@ -128,6 +141,8 @@ pub struct CreateRequest {
     cluster_mesh_id: Option<u8>,
     /// Default: `active-hotstandby` with several regions.
     bcp_topology: Option<Topology>,
+    /// The key of the region that a hot standby serves from. Default: `primary`.
+    active_region: Option<RegionKey>,
     /// Default: the deployment's domain, as `primary`.
     parent_domains: Option<Vec<ParentDomainView>>,
     /// QA mode: larger default sizes and staging certificates.
@@ -156,6 +171,14 @@ impl CreateRequest {
     fn example() -> Value {
         serde_json::from_str(include_str!("../../../examples/requests/minimal.json"))
             .expect("the example is JSON")
+    }
+
+    pub fn bucket_fields(&self) -> BucketFields<'_> {
+        BucketFields {
+            endpoint: self.object_storage_endpoint.as_ref(),
+            region: self.object_storage_region.as_ref(),
+            name: self.object_storage_bucket.as_ref(),
+        }
     }
 
     /// Whether the deployment gets a ClusterMesh, which is fixed for its life.

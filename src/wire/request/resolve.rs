@@ -3,11 +3,13 @@
 use super::collections::{check_maps, check_parent_domains, parent_domains};
 use super::firewall::Firewall;
 use super::ssh_access::check_key;
-use super::{CreateRequest, blocks, firewall, flux, git_auth, node_settings};
+use super::{
+    CreateRequest, backups, blocks, choose_active_region, firewall, flux, git_auth, node_settings,
+};
 use crate::input::ValidationErrors;
 use crate::model::{
-    BucketName, DeploymentId, DomainMode, GitAuth, NodeSettings, OnFailure, PoolDomains,
-    RegionSpec, Spec, Topology, shortened,
+    DeploymentId, DomainMode, GitAuth, NodeSettings, OnFailure, PoolDomains, RegionSpec, Spec,
+    Topology, shortened,
 };
 use crate::platform_file::{Defaults, SizeDefaults};
 use crate::providers;
@@ -66,6 +68,9 @@ impl CreateRequest {
         if delete_protection && self.expires_at.is_some() {
             errors.add("/expiresAt", "cannot be set together with deleteProtection");
         }
+        let bucket = name
+            .as_ref()
+            .and_then(|name| self.bucket_fields().bucket(&name.fqdn, context.id));
         let labels = self.labels.unwrap_or_default();
         let substitutions = self.substitutions.unwrap_or_default();
         let marketplace_brand = self.marketplace_brand.unwrap_or_default();
@@ -82,8 +87,7 @@ impl CreateRequest {
         let defaults = context.defaults;
         let gitops_repo_url = flux.repository.or_else(|| defaults.gitops_repo_url.clone());
         let label = name.fqdn.first_label();
-        let default_bucket = || BucketName::derived(&name.fqdn, &context.id.short());
-        let bucket = self.object_storage_bucket.unwrap_or_else(default_bucket);
+
         let gitops_path = flux.path.or_else(|| defaults.gitops_path.clone());
         let qa = self.qa_test_enabled.unwrap_or(false);
         let (sovereign_subdomain, sovereign_pool_domain) = name.pooled.unzip();
@@ -103,8 +107,11 @@ impl CreateRequest {
             api_access: firewall.api,
             firewall_rules: firewall.rules,
             node_settings,
-            object_storage_bucket: self.object_storage_region.is_some().then_some(bucket),
-            object_storage_region: self.object_storage_region,
+            object_storage_endpoint: None,
+            object_storage_region: None,
+            object_storage_bucket: None,
+            backups: None,
+            auto_repair: self.auto_repair.unwrap_or(false),
             k3s_version: self
                 .k3s_version
                 .unwrap_or_else(|| defaults.k3s_version.clone()),
@@ -126,6 +133,7 @@ impl CreateRequest {
             cluster_mesh_name: self.cluster_mesh_name,
             cluster_mesh_id,
             bcp_topology,
+            active_region: None,
             parent_domains: parent_domains(self.parent_domains.unwrap_or_default(), &name.fqdn),
             qa_test_enabled: qa,
             qa_fixtures_namespace: (self.qa_fixtures_namespace)
@@ -145,6 +153,8 @@ impl CreateRequest {
             expires_at: self.expires_at.map(Into::into),
             fqdn: name.fqdn,
         };
+        backups::apply_to(&mut spec, bucket, self.backups.as_ref(), errors);
+        choose_active_region(&mut spec, self.active_region.as_ref(), errors);
         blocks::check_spec(&spec, errors);
         firewall::admit_landfall(&mut spec, &defaults.source_cidrs, errors);
         match &git_auth {

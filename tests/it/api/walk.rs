@@ -32,14 +32,14 @@ fn access(operation: &str) -> Access {
         "listOperations" | "listEvents" | "listResources" | "streamLogs" => Access::Viewer,
         "listPools" | "checkSubdomain" | "listReservations" | "getCatalog" => Access::Viewer,
         "listGrants" | "getHandoverKeys" | "planPatch" | "getDrift" => Access::Viewer,
-        "getInventory" | "getFluxManifests" => Access::Viewer,
+        "getInventory" | "getFluxManifests" | "listSnapshots" => Access::Viewer,
 
         "createDeployment" | "deleteDeployment" | "retryDeployment" => Access::Operator,
         "patchDeployment" | "cancelUpdate" | "replaceNode" | "repairDeployment" => Access::Operator,
         "getKubeconfig" | "createReservation" | "deleteReservation" => Access::Operator,
         "grantAccess" | "revokeGrant" | "createHandoverToken" => Access::Operator,
         "validateCredentials" | "validateObjectStorageCredentials" => Access::Operator,
-        "enrolNode" | "migrateNode" => Access::Operator,
+        "enrolNode" | "migrateNode" | "rebuildRegion" => Access::Operator,
 
         "createApiKey" | "listApiKeys" | "revokeApiKey" | "listAuditEntries" => Access::Admin,
         "createWebhook" | "listWebhooks" | "deleteWebhook" => Access::Admin,
@@ -118,6 +118,7 @@ async fn every_operation_admits_its_callers_and_no_others() {
         ("reservations/{subdomain}", "held"),
         ("nodes/{name}", node.as_str().unwrap()),
         ("access/{grant}", &hold),
+        ("regions/{key}", "primary"),
     ];
     let callers = [
         (Some(Access::Viewer), key(&owner, "viewer").await),
@@ -275,9 +276,9 @@ async fn every_page_admits_its_visitors_and_no_others() {
     }
 }
 
-/// They hold nothing of any tenant, and a tenant's transaction may not touch them.
 const VIEWS: [&str; 1] = ["deployment_records"];
-const SHARED_TABLES: [&str; 3] = ["_sqlx_migrations", "budgets", "locks"];
+/// They hold nothing of any tenant, and a tenant's transaction may not touch them.
+const SHARED_TABLES: [&str; 4] = ["_sqlx_migrations", "budgets", "health_groups", "locks"];
 
 #[tokio::test]
 async fn every_table_confines_a_tenant_to_its_own_rows() {

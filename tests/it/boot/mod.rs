@@ -3,6 +3,7 @@
 mod failures;
 mod gate;
 mod own_hardware;
+mod restoring;
 mod roles;
 mod sandbox;
 

@@ -58,6 +58,15 @@ case "$program $*" in
 
   'k3s kubectl '*) KUBECONFIG=/etc/rancher/k3s/k3s.yaml exec /opt/kubectl "${@:2}" ;;
   'k3s agent'*) [[ -s /etc/rancher/k3s/config.yaml && ! -e /machine/k3s-error ]] ;;
+  'k3s server --cluster-reset '*)
+    [[ ! -e /machine/k3s-error ]] || { cat /machine/k3s-error >&2 && exit 1; }
+    grep -q '^token: ' /etc/rancher/k3s/config.yaml
+    ! grep '^server: ' /etc/rancher/k3s/config.yaml || exit 1
+    [[ ! -e /machine/k3s-is-stopped ]] || exit 0
+    echo "$AWS_ACCESS_KEY_ID $AWS_SECRET_ACCESS_KEY" >/run/restore-keys
+    mkdir -p /var/lib/rancher/k3s/server/db/etcd
+    touch /var/lib/rancher/k3s/server/db/reset-flag
+    ;;
   'k3s server'*)
     [[ -s /etc/rancher/k3s/config.yaml && ! -e /machine/k3s-error ]] || exit 1
     mkdir -p /var/lib/rancher/k3s/server/db/etcd

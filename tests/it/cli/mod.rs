@@ -20,13 +20,13 @@ use crate::support::{scratch, tools};
 const PROGRAM: &str = env!("CARGO_BIN_EXE_landfall");
 
 /// A working folder, and an environment with a tenant's key and token.
-struct Shell {
+pub struct Shell {
     folder: TempDir,
     tenant: Tenant,
 }
 
 impl Shell {
-    fn of(tenant: &Tenant) -> Self {
+    pub fn of(tenant: &Tenant) -> Self {
         Self {
             folder: scratch::dir(),
             tenant: tenant.clone(),
@@ -57,16 +57,16 @@ impl Shell {
         process::run(&self.command(arguments)).await
     }
 
-    async fn text(&self, arguments: &str) -> String {
+    pub async fn text(&self, arguments: &str) -> String {
         self.run(arguments).await.success()
     }
 
-    async fn json(&self, arguments: &str) -> Value {
+    pub async fn json(&self, arguments: &str) -> Value {
         serde_json::from_str(&self.text(&format!("{arguments} --json")).await).unwrap()
     }
 
     /// What the command says as it fails.
-    async fn refusal(&self, arguments: &str) -> String {
+    pub async fn refusal(&self, arguments: &str) -> String {
         refusal(self.run(arguments).await)
     }
 

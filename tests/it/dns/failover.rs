@@ -83,15 +83,9 @@ async fn a_load_balancer_that_accepts_connections_for_dead_nodes_gets_no_traffic
             let is_so = async || (dns.dig(name.as_str()?, "A").await == expected).then_some(());
             wait::until(&format!("{name} at {expected:?}"), is_so).await;
         };
-        let switch = async |command: &str| {
-            let id = &site.server("primary-cp1").await["id"];
-            let path = format!("/servers/{id}/actions/{command}");
-            site.hetzner().post(&path, json!({})).await;
-        };
-
-        switch("poweroff").await;
+        site.switch("primary-cp1", "poweroff").await;
         answers(&addresses[1..]).await;
-        switch("poweron").await;
+        site.switch("primary-cp1", "poweron").await;
         answers(&addresses[..while_all_are_up]).await;
         assert!(site.drift().await.is_empty());
     };

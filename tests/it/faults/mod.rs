@@ -17,6 +17,7 @@ mod pool_sweep;
 mod postgres_relay;
 mod processes;
 mod proxmox_sweep;
+mod rebuild_sweep;
 mod soak;
 pub mod sweep;
 mod update_sweep;

@@ -78,13 +78,13 @@ async fn scenario() {
     checks::assert_no_token_was_shown(&control_plane).await;
 }
 
-async fn boot(rig: &Rig, node: &Value, address: Ipv4Addr) -> Guest {
+pub async fn boot(rig: &Rig, node: &Value, address: Ipv4Addr) -> Guest {
     let name = node["name"].as_str().unwrap();
     let journal = rig.app.simulator.journal(&rig.tenant.project).await;
     rig.cloud_machine(name, address, &journal.user_data[name])
         .await
 }
 
-fn private_address(node: &Value) -> Ipv4Addr {
+pub fn private_address(node: &Value) -> Ipv4Addr {
     node["privateIP"].as_str().unwrap().parse().unwrap()
 }

@@ -7,4 +7,5 @@ mod checks;
 mod existing_host;
 mod hetzner;
 mod proxmox;
+mod restore;
 mod rig;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A layer may use only itself and those before it.
-const LAYERS: [&str; 18] = [
+const LAYERS: [&str; 19] = [
     "model",
     "input",
     "secrets",
@@ -20,6 +20,7 @@ const LAYERS: [&str; 18] = [
     "backends",
     "engine",
     "service",
+    "monitor",
     "api",
     "web",
     "cli",

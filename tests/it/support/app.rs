@@ -70,6 +70,8 @@ impl Builder {
             ("LANDFALL_DYNADOT_URL", "{simulator}/dynadot"),
             ("LANDFALL_EGRESS_ALLOW", "127.0.0.0/8"),
             ("LANDFALL_RATE_LIMIT", "0"),
+            // A check would disturb the tests that count or strike calls.
+            ("LANDFALL_HEALTH_SECONDS", "0"),
             ("LANDFALL_DATABASE_CONNECTIONS", "6"),
             ("LANDFALL_PACE", &self.speed.to_string()),
         ];
@@ -134,6 +136,11 @@ impl TestApp {
     /// The program with this app's settings, and no arguments yet.
     pub fn command(&self) -> Command {
         landfall(&self.program, &self.settings)
+    }
+
+    /// For the replicas that start from now on.
+    pub fn set(&mut self, name: &str, value: impl ToString) {
+        self.settings.insert(name.into(), value.to_string());
     }
 
     /// One more replica. Nodes keep calling the first.

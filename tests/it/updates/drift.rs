@@ -212,7 +212,7 @@ async fn nothing_without_the_owner_mark_is_deleted_and_no_cluster_is_started_ane
     for ending in ["cp2", "cp3"] {
         hetzner.delete(&path(ending).await).await;
     }
-    let lost = "!server: is missing, and etcd's quorum with it; restore the region from a snapshot";
+    let lost = "!server: is missing, and etcd's quorum with it; rebuild the region";
     assert_eq!(report(&site).await, [lost; 2]);
     let writes = site.writes().await;
     repair(&site).await;

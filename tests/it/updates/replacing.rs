@@ -15,8 +15,7 @@ async fn replace(site: &Site<'_>, ending: &str) -> Reply {
 
 async fn switch_off(site: &Site<'_>, ending: &str) {
     let server = site.server(ending).await;
-    let path = format!("/servers/{}/actions/poweroff", server["id"]);
-    site.hetzner().post(&path, json!({})).await;
+    site.switch(ending, "poweroff").await;
     let cluster = site.cluster("primary").await;
     let is_down = async || (!cluster.serving().await.contains(text(&server["name"]))).then_some(());
     wait::until("the node to be down", is_down).await;

@@ -191,9 +191,9 @@ async fn an_empty_patch_makes_no_write_and_a_faulty_one_says_why() {
             "variable's name",
         ),
         (
-            json!({"objectStorageAccessKey": "x"}),
-            "/objectStorageAccessKey",
-            "without a bucket",
+            json!({"objectStorageAccessKey": "x", "objectStorageSecretKey": "y"}),
+            "/objectStorageRegion",
+            "is required",
         ),
     ] {
         for reply in [

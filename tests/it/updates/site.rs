@@ -135,6 +135,38 @@ impl<'a> Site<'a> {
         found.unwrap_or_else(|| panic!("no server's name ends with {ending}"))
     }
 
+    /// Runs an action such as `poweroff` on the server whose name ends so.
+    pub async fn switch(&self, ending: &str, action: &str) {
+        let path = format!(
+            "/servers/{}/actions/{action}",
+            self.server(ending).await["id"]
+        );
+        self.hetzner().post(&path, json!({})).await;
+    }
+
+    /// Deletes, behind Landfall's back, those of a collection such as `servers` whose names hold `part`.
+    pub async fn lose(&self, collection: &str, part: &str) {
+        for object in self.hetzner().list(collection).await {
+            if text(&object["name"]).contains(part) {
+                self.hetzner()
+                    .delete(&format!("/{collection}/{}", object["id"]))
+                    .await;
+            }
+        }
+    }
+
+    /// Has the region's cluster put a snapshot into the bucket, and returns its name.
+    pub async fn save_snapshot(&self, region: usize) -> Value {
+        let shown = self.get().await;
+        let api: url::Url = text(&shown["regions"][region]["apiURL"]).parse().unwrap();
+        let path = format!("/clusters/{}/snapshots", api.host_str().unwrap());
+        self.app
+            .simulator
+            .control(Method::POST, &path, Value::Null)
+            .await["name"]
+            .take()
+    }
+
     /// How many writes the provider and the clusters have seen.
     pub async fn writes(&self) -> usize {
         let journal = self.journal().await;

@@ -7,8 +7,10 @@ use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
 use crate::addons::{all_addons, bind_claim};
+use crate::health::watching;
 use crate::platform::PlatformFile;
 use crate::production::{names_in, one_region};
+use crate::recovery::{MEMO, memo, with_bucket};
 use crate::support::app::TestApp;
 use crate::support::process::Process;
 use crate::support::tenant::{Tenant, sample};
@@ -79,6 +81,37 @@ async fn scaling_away_a_node_with_data_needs_consent() {
     let worker = site.get().await["regions"][0]["nodes"][1].take();
     bind_claim(&site.cluster("primary").await, "db", &worker).await;
     play("data-loss.js", &app, &site.tenant, json!({"id": site.id})).await;
+}
+
+#[tokio::test]
+async fn a_lost_region_shows_and_is_rebuilt_from_its_snapshot() {
+    let app = watching().start().await;
+    let tenant = app.tenant().await;
+    let site = Site::of(
+        &app,
+        tenant.clone(),
+        "minimal",
+        with_bucket(&tenant, json!({"workerCount": 0})),
+    )
+    .await;
+    site.cluster("primary")
+        .await
+        .apply(MEMO, memo("saved"))
+        .await;
+    site.save_snapshot(0).await;
+    site.switch("cp1", "poweroff").await;
+    let name = site.until_health("unreachable").await["spec"]["sovereignSubdomain"].take();
+    play(
+        "rebuild.js",
+        &app,
+        &tenant,
+        json!({"id": site.id, "name": name}),
+    )
+    .await;
+    assert_eq!(
+        site.cluster("primary").await.get(MEMO).await["data"]["text"],
+        "saved"
+    );
 }
 
 #[tokio::test]

@@ -1,5 +1,6 @@
 //! The parts of nodes and of Flux's objects that Landfall reads.
 
+use chrono::{DateTime, Utc};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
@@ -22,6 +23,8 @@ pub struct Metadata {
     #[serde(default)]
     pub namespace: String,
     generation: Option<i64>,
+    #[serde(rename = "creationTimestamp")]
+    created_at: Option<DateTime<Utc>>,
     #[serde(default)]
     pub annotations: Annotations,
     #[serde(default)]
@@ -94,6 +97,7 @@ impl Object {
                 is_cordoned: self.spec.unschedulable,
                 is_autoscaled: self.metadata.labels.autoscaled.is_some(),
                 is_kept_for_data: self.metadata.annotations.holds_data.is_some(),
+                created_at: self.metadata.created_at,
             },
             k3s_version: one_line(&self.status.node_info.kubelet_version)
                 .parse()
@@ -119,6 +123,7 @@ impl Object {
                 name: one_line(&self.metadata.name),
                 namespace: one_line(&self.metadata.namespace),
                 generation: self.metadata.generation,
+                created_at: None,
                 annotations: Annotations::default(),
                 labels: Labels::default(),
             },
@@ -164,6 +169,14 @@ impl Object {
             message,
             ..Component::new(name, ComponentSource::Git, self.revision())
         }
+    }
+
+    /// Whether Flux's last attempt has failed, even if it will try again.
+    pub fn is_failing(&self) -> bool {
+        let ready = self.current("Ready");
+        let has_failed =
+            ready.is_some_and(|it| it.status == "False" && it.reason != "DependencyNotReady");
+        has_failed || self.progress().0 == ComponentState::Failed
     }
 
     /// Only `Stalled` is a failure: Flux tries anything else again.

@@ -96,14 +96,13 @@ impl Comparison<'_> {
         {
             let mark = self.project.selector(None);
             let problem = format!("has lost the label {mark}, so Landfall will not touch it");
-            return Ok((problem, Remedy::None));
+            return Ok((problem, Remedy::RestoreMark));
         }
         Ok(match key.kind {
             ResourceKind::Server => ("is missing".into(), Remedy::Replace),
             ResourceKind::Network | ResourceKind::LoadBalancer => {
-                let problem =
-                    "is missing, and the cluster's certificates and nodes depend on its addresses";
-                (problem.into(), Remedy::None)
+                let problem = "is missing, and the cluster's certificates and nodes depend on its addresses; rebuild the region";
+                (problem.into(), Remedy::Rebuild)
             }
             _ => reapply("is missing"),
         })

@@ -69,7 +69,7 @@ impl ProxmoxAccount {
                 guest.config.text("name").or(guest.config.text("hostname")) == Some(name);
             let unmarked = "has lost the mark in its description, so Landfall will not touch it";
             return Ok(vec![if is_namesake {
-                (unmarked.into(), Remedy::None)
+                (unmarked.into(), Remedy::RestoreMark)
             } else {
                 missing(desired)
             }]);

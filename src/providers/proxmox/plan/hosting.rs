@@ -115,8 +115,17 @@ fn fit_changes(
             .filter(|_| !is_removing)
         else {
             // The memory of a guest that no longer exists is free for its replacement.
-            if seen.is_none() {
-                scheduler.release(was);
+            match seen {
+                None => scheduler.release(was),
+                // A rebuild deletes the old guests before it makes the new ones.
+                Some(seen)
+                    if seen.configured
+                        && new.node(&was.name).is_none()
+                        && new.rebuild.is_some() =>
+                {
+                    scheduler.discount(&seen.host, seen.memory_mib);
+                }
+                Some(_) => {}
             }
             continue;
         };

@@ -33,11 +33,8 @@ pub fn lay_out(region: &mut Region, wanted: &RegionSpec, warnings: &mut Vec<Stri
         containers: spec.containers.iter().map(new_container).collect(),
         removed_pools: BTreeMap::new(),
     });
-    let first = region.nodes.first();
-    region.founder = first.map(|node| node.name.clone());
-    let first = first.and_then(|node| node.private_ip);
-    region.addresses.api = spec.api_address.or(first);
-    region.addresses.ingress = spec.ingress_address.or(region.shared_address()).or(first);
+    region.founder = region.nodes.first().map(|node| node.name.clone());
+    choose_addresses(region, spec);
 
     let key = &region.key;
     if spec.control_plane.addresses.is_empty() {
@@ -56,6 +53,13 @@ pub fn lay_out(region: &mut Region, wanted: &RegionSpec, warnings: &mut Vec<Stri
     }
 }
 
+pub fn choose_addresses(region: &mut Region, spec: &ProxmoxSettings) {
+    let first = region.nodes.first().and_then(|node| node.private_ip);
+    region.addresses.private_api = None;
+    region.addresses.api = spec.api_address.or(first);
+    region.addresses.ingress = spec.ingress_address.or(region.shared_address()).or(first);
+}
+
 /// Returns one more node, with a name that was never used. It may reuse the address of a node that
 /// will be gone by the time it is created.
 pub fn additional_node(
@@ -65,7 +69,10 @@ pub fn additional_node(
     is_used: &dyn Fn(&str) -> bool,
 ) -> Result<Node, String> {
     let is_one_of_several = pool.role == NodeRole::ControlPlane && pool.count > 1;
-    if pool.role == NodeRole::ControlPlane && pool.count == 1 && spec.api_address.is_some() {
+    let is_successor = pool.role == NodeRole::ControlPlane
+        && pool.count == 1
+        && region.control_planes().next().is_some();
+    if is_successor && spec.api_address.is_some() {
         return Err(
             "needs a new control plane, and `apiAddress` leads to the present one; \
                     turn haEnabled on first"

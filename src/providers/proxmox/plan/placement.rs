@@ -92,6 +92,13 @@ impl<'a> Scheduler<'a> {
         }
     }
 
+    /// Counts the memory of a guest as free, since it will be gone in time.
+    pub fn discount(&mut self, host: &str, memory_mib: u64) {
+        for usage in self.hosts.iter_mut().filter(|it| it.host.name == host) {
+            usage.guests = usage.guests.saturating_sub(memory_mib);
+        }
+    }
+
     /// Returns a host for each of `demands`, or the figures that show why they do not fit.
     pub fn place(&self, demands: &[GuestDemand]) -> Result<Vec<String>, String> {
         let mut order: Vec<_> = (0..demands.len()).collect();

@@ -7,15 +7,21 @@ use serde_json::json;
 
 use super::PatchRequest;
 use crate::input::ValidationErrors;
-use crate::model::{GitAuth, Spec};
+use crate::model::{DeploymentId, GitAuth, Spec};
 use crate::wire::request::collections::{check_maps, check_parent_domains, parent_domains};
 use crate::wire::request::firewall::Firewall;
 use crate::wire::request::ssh_access::check_key;
-use crate::wire::request::{firewall, flux, git_auth, node_settings};
+use crate::wire::request::{backups, firewall, flux, git_auth, node_settings};
 
 impl PatchRequest {
     /// Sets all but the regions, the topology and the k3s version, which the planner sees to.
-    pub fn apply_to(&self, spec: &mut Spec, now: DateTime<Utc>, errors: &mut ValidationErrors) {
+    pub fn apply_to(
+        &self,
+        spec: &mut Spec,
+        id: DeploymentId,
+        now: DateTime<Utc>,
+        errors: &mut ValidationErrors,
+    ) {
         let old_key = spec.ssh_public_key.as_ref();
         if let Some(key) = (self.ssh_public_key.as_ref()).filter(|key| Some(*key) != old_key) {
             check_key(key, errors);
@@ -38,7 +44,13 @@ impl PatchRequest {
         );
         set!(qa_test_enabled, qa_fixtures_namespace, qa_organization);
         set!(wildcard_cert_use_staging, enable_shared_postgres);
-        set!(marketplace_enabled, delete_protection);
+        set!(marketplace_enabled, delete_protection, auto_repair);
+        backups::apply_to(
+            spec,
+            self.new_bucket(spec, id),
+            self.backups.as_ref(),
+            errors,
+        );
         if self.sets_expiry {
             spec.expires_at = self
                 .expires_at

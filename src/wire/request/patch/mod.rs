@@ -12,6 +12,7 @@ use utoipa::ToSchema;
 use utoipa::openapi::{ObjectBuilder, OneOfBuilder, Ref, Schema, Type};
 
 use super::addons::AddonsRequest;
+use super::backups::{BackupsRequest, BucketFields};
 use super::credentials::{storage_keys, token_pointer};
 use super::firewall::FirewallRuleRequest;
 use super::git_auth::GitAuthRequest;
@@ -22,8 +23,9 @@ use super::{Deadline, RegionPatch, RegionRequest, blocks, fixed};
 use crate::input;
 use crate::input::{ValidationErrors, header_token, is_set};
 use crate::model::{
-    Argument, Commit, Credentials, Email, K3sVersion, Line, MAX_REGIONS, ObjectName, OnFailure,
-    PackageName, RepositoryUrl, Secret, Spec, SshPublicKey, Topology,
+    Argument, Bucket, BucketName, Commit, Credentials, DeploymentId, Email, K3sVersion, Line,
+    Location, MAX_REGIONS, ObjectName, OnFailure, PackageName, RegionKey, RepositoryUrl, Secret,
+    Spec, SshPublicKey, StorageEndpoint, Topology,
 };
 use crate::providers::hetzner::HETZNER;
 use crate::wire::ParentDomainView;
@@ -47,6 +49,15 @@ pub struct PatchRequest {
     /// A newer release of the same minor version or the next.
     pub k3s_version: Option<K3sVersion>,
     pub bcp_topology: Option<Topology>,
+    /// The key of the region that a hot standby serves from.
+    pub active_region: Option<RegionKey>,
+    auto_repair: Option<bool>,
+    backups: Option<BackupsRequest>,
+    /// These three and the two keys add a bucket to a deployment that has none, which replaces the
+    /// control planes.
+    object_storage_endpoint: Option<StorageEndpoint>,
+    object_storage_region: Option<Location>,
+    object_storage_bucket: Option<BucketName>,
     /// Another token of the same project.
     hetzner_token: Option<Secret>,
     /// With the secret key, other keys to the same bucket.
@@ -172,9 +183,27 @@ impl PatchRequest {
             ("/kubeletArgs", self.kubelet_args.is_some()),
             ("/nodePackages", self.node_packages.is_some()),
             ("/registries", self.registries.is_some()),
+            ("/backups", self.backups.is_some()),
+            ("/objectStorageRegion", self.bucket_fields().are_set()),
         ];
         let (pointer, _) = fields.into_iter().find(|(_, is_set)| *is_set)?;
         Some(pointer)
+    }
+
+    fn bucket_fields(&self) -> BucketFields<'_> {
+        BucketFields {
+            endpoint: self.object_storage_endpoint.as_ref(),
+            region: self.object_storage_region.as_ref(),
+            name: self.object_storage_bucket.as_ref(),
+        }
+    }
+
+    /// The bucket that it adds.
+    pub fn new_bucket(&self, spec: &Spec, id: DeploymentId) -> Option<Bucket> {
+        let is_first = spec.bucket().is_none();
+        self.bucket_fields()
+            .bucket(&spec.fqdn, id)
+            .filter(|_| is_first)
     }
 
     /// Whether it may add, replace or remove nodes.
@@ -245,15 +274,12 @@ impl PatchRequest {
             &self.object_storage_access_key,
             &self.object_storage_secret_key,
         );
-        if access.is_none() && secret.is_none() {
-            return credentials;
+        if access.is_some() || secret.is_some() || self.bucket_fields().are_set() {
+            let has_bucket =
+                spec.bucket().is_some() || self.bucket_fields().check(errors).is_some();
+            credentials.object_storage =
+                storage_keys(access, secret, errors).filter(|_| has_bucket);
         }
-        if spec.object_storage_bucket.is_none() {
-            let why = "cannot be set: the deployment was created without a bucket";
-            errors.add("/objectStorageAccessKey", why);
-            return credentials;
-        }
-        credentials.object_storage = storage_keys(access, secret, errors);
         credentials
     }
 

@@ -1,16 +1,20 @@
 //! Object Storage's bucket calls, path style. Signatures are read for their key and region but
 //! not verified, since the simulator knows no secret keys.
 
-use std::{collections::BTreeMap, time::Instant};
+mod folder;
+
+use std::{collections::BTreeMap, sync::Arc, time::Instant};
 
 use axum::{
     body::Bytes,
     http::{StatusCode, header::CONTENT_TYPE},
     response::{IntoResponse, Response},
 };
+use chrono::{DateTime, SecondsFormat, Utc};
 use md5::{Digest, Md5};
 
-use super::{call::Call, clock::timestamp, project::Project, world::lock};
+pub use self::folder::Folder;
+use super::{call::Call, clock::timestamp, kubernetes::Snapshot, project::Project, world::lock};
 
 const REGIONS: [&str; 3] = ["fsn1", "nbg1", "hel1"];
 const PAGE_SIZE: usize = 1000;
@@ -24,7 +28,24 @@ pub struct Bucket {
     created: String,
     visible: Instant,
     public: bool,
-    objects: BTreeMap<String, Bytes>,
+    objects: BTreeMap<String, Object>,
+}
+
+struct Object {
+    body: Bytes,
+    modified: DateTime<Utc>,
+    /// What the file stands for, if a simulated k3s has written it.
+    snapshot: Option<Arc<Snapshot>>,
+}
+
+impl Object {
+    fn new(body: Bytes) -> Self {
+        Self {
+            body,
+            modified: Utc::now(),
+            snapshot: None,
+        }
+    }
 }
 
 /// An HTTP status and S3's code for it.
@@ -52,9 +73,13 @@ pub fn error(status: StatusCode, code: &str, message: &str) -> Response {
     (status, document("Error", &content)).into_response()
 }
 
+fn is_valid(project: &Project, key: &str) -> bool {
+    !key.starts_with("invalid") && !project.settings().revoked.iter().any(|it| it == key)
+}
+
 fn route(project: &mut Project, call: &Call) -> Outcome {
     let (key, region) = credential(call).ok_or((403, "AccessDenied"))?;
-    if key.starts_with("invalid") || project.settings().revoked.iter().any(|it| *it == key) {
+    if !is_valid(project, key) {
         return Err((403, "InvalidAccessKeyId"));
     }
     let owner = project.key.clone();
@@ -63,9 +88,17 @@ fn route(project: &mut Project, call: &Call) -> Outcome {
     let path = call.path.strip_prefix("/s3/").unwrap_or_default();
     let (name, key) = path.split_once('/').unwrap_or((path, ""));
     let has = |parameter| call.param(parameter).is_some();
-    let subresource = ["acl", "policy", "tagging", "delete", "versioning"]
-        .into_iter()
-        .find(|parameter| has(*parameter));
+    let subresource = [
+        "acl",
+        "policy",
+        "tagging",
+        "delete",
+        "versioning",
+        "versions",
+        "uploads",
+    ]
+    .into_iter()
+    .find(|parameter| has(*parameter));
     match (call.method.as_str(), name, key, subresource) {
         ("GET", "", _, _) => return Ok(list_buckets(&buckets, &owner)),
         ("PUT", _, "", None) => return create(project, &mut buckets, call, name, region),
@@ -81,6 +114,8 @@ fn route(project: &mut Project, call: &Call) -> Outcome {
     match (call.method.as_str(), key, subresource) {
         ("HEAD", "", None) => Ok(().into_response()),
         ("GET", "", None) => Ok(list_objects(bucket, name, call)),
+        ("GET", "", Some("versions")) => Ok(list_versions(bucket)),
+        ("GET", "", Some("uploads")) => Ok(document("ListMultipartUploadsResult", "")),
         ("GET", "", Some("acl")) => Ok(acl(bucket)),
         ("PUT", "", Some("acl")) => {
             bucket.public = is_public(call)?;
@@ -97,13 +132,15 @@ fn route(project: &mut Project, call: &Call) -> Outcome {
             Err((400, "XAmzContentSHA256Mismatch"))
         }
         ("PUT", _, None) => {
-            bucket.objects.insert(key.to_owned(), call.body.clone());
+            bucket
+                .objects
+                .insert(key.to_owned(), Object::new(call.body.clone()));
             let etag = format!("\"{}\"", hex::encode(Md5::digest(&call.body)));
             Ok([("etag", etag)].into_response())
         }
         ("GET" | "HEAD", _, None) => {
             let object = bucket.objects.get(key).ok_or((404, "NoSuchKey"))?;
-            Ok(object.clone().into_response())
+            Ok(object.body.clone().into_response())
         }
         ("DELETE", _, None) => {
             bucket.objects.remove(key);
@@ -197,11 +234,31 @@ fn list_objects(bucket: &Bucket, name: &str, call: &Call) -> Response {
     if let Some((last, _)) = page.last().filter(|_| truncated) {
         content += &text("NextContinuationToken", last);
     }
-    for (key, body) in page {
-        let entry = text("Key", key) + &text("Size", &body.len().to_string());
+    for (key, object) in page {
+        let entry = text("Key", key)
+            + &text(
+                "LastModified",
+                &object.modified.to_rfc3339_opts(SecondsFormat::Millis, true),
+            )
+            + &text("Size", &object.body.len().to_string());
         content += &element("Contents", &entry);
     }
     document("ListBucketResult", &content)
+}
+
+/// No bucket has versioning, so each object's one version is `null`.
+fn list_versions(bucket: &Bucket) -> Response {
+    let keys = bucket.objects.keys().take(PAGE_SIZE);
+    let versions =
+        keys.map(|key| element("Version", &(text("Key", key) + &text("VersionId", "null"))));
+    let is_truncated = text(
+        "IsTruncated",
+        &(bucket.objects.len() > PAGE_SIZE).to_string(),
+    );
+    document(
+        "ListVersionsResult",
+        &(is_truncated + &String::from_iter(versions)),
+    )
 }
 
 fn acl(bucket: &Bucket) -> Response {
