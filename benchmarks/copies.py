@@ -42,7 +42,9 @@ def give_copies_access(it: Rig) -> None:
     rows = []
     for line in it.sql(KUBECONFIGS).splitlines():
         tenant, original, copy, name, key_id, sealed = line.split("|")
-        plain = cipher.decrypt(bytes.fromhex(sealed), f"{tenant}/{original}/{name}".encode())
+        plain = cipher.decrypt(
+            bytes.fromhex(sealed), f"{tenant}/{original}/{name}".encode()
+        )
         nonce = secrets.token_bytes(Aead.NONCE_SIZE)
         resealed = cipher.encrypt(plain, f"{tenant}/{copy}/{name}".encode(), nonce)
         rows.append(f"{tenant},{copy},{name},{key_id},\\x{resealed.hex()}\n")

@@ -30,7 +30,9 @@ def call(method: str, url: str, token: str = "", body: object = None) -> Any:
 
 
 def output(*command: str | Path, given: str | None = None) -> str:
-    return subprocess.run(command, input=given, check=True, stdout=subprocess.PIPE, text=True).stdout
+    return subprocess.run(
+        command, input=given, check=True, stdout=subprocess.PIPE, text=True
+    ).stdout
 
 
 def until(condition: Callable[[], object], pause: float = 0.05) -> None:
@@ -82,12 +84,21 @@ class Rig:
     def sql(self, statement: str, rows: str | None = None) -> str:
         psql = postgres_program("psql")
         return output(
-            psql, "-XqAt", "-vON_ERROR_STOP=1", "-c", statement, self.database, given=rows
+            psql,
+            "-XqAt",
+            "-vON_ERROR_STOP=1",
+            "-c",
+            statement,
+            self.database,
+            given=rows,
         ).strip()
 
     def tenant(self) -> str:
         tenant = call(
-            "POST", f"{self.url}/v1/admin/tenants", self.settings["LANDFALL_ADMIN_TOKEN"], {"name": "Bench"}
+            "POST",
+            f"{self.url}/v1/admin/tenants",
+            self.settings["LANDFALL_ADMIN_TOKEN"],
+            {"name": "Bench"},
         )
         return str(tenant["apiKey"])
 

@@ -214,9 +214,14 @@ async fn nothing_without_the_owner_mark_is_deleted_and_no_cluster_is_started_ane
     }
     let lost = "!server: is missing, and etcd's quorum with it; rebuild the region";
     assert_eq!(report(&site).await, [lost; 2]);
-    let writes = site.writes().await;
-    repair(&site).await;
-    assert_eq!(site.writes().await, writes);
+    let refusal = site
+        .post("repair", Value::Null)
+        .await
+        .expect_problem(409, "invalid-state");
+    assert!(
+        text(&refusal["detail"]).contains("regions/primary/rebuild"),
+        "{refusal}"
+    );
 }
 
 #[tokio::test]

@@ -9,7 +9,9 @@ await scenario(["409", "503"], async () => {
   await audit();
 
   await button("Rebuild…").click();
-  await field("Start from").locator("option", { hasText: "on-demand" }).waitFor({ state: "attached" });
+  await field("Start from")
+    .locator("option", { hasText: "on-demand" })
+    .waitFor({ state: "attached" });
   assert.equal(await button("Rebuild region").isEnabled(), false);
   await page.locator("#rebuild-confirmation").fill(given.name);
   await button("Rebuild region").click();

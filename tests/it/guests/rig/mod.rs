@@ -26,6 +26,8 @@ use crate::support::peers::kube_apiserver::kubectl;
 use crate::support::tenant::{Deployment, Tenant};
 use crate::support::{process, scratch, tools, wait};
 
+pub const PUBLIC_URL: &str = "http://landfall.test:8080";
+
 /// Enough for any one stage of an emulated boot on a busy machine.
 const PATIENCE: Duration = Duration::from_mins(20);
 const POLL_PAUSE: Duration = Duration::from_secs(5);
@@ -60,7 +62,7 @@ impl Rig {
         let app = TestApp::builder()
             .speed(5)
             .set("LANDFALL_LISTEN", format!("{ROUTER}:8080"))
-            .set("LANDFALL_PUBLIC_URL", "http://landfall.test:8080")
+            .set("LANDFALL_PUBLIC_URL", PUBLIC_URL)
             .set("LANDFALL_INSECURE_PUBLIC_URL", true)
             .set(
                 "LANDFALL_EGRESS_ALLOW",
