@@ -1,6 +1,6 @@
 /** Calls to the JSON API, as the session that this page belongs to. */
 
-import { find } from "./dom.js";
+import { find, make } from "./dom.js";
 
 /** @typedef {import("#openapi").components["schemas"]} Schemas */
 
@@ -48,6 +48,18 @@ export async function send(method, path, body, options = {}) {
  */
 export async function call(...request) {
   return (await send(...request)).json();
+}
+
+/**
+ * Saves a reply as a file.
+ * @param {string} path
+ * @param {string} fileName
+ */
+export async function download(path, fileName) {
+  const response = await send("GET", path);
+  const href = URL.createObjectURL(new Blob([await response.blob()]));
+  make("a", { href, download: fileName }).click();
+  URL.revokeObjectURL(href);
 }
 
 /**

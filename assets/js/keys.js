@@ -30,6 +30,7 @@ onClick("[data-action=revoke]", ({ dataset }) => {
   openDialog("#revoke");
 });
 onSubmit(find("#revoke form", HTMLFormElement), async () => {
-  await send("DELETE", `/v1/api-keys/${chosenId}`);
+  const withGrants = find("#revoke-grants", HTMLInputElement).checked;
+  await send("DELETE", `/v1/api-keys/${chosenId}?revokeGrants=${withGrants}`);
   await refresh();
 });

@@ -3,6 +3,8 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
+use serde::Deserialize;
+use utoipa::IntoParams;
 use utoipa_axum::routes;
 
 use super::Routes;
@@ -51,17 +53,31 @@ async fn list_all(
     Ok(Json(service.api_keys(&caller, &page).await?.into()))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct RevokeQuery {
+    /// Also revoke the access grants that it has made. Workers then remove them from their clusters.
+    revoke_grants: Option<bool>,
+}
+
 /// Revoke an API key
+///
+/// Its sessions and its log streams end too.
 #[utoipa::path(
     delete, path = "/v1/api-keys/{id}", operation_id = "revokeApiKey", tag = "tenant",
     security(("tenant" = ["admin"])),
+    params(RevokeQuery),
     responses((status = 204, description = "No replica accepts the key from now on.")),
 )]
 async fn revoke(
     State(service): State<Service>,
     caller: Caller,
     InPath(id): InPath<ApiKeyId>,
+    Params(query): Params<RevokeQuery>,
 ) -> Result<StatusCode> {
-    service.revoke_api_key(&caller, id).await?;
+    service
+        .revoke_api_key(&caller, id, query.revoke_grants.unwrap_or(false))
+        .await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -19,8 +19,11 @@ mod openapi;
 mod pools;
 mod probes;
 mod problem;
+mod saved_credentials;
 mod server;
 pub mod session_cookie;
+mod tenant;
+mod usage;
 mod webhooks;
 
 use std::time::Duration;
@@ -104,6 +107,9 @@ fn routes() -> Routes {
         .merge(nodes::routes())
         .merge(pools::routes())
         .merge(credentials::routes())
+        .merge(saved_credentials::routes())
+        .merge(tenant::routes())
+        .merge(usage::routes())
         .merge(api_keys::routes())
         .merge(webhooks::routes())
         .merge(audit::routes())
@@ -157,7 +163,13 @@ fn cors(origins: Vec<HeaderValue>) -> CorsLayer {
     let request_id = HeaderName::from_static(observe::REQUEST_ID);
     CorsLayer::new()
         .allow_origin(origins)
-        .allow_methods([Method::GET, Method::POST, Method::PATCH, Method::DELETE])
+        .allow_methods([
+            Method::GET,
+            Method::POST,
+            Method::PUT,
+            Method::PATCH,
+            Method::DELETE,
+        ])
         .allow_headers(AllowHeaders::mirror_request())
         .expose_headers([
             header::ETAG,

@@ -162,7 +162,7 @@ fn add_path_parameters(path: &str, operation: &mut Operation) {
         .split('/')
         .filter_map(|part| part.strip_prefix('{')?.strip_suffix('}'));
     let in_path = names.map(|name| {
-        let format = ["id", "grant"]
+        let format = ["id", "grant", "deployment"]
             .contains(&name)
             .then_some(SchemaFormat::KnownFormat(KnownFormat::Uuid));
         let schema = ObjectBuilder::new()
@@ -184,7 +184,7 @@ fn add_path_parameters(path: &str, operation: &mut Operation) {
     operation.parameters = Some(all).filter(|all| !all.is_empty());
 }
 
-/// Generated clients read YAML and event streams as text, and validators parse them. Only the
+/// Generated clients read YAML, CSV and event streams as text, and validators parse them. Only the
 /// schema that allows anything is true for both.
 fn loosen_structured_text(operation: &mut Operation) {
     for response in operation.responses.responses.values_mut() {
@@ -193,7 +193,8 @@ fn loosen_structured_text(operation: &mut Operation) {
         };
         for (media_type, content) in &mut response.content {
             if let RefOr::T(content) = content
-                && (media_type.ends_with("/yaml") || media_type == "text/event-stream")
+                && (media_type.ends_with("/yaml")
+                    || ["text/event-stream", "text/csv"].contains(&media_type.as_str()))
             {
                 content.schema = Some(Value::schema());
             }

@@ -49,6 +49,9 @@ pub fn status_of(code: ProblemCode) -> StatusCode {
         | Code::InvalidState
         | Code::DeleteProtected
         | Code::DataLoss
+        | Code::RemovalNotAllowed
+        | Code::NameTaken
+        | Code::CredentialsInUse
         | Code::OperationInProgress
         | Code::VersionConflict
         | Code::KubeconfigPending

@@ -5,7 +5,7 @@ use std::net::Ipv4Addr;
 use serde_json::{Value, json};
 
 use crate::input::enum_schema;
-use crate::model::{Node, Region, RegionKey, SshPath, SshUser, states, to_yaml};
+use crate::model::{Node, PoolName, Region, RegionKey, SshPath, SshUser, states, to_yaml};
 
 states!(
     /// Which tool an inventory is for.
@@ -21,6 +21,7 @@ const ROLES: [&str; 4] = ["control-plane", "worker", "recovery", "container"];
 pub struct InventoryHost {
     pub name: String,
     pub role: &'static str,
+    pub pool: Option<PoolName>,
     /// The address is unknown until the provider or DHCP has assigned it.
     pub address: Option<Ipv4Addr>,
     pub is_managed: bool,
@@ -42,6 +43,7 @@ impl InventoryHost {
         Self {
             name: name.to_owned(),
             role,
+            pool: None,
             address,
             is_managed: true,
             is_optional: false,
@@ -53,8 +55,9 @@ impl InventoryHost {
     }
 
     pub fn of_nodes(region: &Region, user: &str) -> Vec<Self> {
-        let host = |node: &Node| {
-            Self::new(
+        let host = |node: &Node| Self {
+            pool: Some(node.pool.clone()),
+            ..Self::new(
                 &node.name,
                 node.role.into(),
                 node.public_ip.or(node.private_ip),
@@ -85,6 +88,8 @@ fn ansible(hosts: &[(&RegionKey, InventoryHost)]) -> Value {
     for role in ROLES {
         groups[group(role)] = json!({"hosts": {}});
     }
+    // Many playbooks for k3s know the control planes by this name.
+    groups["master"] = json!({"children": {"control_plane": {}}});
     for (region, host) in hosts {
         let config = host.ssh.config_file.as_deref().and_then(path_argument);
         let mut variables = json!({});
@@ -103,6 +108,9 @@ fn ansible(hosts: &[(&RegionKey, InventoryHost)]) -> Value {
         );
         groups[group(host.role)]["hosts"][&host.name] = variables;
         groups[format!("region_{}", group(region))]["hosts"][&host.name] = json!({});
+        if let Some(pool) = &host.pool {
+            groups[format!("pool_{}", group(pool))]["hosts"][&host.name] = json!({});
+        }
     }
     json!({"all": {"children": groups}})
 }

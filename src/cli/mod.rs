@@ -3,6 +3,7 @@
 mod client;
 mod database;
 mod demo;
+mod help;
 mod hints;
 mod serve;
 mod telemetry;
@@ -55,10 +56,11 @@ enum Keys {
 
 /// Runs the `landfall` command with this process's arguments.
 pub fn main() -> ExitCode {
-    let arguments = without_blank_variables(Command::command()).try_get_matches();
+    let arguments = without_blank_variables(help::grouped(Command::command())).try_get_matches();
     let arguments = arguments.unwrap_or_else(|error| hints::without_far_suggestions(error).exit());
     match run(Command::from_arg_matches(&arguments).unwrap_or_else(|error| error.exit())) {
         Ok(()) => ExitCode::SUCCESS,
+        Err(error) if error.is::<client::Differs>() => ExitCode::from(3),
         Err(error) if is_broken_pipe(&error) => ExitCode::from(128 + Signal::SIGPIPE as u8),
         Err(error) => {
             eprintln!("error: {error:#}");

@@ -5,10 +5,9 @@ use std::net::Ipv4Addr;
 use chrono::{DateTime, Utc};
 
 use super::{
-    AutoscalingGroup, Cost, DeploymentId, DomainMode, Health, IllegalTransition, Kubeconfig,
-    Ledger, LedgerEntry, Lifecycle, LifecycleEvent, Node, NodePhase, Operation, PlatformHost,
-    Region, RegionKey, RegionPhase, RegionSpec, RegionStatus, ResourceKind, Spec, Status, TenantId,
-    Topology, states,
+    Cost, DeploymentId, DomainMode, Health, IllegalTransition, Kubeconfig, Ledger, LedgerEntry,
+    Lifecycle, LifecycleEvent, Node, NodePhase, Operation, PlatformHost, Region, RegionKey,
+    RegionPhase, RegionSpec, RegionStatus, ResourceKind, Spec, Status, TenantId, Topology, states,
 };
 
 /// The names that can point at a deployment's regions, besides the domain itself.
@@ -179,30 +178,6 @@ impl Deployment {
     /// During an update, this is the most nodes that exist at once.
     pub fn peak_node_count(&self) -> usize {
         self.regions.iter().map(Region::peak_nodes).sum()
-    }
-
-    /// Its cost with the nodes that the autoscaler has added.
-    pub fn running_cost(&self) -> Cost {
-        self.cost_with(|region, group| {
-            let nodes = region.autoscaled_nodes();
-            nodes.filter(|node| node.pool == group.pool).count()
-        })
-    }
-
-    /// Its cost with all the nodes that the autoscaler may add.
-    pub fn max_cost(&self) -> Cost {
-        self.cost_with(|_, group| group.most_nodes)
-    }
-
-    fn cost_with(&self, count: impl Fn(&Region, &AutoscalingGroup) -> usize) -> Cost {
-        let mut cost = self.cost.clone();
-        let is_billed = |region: &&Region| region.is_desired() && !self.status().is_gone();
-        for region in self.regions.iter().filter(is_billed) {
-            for group in &region.autoscaling {
-                cost = cost.plus(count(region, group), &group.price);
-            }
-        }
-        cost
     }
 
     /// The names of its DNS records. There are none until there is an address to point at.

@@ -42,6 +42,7 @@ mod secret;
 mod spec;
 mod ssh;
 mod text;
+mod usage;
 mod version;
 mod yaml;
 
@@ -78,5 +79,6 @@ pub use secret::*;
 pub use spec::*;
 pub use ssh::*;
 pub use text::*;
+pub use usage::*;
 pub use version::*;
 pub use yaml::*;

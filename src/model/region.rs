@@ -7,7 +7,7 @@ use chrono::{DateTime, Utc};
 
 use super::{
     Addons, AutoscalingGroup, Capabilities, ClusterRanges, Component, K3sVersion, Location,
-    MeshName, Node, NodeRole, PlatformChart, PlatformVersions, PoolName, ProviderData,
+    MeshName, Node, NodeRole, PlatformChart, PlatformVersions, PoolName, PriceList, ProviderData,
     ProviderKind, RegionKey, RegionSpec, SnapshotName, Spec, states,
 };
 
@@ -68,6 +68,8 @@ pub struct Region {
     pub silent_since: Option<DateTime<Utc>>,
     /// The latest update has gone on without it, so it is still owed its changes.
     pub is_left_behind: bool,
+    /// Not set where nothing is billed, nor until a region of format 1 next has its nodes changed.
+    pub prices: Option<PriceList>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

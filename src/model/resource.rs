@@ -127,8 +127,15 @@ impl Resource {
         ResourceKey::new(self.kind(), &self.name)
     }
 
+    pub fn provider(&self) -> Option<ProviderKind> {
+        match self.spec {
+            ResourceSpec::Provider { provider, .. } => Some(provider),
+            ResourceSpec::Bucket { .. } | ResourceSpec::Dns { .. } => None,
+        }
+    }
+
     pub fn is_at(&self, kind: ProviderKind) -> bool {
-        matches!(self.spec, ResourceSpec::Provider { provider, .. } if provider == kind)
+        self.provider() == Some(kind)
     }
 
     pub fn runs_node(&self) -> bool {

@@ -75,6 +75,8 @@ pub struct Spec {
     pub api_access: Option<ApiAccess>,
     pub firewall_rules: Vec<FirewallRule>,
     pub node_settings: NodeSettings,
+    /// The saved credentials whose rotation it follows.
+    pub credentials: Option<ObjectName>,
     pub object_storage_endpoint: Option<StorageEndpoint>,
     pub object_storage_region: Option<Location>,
     pub object_storage_bucket: Option<BucketName>,

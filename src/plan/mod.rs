@@ -5,6 +5,7 @@
 //! derives all else from that record on every wake-up, so no graph of steps is stored.
 
 pub mod addons;
+mod apply;
 mod autoscaling;
 mod change;
 pub mod ranges;
@@ -20,6 +21,7 @@ use crate::model::{
 use crate::providers;
 use crate::providers::{NoRoom, Offers, PROVIDERS};
 
+pub use apply::wanted_spec;
 pub use autoscaling::check_k3s_for_autoscaler;
 pub use change::{
     Change, PlanAction, Revision, changes, classify_drift, ledger_for_rebuild, record_steps_left,
@@ -137,6 +139,18 @@ pub fn cost(regions: &[Region], offers: &Offers) -> Cost {
     let first_catalog = offers.catalogs.values().next();
     let currency = first_catalog.map_or("EUR", |catalog| &catalog.currency);
     Cost::new(currency, hourly, monthly)
+}
+
+/// A size that is no longer sold keeps its last price.
+fn record_prices(region: &mut Region, offers: &Offers) {
+    let catalog = offers.catalog(region.provider);
+    if let Some(mut prices) =
+        catalog.and_then(|it| providers::of(region.provider).price_list(region, it))
+    {
+        let earlier = region.prices.take().into_iter().flat_map(|it| it.servers);
+        prices.servers = earlier.chain(prices.servers).collect();
+        region.prices = Some(prices);
+    }
 }
 
 /// A create's steps: each resource, each node's boot, and each region's platform.

@@ -1,6 +1,6 @@
 //! The choices that are made once for a region, and then recorded.
 
-use super::autoscaling;
+use super::{autoscaling, record_prices};
 use crate::input::ValidationErrors;
 use crate::model::{
     DeploymentId, MeshName, PlatformVersions, ProviderData, Region, RegionAddresses, RegionPhase,
@@ -36,14 +36,20 @@ pub fn lay_out(
     warnings: &mut Vec<String>,
 ) -> Vec<Region> {
     let mut regions = Vec::new();
-    for (index, wanted) in (0..).zip(&spec.regions) {
+    for wanted in &spec.regions {
         let siblings = Siblings {
             id,
             spec,
             regions: &regions,
             meshed,
         };
-        regions.push(lay_out_region(&siblings, wanted, index, offers, warnings));
+        regions.push(lay_out_region(
+            &siblings,
+            wanted,
+            wanted.key.index(),
+            offers,
+            warnings,
+        ));
     }
     regions
 }
@@ -99,6 +105,7 @@ pub fn lay_out_region(
         rebuild: None,
         silent_since: None,
         is_left_behind: false,
+        prices: None,
     };
     let layout = Layout {
         id,
@@ -108,6 +115,7 @@ pub fn lay_out_region(
     };
     autoscaling::record_groups(&mut region, wanted, offers);
     providers::of(wanted.provider).lay_out(&mut region, &layout, warnings);
+    record_prices(&mut region, offers);
     if let Some(why) = mesh_obstacle(&region, spec).filter(|_| meshed) {
         region.meshed = false;
         warnings.push(format!(

@@ -17,7 +17,7 @@ use crate::model::{
     Credentials, DeploymentId, LedgerEntry, NodeEvent, NodePhase, ObservedResource, PoolDomains,
     RegionAccess, RegionKey, Resource, ResourceKey, ResourceState, TenantId, dns_label, rollout,
 };
-use crate::platform_file::Platform;
+use crate::platform_file::{Defaults, Platform};
 use crate::providers::hetzner::HETZNER;
 use crate::providers::proxmox::PROXMOX;
 use crate::providers::{Catalog, CatalogLocation, CatalogSize, LoadBalancerType, Offer, Price};
@@ -79,24 +79,39 @@ fn catalog() -> Catalog {
     }
 }
 
-/// What a create of the smallest sample, with the merge `patch`, would store.
-pub fn deployment(patch: Value) -> Deployment {
-    let mut body =
-        serde_json::from_str(include_str!("../../examples/requests/minimal.json")).unwrap();
-    json_patch::merge(&mut body, &patch);
-    let offers = Offers {
+pub fn offers() -> Offers {
+    Offers {
         catalogs: [(HETZNER.name, Arc::new(catalog()))].into(),
         ..Offers::default()
-    };
-    let pools = PoolDomains {
+    }
+}
+
+pub fn defaults() -> Defaults {
+    Defaults {
+        source_cidrs: vec!["203.0.113.7/32".parse().unwrap()],
+        ..Platform::default().defaults()
+    }
+}
+
+pub fn pools() -> PoolDomains {
+    PoolDomains {
         domains: vec!["pool.example".parse().unwrap()],
         reserved: Vec::new(),
-    };
-    let (id, defaults) = (
-        DeploymentId(Uuid::from_u128(0x1234_abcd)),
-        Platform::default().defaults(),
-    );
+    }
+}
 
+/// The smallest sample, with the merge `patch`.
+pub fn request(patch: &Value) -> Value {
+    let mut body =
+        serde_json::from_str(include_str!("../../examples/requests/minimal.json")).unwrap();
+    json_patch::merge(&mut body, patch);
+    body
+}
+
+/// What a create of [`request`] would store.
+pub fn deployment(patch: Value) -> Deployment {
+    let (body, offers, pools) = (request(&patch), offers(), pools());
+    let (id, defaults) = (DeploymentId(Uuid::from_u128(0x1234_abcd)), defaults());
     let (request, mut errors) = input::read::<CreateRequest>(body).unwrap();
     let (meshed, mut warnings) = (request.is_meshed(), Vec::new());
     let drafts = request.region_drafts(&mut errors, &mut warnings);
@@ -107,6 +122,7 @@ pub fn deployment(patch: Value) -> Deployment {
             id,
             defaults: &defaults,
             pools: &pools,
+            now: chrono::DateTime::UNIX_EPOCH,
         },
         &mut errors,
     );
@@ -156,7 +172,8 @@ pub fn patched(
     patch
         .region_changes
         .make_drafts(before, &stored, &mut errors);
-    let (ledger, defaults) = (Ledger::new(), Platform::default().defaults());
+    patch.merge_registries(&before.spec, &stored, before.created_at, &mut errors);
+    let (ledger, defaults) = (Ledger::new(), defaults());
     let mut revision = Revision::new(before, &ledger, offers);
     revision.patch(&patch, &defaults, before.created_at, &mut errors);
     (revision.deployment, errors)

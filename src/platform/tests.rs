@@ -66,6 +66,7 @@ fn region(index: u8, location: &str, roles: &[&str]) -> Region {
         has_had_autoscaler: false,
         is_api_closed: false,
         is_left_behind: false,
+        prices: None,
         rebuild: None,
         silent_since: None,
         site: ProviderData::new(hetzner::Site {
@@ -110,6 +111,7 @@ impl Fixture {
         let drafts = request.region_drafts(&mut errors, &mut Vec::new());
         let credentials = request.credentials(&drafts, &mut errors);
         let context = Context {
+            now: chrono::DateTime::UNIX_EPOCH,
             id: DeploymentId(uuid::Uuid::from_u128(7)),
             defaults: &platform.defaults(),
             pools: &PoolDomains {

@@ -1,5 +1,7 @@
 //! The trait that every provider implements for planning. Nothing here does I/O.
 
+use std::net::Ipv4Addr;
+
 use ipnet::Ipv4Net;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -9,8 +11,9 @@ use super::{Catalog, Environment, Offers, Price, ProviderClient, RegionDraft, Se
 use crate::boot::{BootProfile, Inputs, InventoryHost};
 use crate::input::ValidationErrors;
 use crate::model::{
-    Deployment, DeploymentId, Ledger, Node, NodePool, PlannedResource, ProviderData, ProviderKind,
-    ProviderResource, Region, RegionKey, RegionSpec, ResourceSpec, Size, Spec, StepError, Storable,
+    Deployment, DeploymentId, Ledger, Node, NodePool, PlannedResource, PriceList, ProviderData,
+    ProviderKind, ProviderResource, Region, RegionKey, RegionSpec, Resource, ResourceSpec, Size,
+    Spec, StepError, Storable,
 };
 use crate::platform::ProviderObjects;
 use crate::platform_file::SizeDefaults;
@@ -116,13 +119,28 @@ pub trait Provider: Sync {
         Vec::new()
     }
 
+    /// The prices of the sizes that the region has or may get.
+    fn price_list(&self, _region: &Region, _catalog: &Catalog) -> Option<PriceList> {
+        None
+    }
+
+    /// How large a planned machine or load balancer is, in the provider's words.
+    fn size_of(&self, _resource: &Resource) -> Option<String> {
+        None
+    }
+
+    /// The host that a planned machine is placed on.
+    fn planned_host(&self, _resource: &Resource) -> Option<String> {
+        None
+    }
+
     /// The host that a node's machine was last seen on.
     fn host_of<'a>(&self, _node: &'a Node) -> Option<&'a str> {
         None
     }
 
-    /// The names of the region's machines that run no node.
-    fn helper_machines<'a>(&self, _region: &'a Region) -> Vec<&'a str> {
+    /// The region's machines that run no node.
+    fn helper_machines(&self, _region: &Region) -> Vec<HelperMachine> {
         Vec::new()
     }
 
@@ -156,6 +174,12 @@ pub struct Layout<'a> {
     pub spec: &'a Spec,
     pub region_spec: &'a RegionSpec,
     pub offers: &'a Offers,
+}
+
+pub struct HelperMachine {
+    pub name: String,
+    pub host: Option<String>,
+    pub address: Option<Ipv4Addr>,
 }
 
 /// A region whose machines do not fit on its hosts, with the figures that show why.

@@ -30,7 +30,7 @@ pub use block::{BlockSchemas, POOLS_FIELD, SettingsBlock};
 pub use budget::{Allowance, Budget, BudgetAnswer, Entitlement};
 pub use catalog::*;
 pub use client::{Environment, ProviderClient, ProviderClients};
-pub use contract::{Formats, Layout, NoData, NoRoom, Provider};
+pub use contract::{Formats, HelperMachine, Layout, NoData, NoRoom, Provider};
 pub use draft::{Pointers, RegionDraft};
 pub use inspection::Inspection;
 pub use list::{DEFAULT_PROVIDER, PROVIDERS, Settings, named, of};

@@ -1,17 +1,20 @@
 //! A tenant's API keys.
 
+use std::collections::BTreeMap;
+
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
+use super::auth::key_actor;
 use super::{Caller, Error, Listing, PageRequest, Result, Service};
 use crate::input;
 use crate::model::{Actor, ApiKeyId, Line, Role, Secret};
 use crate::secrets::{TokenHash, TokenKind};
 use crate::store::TenantTx;
-use crate::wire::ApiKey;
-use crate::wire::request::Deadline;
+use crate::wire::request::{Deadline, check_labels};
+use crate::wire::{ApiKey, KeyLabels};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -23,6 +26,8 @@ pub struct KeyRequest {
     role: Option<Role>,
     /// Default: never.
     expires_at: Option<Deadline>,
+    /// Limits the key to the deployments that have all of these. Not for the role `admin`.
+    labels: Option<BTreeMap<String, String>>,
 }
 
 /// A new API key.
@@ -53,12 +58,22 @@ impl Service {
         Ok(Listing::new(keys, page.limit, |key| key.id))
     }
 
-    pub async fn revoke_api_key(&self, caller: &Caller, id: ApiKeyId) -> Result<()> {
+    pub async fn revoke_api_key(
+        &self,
+        caller: &Caller,
+        id: ApiKeyId,
+        with_grants: bool,
+    ) -> Result<()> {
         let mut tx = self.begin(caller, Role::Admin).await?;
         if !tx.revoke_api_key(id).await? {
             return Err(Error::not_found("API key"));
         }
         tx.audit(caller.actor(), "api-key.revoke", id).await?;
+        if with_grants {
+            tx.revoke_grants_by(&key_actor(id)).await?;
+            tx.audit(caller.actor(), "api-key.revoke-grants", id)
+                .await?;
+        }
         Ok(tx.commit().await?)
     }
 }
@@ -73,8 +88,16 @@ pub(super) async fn issue_as_asked(
     let role = errors.require("/role", request.role);
     let expires_at =
         (request.expires_at).and_then(|time| errors.check("/expiresAt", time.after(Utc::now())));
+    let labels = request.labels.unwrap_or_default();
+    check_labels(&labels, &mut errors);
+    if role == Some(Role::Admin) && !labels.is_empty() {
+        errors.add(
+            "/labels",
+            "cannot limit an admin, who could make another key without them",
+        );
+    }
     let (name, role) = errors.finish(name.zip(role))?;
-    issue(tx, actor, name, role, expires_at).await
+    issue(tx, actor, name, role, expires_at, &KeyLabels(labels)).await
 }
 
 pub(super) async fn issue(
@@ -83,10 +106,13 @@ pub(super) async fn issue(
     name: Line,
     role: Role,
     expires_at: Option<DateTime<Utc>>,
+    labels: &KeyLabels,
 ) -> Result<IssuedKey> {
     let api_key = TokenKind::ApiKey.generate();
     let hash = TokenHash::of(&api_key);
-    let key = tx.insert_api_key(&name, role, expires_at, &hash).await?;
+    let key = tx
+        .insert_api_key(&name, role, expires_at, labels, &hash)
+        .await?;
     tx.audit(actor, "api-key.create", key.id).await?;
     Ok(IssuedKey {
         id: key.id,

@@ -1,9 +1,11 @@
 //! Who is calling. Keys are looked up on every request, so a revocation holds at once everywhere.
 
 use super::{Error, ProblemCode, Result, Service};
-use crate::model::{Actor, DeploymentId, Role, Secret, TenantId};
+use crate::input::{ValidationErrors, below};
+use crate::model::{Actor, ApiKeyId, DeploymentId, Role, Secret, Spec, TenantId};
 use crate::secrets::TokenHash;
 use crate::store::{KeyHolder, Locked, TenantTx};
+use crate::wire::KeyLabels;
 
 /// Someone who acts for a tenant. Only authentication makes one, and the monitor.
 #[derive(Clone, Debug)]
@@ -11,6 +13,9 @@ pub struct Caller {
     tenant: TenantId,
     role: Role,
     actor: Actor,
+    /// Set if an API key has let it in.
+    key: Option<ApiKeyId>,
+    labels: KeyLabels,
 }
 
 /// The holder of the admin token.
@@ -23,10 +28,36 @@ impl Caller {
             name: "monitor".into(),
             request_id: String::new(),
         };
+        Self::new(tenant, Role::Operator, actor)
+    }
+
+    fn new(tenant: TenantId, role: Role, actor: Actor) -> Self {
         Self {
             tenant,
-            role: Role::Operator,
+            role,
             actor,
+            key: None,
+            labels: KeyLabels::default(),
+        }
+    }
+
+    pub(super) fn key(&self) -> Option<ApiKeyId> {
+        self.key
+    }
+
+    /// Whether it reaches only the deployments that have certain labels.
+    pub(super) fn is_limited(&self) -> bool {
+        !self.labels.0.is_empty()
+    }
+
+    /// A limited caller cannot make a deployment, or leave one, out of its own reach.
+    pub(super) fn check_reach(&self, spec: &Spec) -> Result<(), ValidationErrors> {
+        match self.labels.first_missing(&spec.labels) {
+            Some((name, value)) => Err(ValidationErrors::one(
+                &below("/labels", name),
+                format!("must be `{value}`, since your key is limited to that"),
+            )),
+            None => Ok(()),
         }
     }
 
@@ -51,6 +82,15 @@ impl Admin {
     pub(super) fn actor(&self) -> &Actor {
         &self.0
     }
+
+    /// The operator, acting as one of the tenant's admins.
+    pub(super) fn acting_for(&self, tenant: TenantId) -> Caller {
+        Caller::new(tenant, Role::Admin, self.0.clone())
+    }
+}
+
+pub(super) fn key_actor(id: ApiKeyId) -> String {
+    format!("key:{id}")
 }
 
 pub(super) fn unauthorized(detail: impl Into<String>) -> Error {
@@ -83,10 +123,22 @@ impl Service {
         } else if key.expired {
             return Err(unauthorized("The API key has expired."));
         }
-        let name = format!("key:{}", key.id);
+        let name = key_actor(key.id);
         let actor = Actor { name, request_id };
-        self.admit(key.tenant_id, key.suspended, key.role, actor)
-            .await
+        let caller = self
+            .admit(key.tenant_id, key.suspended, key.role, actor)
+            .await?;
+        // A database that cannot be written must not stop reads.
+        if key.is_use_due
+            && let Err(error) = self.backends.store.record_key_use(key.id).await
+        {
+            tracing::warn!(%error, "cannot record that a key was used");
+        }
+        Ok(Caller {
+            key: Some(key.id),
+            labels: key.labels.clone(),
+            ..caller
+        })
     }
 
     async fn admit(
@@ -101,11 +153,7 @@ impl Service {
             return Err(ProblemCode::TenantSuspended.because(detail));
         }
         self.requests.admit(tenant).await?;
-        Ok(Caller {
-            tenant,
-            role,
-            actor,
-        })
+        Ok(Caller::new(tenant, role, actor))
     }
 
     pub fn authenticate_admin(&self, token: &Secret, request_id: String) -> Result<Admin> {
@@ -119,7 +167,8 @@ impl Service {
     /// The one way to a tenant's data, for a caller who has at least `role`.
     pub(super) async fn begin(&self, caller: &Caller, role: Role) -> Result<TenantTx> {
         caller.require(role)?;
-        Ok(self.backends.store.tenant(caller.tenant).await?)
+        let tx = self.backends.store.tenant(caller.tenant).await?;
+        Ok(tx.limited_to(caller.labels.clone()))
     }
 
     /// As [`Service::begin`], in order to change a deployment.

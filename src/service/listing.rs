@@ -58,6 +58,25 @@ pub struct Listing<T> {
 }
 
 impl<T> Listing<T> {
+    /// The items of every page.
+    pub async fn all<Read: Future<Output = Result<Self>>>(
+        read: impl Fn(PageRequest) -> Read,
+    ) -> Result<Vec<T>> {
+        let (mut items, mut cursor) = (Vec::new(), None);
+        loop {
+            let page = read(PageRequest {
+                cursor,
+                ..PageRequest::longest()
+            })
+            .await?;
+            items.extend(page.items);
+            cursor = page.next_cursor;
+            if cursor.is_none() {
+                return Ok(items);
+            }
+        }
+    }
+
     /// From rows of which there is one too many if another page follows.
     pub(super) fn new<Position: ToString>(
         mut items: Vec<T>,

@@ -5,6 +5,7 @@
 
 mod access;
 mod api_keys;
+mod apply;
 mod audit;
 mod auth;
 mod changes;
@@ -19,10 +20,12 @@ mod nodes;
 mod oidc;
 mod quota;
 mod reservations;
+mod saved_credentials;
 mod sessions;
 mod settings;
 mod subdomains;
 mod tenants;
+mod usage;
 mod webhooks;
 
 use std::sync::Arc;
@@ -39,18 +42,22 @@ use oidc::Oidc;
 
 pub use access::{GrantRequest, Handover, IssuedGrant, KeySet, Recovery};
 pub use api_keys::{IssuedKey, KeyRequest};
+pub use apply::{Applied, ApplyOptions};
 pub use auth::{Admin, Caller};
 pub use changes::DriftReport;
 pub use credentials::{ProviderAccess, StorageAccess, Verdict};
+pub use defaults::Versions;
 pub use deployments::{Enrolment, LogItem, Plan};
 pub use error::{Error, ProblemCode, Result};
 pub use listing::{Listing, PageRequest};
 pub use nodes::{NodeCaller, Report};
 pub use reservations::ReservationRequest;
+pub use saved_credentials::Rotation;
 pub use sessions::Session;
 pub use settings::Settings;
 pub use subdomains::{Availability, SubdomainQuery};
 pub use tenants::{NewTenant, TenantPatch, TenantRequest};
+pub use usage::Period;
 pub use webhooks::{NewWebhook, WebhookRequest};
 
 pub use crate::boot::InventoryFormat;

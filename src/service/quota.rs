@@ -13,7 +13,7 @@ pub struct Demand {
 
 pub async fn check(tx: &mut TenantTx, demand: Demand) -> Result<()> {
     let quota = tx.lock_quota().await?;
-    let usage = tx.usage().await?;
+    let usage = tx.quota_use().await?;
     for (what, limit, used, wanted) in [
         (
             "deployments",

@@ -1,17 +1,17 @@
 //! What the service's operator does: tenants, their quotas, and a view across them.
 
-use crate::wire::Quota;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 
 use super::api_keys::{issue, issue_as_asked};
 use super::{
-    Admin, DeploymentFilter, Error, IssuedKey, Listing, PageRequest, ProblemCode, Result, Service,
+    Admin, Caller, DeploymentFilter, Error, IssuedKey, Listing, PageRequest, ProblemCode, Result,
+    Service,
 };
 use crate::input;
 use crate::model::{Deployment, Line, Role, Secret, TenantId};
-use crate::wire::Tenant;
+use crate::wire::{KeyLabels, OwnTenant, Quota, Tenant};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -27,6 +27,7 @@ pub struct TenantRequest {
 #[serde(deny_unknown_fields)]
 #[schema(example = json!({"quota": {"servers": 100}}))]
 pub struct TenantPatch {
+    name: Option<Line>,
     quota: Option<Quota>,
     suspended: Option<bool>,
 }
@@ -53,7 +54,15 @@ impl Service {
         let mut tx = self.backends.store.insert_tenant(id, &name, quota).await?;
         tx.audit(admin.actor(), "tenant.create", id).await?;
         let key_name = "first key".parse().map_err(Error::internal)?;
-        let key = issue(&mut tx, admin.actor(), key_name, Role::Admin, None).await?;
+        let key = issue(
+            &mut tx,
+            admin.actor(),
+            key_name,
+            Role::Admin,
+            None,
+            &KeyLabels::default(),
+        )
+        .await?;
         tx.commit().await?;
         Ok(NewTenant {
             id,
@@ -74,6 +83,20 @@ impl Service {
         tenant.ok_or_else(|| Error::not_found("tenant"))
     }
 
+    pub async fn own_tenant(&self, caller: &Caller) -> Result<OwnTenant> {
+        let used = self.begin(caller, Role::Viewer).await?.quota_use().await?;
+        let tenant = self.backends.store.find_tenant(caller.tenant()).await?;
+        let Tenant {
+            id, name, quota, ..
+        } = tenant.ok_or_else(|| Error::not_found("tenant"))?;
+        Ok(OwnTenant {
+            id,
+            name,
+            quota,
+            used,
+        })
+    }
+
     pub async fn update_tenant(&self, admin: &Admin, id: TenantId, body: Value) -> Result<Tenant> {
         let named = body["quota"].as_object().cloned().unwrap_or_default();
         let (patch, errors) = input::read::<TenantPatch>(body)?;
@@ -82,8 +105,12 @@ impl Service {
         let mut limits: Map<_, _> = checked.as_object().cloned().unwrap_or_default();
         limits.retain(|name, _| named.contains_key(name));
 
-        let updated = (self.backends.store).update_tenant(id, &limits, patch.suspended);
+        let updated =
+            (self.backends.store).update_tenant(id, patch.name.as_ref(), &limits, patch.suspended);
         let (mut tx, tenant) = updated.await?.ok_or_else(|| Error::not_found("tenant"))?;
+        if patch.name.is_some() {
+            tx.audit(admin.actor(), "tenant.rename", id).await?;
+        }
         if !limits.is_empty() {
             tx.audit(admin.actor(), "tenant.set-quota", id).await?;
         }

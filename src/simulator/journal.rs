@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use chrono::{DateTime, Utc};
 use serde::Serialize;
 
 #[derive(Default, Serialize)]
@@ -27,11 +28,14 @@ pub struct Request {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Created {
     kind: &'static str,
     id: u64,
     name: String,
     exists: bool,
+    created_at: DateTime<Utc>,
+    deleted_at: Option<DateTime<Utc>>,
 }
 
 impl Journal {
@@ -41,12 +45,15 @@ impl Journal {
             id,
             name: name.to_owned(),
             exists: true,
+            created_at: Utc::now(),
+            deleted_at: None,
         });
     }
 
     pub fn deleted(&mut self, id: u64) {
         if let Some(entry) = self.created.iter_mut().rfind(|entry| entry.id == id) {
             entry.exists = false;
+            entry.deleted_at = Some(Utc::now());
         }
     }
 }

@@ -50,6 +50,7 @@ settings! {
         revoked: Vec<String> = Vec::new(),
         out_of_stock: Vec<String> = Vec::new(),
         unavailable: Vec<String> = Vec::new(),
+        server_price_percent: u16 = 100,
         boot: bool = true,
         fail_step: Option<FailStep> = None,
         stall_release: Option<FailingRelease> = None,

@@ -5,8 +5,8 @@ use sqlx::postgres::{PgTypeInfo, PgValueRef};
 use sqlx::{Decode, Postgres, Type};
 
 use crate::model::{
-    AccessRole, CheckedText, DnsState, Fqdn, Level, Line, Phase, RegionKey, ResourceState, Role,
-    Status,
+    AccessRole, CheckedText, DnsState, Fqdn, Level, Line, ObjectName, Phase, RegionKey,
+    ResourceKind, ResourceState, Role, Status,
 };
 use crate::wire::{DeliveryState, GrantState, WebhookUrl};
 
@@ -27,8 +27,8 @@ macro_rules! text_columns {
     )+};
 }
 
-text_columns!(|text| Ok(CheckedText::unchecked(text.to_owned())); Fqdn, Line, RegionKey, WebhookUrl);
+text_columns!(|text| Ok(CheckedText::unchecked(text.to_owned())); Fqdn, Line, ObjectName, RegionKey, WebhookUrl);
 text_columns!(
     |text| Ok(text.parse()?);
-    AccessRole, DeliveryState, DnsState, GrantState, Level, Phase, ResourceState, Role, Status
+    AccessRole, DeliveryState, DnsState, GrantState, Level, Phase, ResourceKind, ResourceState, Role, Status
 );

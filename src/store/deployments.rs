@@ -4,13 +4,15 @@ use sqlx::types::Json;
 use std::collections::BTreeMap;
 
 use chrono::{DateTime, Utc};
-use serde_json::json;
+use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::connection::Connection;
 use super::format::{Shape, StoredOperation, read_deployment};
 use super::{Page, Result, Store, TenantTx};
-use crate::model::{Deployment, DeploymentId, Fqdn, HealthState, Operation, Status, TenantId};
+use crate::model::{
+    Deployment, DeploymentId, Fqdn, HealthState, K3sVersion, Operation, Status, TenantId,
+};
 
 #[derive(Debug, Default)]
 pub struct DeploymentFilter {
@@ -18,6 +20,9 @@ pub struct DeploymentFilter {
     pub status: Option<Status>,
     pub health: Option<HealthState>,
     pub fqdn: Option<Fqdn>,
+    pub k3s_version: Option<K3sVersion>,
+    /// Only for a list across tenants.
+    pub tenant: Option<TenantId>,
     pub labels: BTreeMap<String, String>,
 }
 
@@ -41,10 +46,9 @@ impl TenantTx {
         let Some(row) = row.fetch_optional(&mut self.tx).await? else {
             return Ok(None);
         };
-        Ok(Some((
-            read_deployment(&row.record, row.nodes.as_deref())?,
-            row.now,
-        )))
+        let deployment = read_deployment(&row.record, row.nodes.as_deref())?;
+        let is_in_scope = self.scope.first_missing(&deployment.spec.labels).is_none();
+        Ok(is_in_scope.then_some((deployment, row.now)))
     }
 
     pub async fn deployments(
@@ -52,7 +56,24 @@ impl TenantTx {
         filter: &DeploymentFilter,
         page: Page<Uuid>,
     ) -> Result<Vec<Deployment>> {
-        list(&mut self.tx, Some(self.tenant), filter, page).await
+        let scope = self.scope();
+        list(&mut self.tx, Some(self.tenant), scope, filter, page).await
+    }
+
+    /// The ids of those that have this domain and have not ended.
+    pub async fn deployments_at(&mut self, fqdn: &Fqdn) -> Result<Vec<DeploymentId>> {
+        Ok(sqlx::query!(
+            "SELECT id FROM deployments
+         WHERE tenant_id = $1 AND fqdn = $2 AND ended_at IS NULL
+           AND ($3::jsonb IS NULL OR spec -> 'labels' @> $3)
+         ORDER BY id",
+            self.tenant.0,
+            fqdn.as_str(),
+            self.scope()
+        )
+        .map(|row| row.id.into())
+        .fetch_all(&mut self.tx)
+        .await?)
     }
 
     /// The deployment's latest operation, without the cost of reading the rest.
@@ -63,9 +84,10 @@ impl TenantTx {
         let row = sqlx::query!(
             r#"SELECT d.status AS "status: Status", row_to_json(o) AS "operation!: Json<StoredOperation>"
                FROM deployments d JOIN operations o ON o.id = d.operation_id
-               WHERE d.tenant_id = $1 AND d.id = $2"#,
+               WHERE d.tenant_id = $1 AND d.id = $2 AND ($3::jsonb IS NULL OR d.spec -> 'labels' @> $3)"#,
             self.tenant.0,
-            id.0
+            id.0,
+            self.scope()
         );
         let Some(row) = row.fetch_optional(&mut self.tx).await? else {
             return Ok(None);
@@ -100,13 +122,14 @@ impl Store {
         page: Page<Uuid>,
     ) -> Result<Vec<Deployment>> {
         let mut tx = self.pool.begin().await?;
-        list(&mut tx, None, filter, page).await
+        list(&mut tx, filter.tenant, None, filter, page).await
     }
 }
 
 async fn list(
     tx: &mut Connection,
     tenant: Option<TenantId>,
+    scope: Option<Value>,
     filter: &DeploymentFilter,
     page: Page<Uuid>,
 ) -> Result<Vec<Deployment>> {
@@ -122,6 +145,8 @@ async fn list(
              AND ($5::text IS NULL OR fqdn = $5)
              AND ($6::jsonb IS NULL OR spec -> 'labels' @> $6)
              AND ($7::text IS NULL OR health = $7)
+             AND ($8::text IS NULL OR spec ->> 'k3sVersion' = $8)
+             AND ($9::jsonb IS NULL OR spec -> 'labels' @> $9)
            ORDER BY id DESC LIMIT $2"#,
         page.below(),
         page.rows(),
@@ -129,7 +154,9 @@ async fn list(
         filter.status.map(Status::as_str),
         filter.fqdn.as_deref(),
         labels,
-        filter.health.map(HealthState::as_str)
+        filter.health.map(HealthState::as_str),
+        filter.k3s_version.as_deref(),
+        scope
     )
     .fetch_all(tx)
     .await?;

@@ -40,6 +40,24 @@ impl TenantTx {
         Ok(query.fetch_optional(&mut self.tx).await?)
     }
 
+    /// Revokes the grants that `actor` has made, and has workers remove them from their clusters.
+    pub async fn revoke_grants_by(&mut self, actor: &str) -> Result<()> {
+        sqlx::query!(
+            "WITH revoked AS (
+             UPDATE grants SET revoked_at = now()
+             WHERE tenant_id = $1 AND created_by = $2
+               AND revoked_at IS NULL AND expires_at > now()
+             RETURNING deployment_id)
+         UPDATE queue SET run_at = least(run_at, now())
+         WHERE tenant_id = $1 AND deployment_id IN (TABLE revoked)",
+            self.tenant.0,
+            actor
+        )
+        .execute(&mut self.tx)
+        .await?;
+        Ok(())
+    }
+
     /// The grant that is the next to need removing from a region's cluster.
     pub async fn next_grant_to_clear(
         &mut self,

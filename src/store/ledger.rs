@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 use sqlx::types::Json;
 
 use super::format::{Shape, StoredObservedResource, StoredResourceSpec};
+use super::usage::BILLED_KINDS;
 use super::{Locked, Result, TenantTx};
 use crate::model::{DeploymentId, Ledger, LedgerEntry, RegionKey, Resource, ResourceState};
 
@@ -51,6 +52,11 @@ impl Locked {
 
     /// Adds or replaces these rows of the ledger.
     pub async fn write_ledger(&mut self, changed: &Ledger) -> Result<()> {
+        let billable = changed
+            .iter()
+            .filter(|(key, _)| BILLED_KINDS.contains(&key.kind));
+        self.billable
+            .extend(billable.map(|(key, entry)| (key.clone(), entry.clone())));
         let row = |entry: &LedgerEntry| {
             json!({
                 "kind": entry.resource.kind(),

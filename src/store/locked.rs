@@ -8,8 +8,8 @@ use super::format::{
 };
 use super::{Result, TenantTx, TokenHolder};
 use crate::model::{
-    Deployment, DeploymentId, IllegalTransition, LifecycleEvent, Note, Operation, OperationId,
-    Region,
+    Deployment, DeploymentId, IllegalTransition, Ledger, LifecycleEvent, Note, Operation,
+    OperationId, Region,
 };
 use crate::wire::{Message, MessageType};
 
@@ -22,6 +22,8 @@ pub struct Locked {
     pub now: DateTime<Utc>,
     stored: Deployment,
     notes: Vec<Note>,
+    /// The rows of the ledger that this transaction has written, of the kinds that can be billed.
+    pub(super) billable: Ledger,
 }
 
 impl TenantTx {
@@ -194,6 +196,7 @@ impl Locked {
             deployment,
             now,
             notes: Vec::new(),
+            billable: Ledger::new(),
         }
     }
 
@@ -248,6 +251,7 @@ impl Locked {
             );
             self.tx.announce(&message).await?;
         }
+        self.record_usage().await?;
         if !self.notes.is_empty() {
             self.tx.append_events(&self.deployment, &self.notes).await?;
         }

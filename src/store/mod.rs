@@ -36,20 +36,25 @@ mod outbox;
 mod polls;
 mod queue;
 mod reservations;
+mod saved_credentials;
 mod schema;
 mod secrets;
 mod sessions;
 mod signals;
 mod tenants;
+mod usage;
 mod webhooks;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde_json::{Value, json};
+
 use self::connection::{Connection, Pool};
 use crate::integrations::{Turn, Turns};
 use crate::model::{ErrorCode, Retry, StepError, TenantId};
 use crate::secrets::{KeyRing, SealError, TokenHash};
+use crate::wire::KeyLabels;
 use batches::Batches;
 
 pub use api_keys::KeyHolder;
@@ -64,6 +69,7 @@ pub use queue::{Claim, Lease};
 pub use schema::migrate;
 pub use secrets::Slot;
 pub use signals::Signals;
+pub use usage::UsageFilter;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -166,6 +172,8 @@ pub struct TenantTx {
     tx: Connection,
     tenant: TenantId,
     keys: KeyRing,
+    /// Deployments that lack one of these labels are not found.
+    scope: KeyLabels,
     _turn: Option<Turn>,
 }
 
@@ -209,6 +217,7 @@ impl Store {
             tx: self.pool.begin_with(begin).await?,
             tenant,
             keys: self.keys.clone(),
+            scope: KeyLabels::default(),
             _turn: Some(turn),
         })
     }
@@ -227,6 +236,15 @@ impl Store {
 impl TenantTx {
     pub fn tenant(&self) -> TenantId {
         self.tenant
+    }
+
+    pub fn limited_to(self, scope: KeyLabels) -> Self {
+        Self { scope, ..self }
+    }
+
+    /// As a query's parameter, which is null if there is no limit.
+    fn scope(&self) -> Option<Value> {
+        (!self.scope.0.is_empty()).then(|| json!(self.scope))
     }
 
     pub async fn commit(self) -> Result<()> {

@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use uuid::Uuid;
 
 use super::format::{Shape, StoredCredentials};
@@ -16,7 +17,7 @@ use crate::secrets::{HandoverKey, KeyRing, Sealed, WebhookKey};
 
 const RESEAL_BATCH: i64 = 100;
 
-/// Names one of a deployment's or a webhook's secrets, and its type.
+/// Names one secret of an owner, such as a deployment or a webhook, and its type.
 pub struct Slot<T>(String, PhantomData<fn() -> T>);
 
 fn slot<T>(name: impl Into<String>) -> Slot<T> {
@@ -50,6 +51,10 @@ impl Slot<()> {
 
     pub fn kubeconfig(region: &RegionKey) -> Slot<StoredKubeconfig> {
         slot(format!("region/{region}/kubeconfig"))
+    }
+
+    pub(super) fn saved_credentials() -> Slot<Value> {
+        slot("saved-credentials")
     }
 
     pub(super) fn webhook_key() -> Slot<WebhookKey> {

@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
+use sqlx::types::Json;
+
 use super::{KeyHolder, Result, Store, TenantTx};
 use crate::model::{ApiKeyId, Line, Role};
 use crate::secrets::TokenHash;
+use crate::wire::KeyLabels;
 
 pub struct SessionHolder {
     pub key: KeyHolder,
@@ -17,7 +20,8 @@ impl Store {
         Ok(sqlx::query!(
             r#"SELECT k.id, k.tenant_id, k.role AS "role: Role",
                     (k.expires_at <= now()) IS TRUE AS "expired!",
-                 k.revoked_at IS NOT NULL AS "revoked!", t.suspended,
+                 k.revoked_at IS NOT NULL AS "revoked!", t.suspended, k.labels AS "labels: Json<KeyLabels>",
+                      (k.last_used_at > now() - interval '5 minutes') IS NOT TRUE AS "is_use_due!",
                  k.name AS "key_name: Line", t.name AS "tenant_name: Line"
              FROM sessions s JOIN api_keys k ON k.id = s.api_key_id JOIN tenants t ON t.id = k.tenant_id
              WHERE s.hash = $1 AND s.expires_at > now()"#,
@@ -30,7 +34,7 @@ impl Store {
                 role: row.role,
                 expired: row.expired,
                 revoked: row.revoked,
-                suspended: row.suspended,
+                suspended: row.suspended, labels: row.labels.0, is_use_due: row.is_use_due,
             },
             key_name: row.key_name,
             tenant_name: row.tenant_name,

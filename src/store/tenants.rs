@@ -6,14 +6,7 @@ use uuid::Uuid;
 
 use super::{Page, Result, Store, TenantTx};
 use crate::model::{Line, TenantId};
-use crate::wire::{Quota, Tenant};
-
-/// What counts against a tenant's quota.
-pub struct Usage {
-    pub deployments: i64,
-    pub servers: i64,
-    pub reservations: i64,
-}
+use crate::wire::{KeyLabels, Quota, QuotaUse, Tenant};
 
 /// Lets a query put the column `quota` into a [`Tenant`].
 impl From<Json<Quota>> for Quota {
@@ -29,6 +22,7 @@ impl Store {
             tx: self.pool.begin().await?,
             tenant,
             keys: self.keys.clone(),
+            scope: KeyLabels::default(),
             _turn: None,
         })
     }
@@ -73,18 +67,21 @@ impl Store {
     pub async fn update_tenant(
         &self,
         id: TenantId,
+        name: Option<&Line>,
         limits: &Map<String, Value>,
         suspended: Option<bool>,
     ) -> Result<Option<(TenantTx, Tenant)>> {
         let mut tx = self.administer(id).await?;
         let tenant = sqlx::query_as!(
             Tenant,
-            r#"UPDATE tenants SET quota = quota || $2, suspended = coalesce($3, suspended)
+            r#"UPDATE tenants SET quota = quota || $2, suspended = coalesce($3, suspended),
+                   name = coalesce($4, name)
              WHERE id = $1
              RETURNING id, name AS "name: Line", quota AS "quota: Json<Quota>", suspended, created_at"#,
             id.0,
             json!(limits),
-            suspended
+            suspended,
+            name.map(Line::as_str)
         )
         .fetch_optional(&mut tx.tx)
         .await?;
@@ -129,9 +126,9 @@ impl TenantTx {
         Ok(quota)
     }
 
-    pub async fn usage(&mut self) -> Result<Usage> {
+    pub async fn quota_use(&mut self) -> Result<QuotaUse> {
         Ok(sqlx::query_as!(
-            Usage,
+            QuotaUse,
             r#"SELECT count(*) AS "deployments!", coalesce(sum(servers), 0) AS "servers!",
                  (SELECT count(*) FROM reservations WHERE tenant_id = $1 AND expires_at > now())
                  AS "reservations!"

@@ -9,9 +9,9 @@ use chrono::Utc;
 use super::page::{Page, render};
 use crate::api::{InPath, Params};
 use crate::model::{
-    Component, ComponentSource, ComponentState, Deployment, DeploymentId, DnsState, HealthProblem,
-    HealthState, MAX_WORKERS, Node, NodeRole, NodeStatus, OperationKind, OperationState, Phase,
-    Region, RegionSpec, Status,
+    Component, ComponentSource, ComponentState, Cost, Deployment, DeploymentId, DnsState,
+    HealthProblem, HealthState, MAX_WORKERS, Node, NodeRole, NodeStatus, OperationKind,
+    OperationState, Phase, Region, RegionSpec, Status,
 };
 use crate::providers;
 use crate::service::{DeploymentFilter, Listing, PageRequest, Result, Service, Session};
@@ -67,6 +67,14 @@ impl Show {
 
     fn is_unreachable(&self, region: &Region) -> bool {
         self.deployment.health.state_of(&region.key, Utc::now()) == HealthState::Unreachable
+    }
+
+    /// While an operation runs, what the deployment is going to cost says more.
+    fn monthly(&self) -> Cost {
+        match self.deployment.operation().is_running() {
+            true => self.deployment.cost.clone(),
+            false => self.deployment.running_cost(),
+        }
     }
 
     fn has_kubeconfig(&self) -> bool {

@@ -5,6 +5,7 @@ mod deployments;
 mod page;
 mod sign_in;
 mod tenant;
+mod usage;
 mod wizard;
 
 use axum::Router;
@@ -24,6 +25,7 @@ pub fn pages() -> Router<App> {
         .route("/", get(deployments::list))
         .route("/deployments/new", get(wizard::show))
         .route("/deployments/{id}", get(deployments::show))
+        .route("/usage", get(usage::show))
         .route("/keys", get(tenant::keys))
         .route("/audit", get(tenant::audit))
         .route("/sign-in", get(sign_in::form).post(sign_in::sign_in))

@@ -15,6 +15,7 @@ use crate::model::{
     PoolName, ProviderKind, Region, RegionKey, RegionPhase, RegionStatus, Size, Status, states,
 };
 use crate::providers;
+use crate::providers::HelperMachine;
 
 /// One k3s cluster per region under one domain name.
 #[derive(Serialize, ToSchema)]
@@ -46,7 +47,7 @@ pub struct DeploymentView {
     error: Option<FailureView>,
     /// The price of the spec, with each pool at its `count`.
     cost: CostView,
-    /// With the nodes that the autoscaler has added.
+    /// The price of the servers, addresses and load balancers that exist.
     running_cost: CostView,
     /// With each pool at its `maxCount`.
     max_cost: CostView,
@@ -112,7 +113,19 @@ struct RegionView {
     api_url: Option<String>,
     kubeconfig_received: bool,
     nodes: Vec<NodeView>,
+    /// On Proxmox, the helpers that are no nodes.
+    containers: Vec<ContainerView>,
     components: Vec<ComponentView>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Container)]
+struct ContainerView {
+    name: String,
+    #[schema(example = "pve1")]
+    host: Option<String>,
+    #[schema(value_type = Option<String>, example = "192.0.2.40")]
+    address: Option<Ipv4Addr>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -262,7 +275,18 @@ fn records(deployment: &Deployment) -> Vec<DnsRecord> {
 
 impl RegionView {
     fn new(region: Region, health: &Health, now: DateTime<Utc>) -> Self {
+        let helpers = providers::of(region.provider).helper_machines(&region);
+        let container = |HelperMachine {
+                             name,
+                             host,
+                             address,
+                         }| ContainerView {
+            name,
+            host,
+            address,
+        };
         Self {
+            containers: helpers.into_iter().map(container).collect(),
             health: HealthView::of_region(health, &region.key, now),
             changes_owed: region.is_left_behind,
             provider: region.provider,

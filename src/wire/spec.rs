@@ -45,6 +45,8 @@ pub struct SpecView {
     kubelet_args: Vec<Argument>,
     registries: BTreeMap<String, RegistryView>,
     node_packages: Vec<PackageName>,
+    /// The saved credentials whose rotation it follows.
+    credentials: Option<ObjectName>,
     object_storage_endpoint: Option<StorageEndpoint>,
     object_storage_region: Option<Location>,
     object_storage_bucket: Option<BucketName>,
@@ -167,6 +169,7 @@ impl From<Spec> for SpecView {
                 .map(|(name, it)| (name, it.into()))
                 .collect(),
             node_packages: spec.node_settings.packages,
+            credentials: spec.credentials,
             object_storage_endpoint: spec.object_storage_endpoint,
             object_storage_region: spec.object_storage_region,
             object_storage_bucket: spec.object_storage_bucket,

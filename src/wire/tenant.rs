@@ -1,5 +1,7 @@
 //! Tenants, their keys and their audit log.
 
+use std::collections::BTreeMap;
+
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -27,6 +29,36 @@ pub struct Tenant {
     pub created_at: DateTime<Utc>,
 }
 
+/// What counts against a tenant's quota.
+#[derive(Serialize, ToSchema)]
+pub struct QuotaUse {
+    pub deployments: i64,
+    pub servers: i64,
+    pub reservations: i64,
+}
+
+/// The caller's tenant.
+#[derive(Serialize, ToSchema)]
+pub struct OwnTenant {
+    pub id: TenantId,
+    pub name: Line,
+    pub quota: Quota,
+    pub used: QuotaUse,
+}
+
+/// The labels that a deployment must have for a key to reach it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct KeyLabels(pub BTreeMap<String, String>);
+
+impl KeyLabels {
+    /// The first of them that a deployment with these `labels` lacks.
+    pub fn first_missing(&self, labels: &BTreeMap<String, String>) -> Option<(&String, &String)> {
+        self.0
+            .iter()
+            .find(|(name, value)| labels.get(*name) != Some(value))
+    }
+}
+
 /// An API key, without its secret.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -37,6 +69,11 @@ pub struct ApiKey {
     pub created_at: DateTime<Utc>,
     pub expires_at: Option<DateTime<Utc>>,
     pub revoked_at: Option<DateTime<Utc>>,
+    /// It reaches only the deployments that have all of these.
+    #[schema(value_type = BTreeMap<String, String>)]
+    pub labels: KeyLabels,
+    /// To within five minutes.
+    pub last_used_at: Option<DateTime<Utc>>,
 }
 
 /// One change or credential download.

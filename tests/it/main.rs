@@ -8,6 +8,7 @@ mod cli;
 mod clients;
 mod dns;
 mod faults;
+mod fleet;
 mod git;
 mod guests;
 mod hardware;

@@ -1,6 +1,6 @@
 /** The buttons that act at once. */
 
-import { asProblem, call, send } from "../api.js";
+import { asProblem, call, download, send } from "../api.js";
 import { find, make, onClick, whileBusy } from "../dom.js";
 import { openDialog } from "../forms.js";
 import { refresh } from "../live.js";
@@ -11,7 +11,7 @@ import { name, path } from "./subject.js";
 
 /** @type {Record<string, (button: HTMLElement) => Promise<unknown>>} */
 const ACTIONS = {
-  kubeconfig: downloadKubeconfig,
+  kubeconfig: () => download(`${path}/kubeconfig`, `${name}.kubeconfig`),
   handover: openConsole,
   enrol: showEnrolment,
   drift: checkDrift,
@@ -34,13 +34,6 @@ export function enableActions() {
       }
     }),
   );
-}
-
-async function downloadKubeconfig() {
-  const response = await send("GET", `${path}/kubeconfig`);
-  const href = URL.createObjectURL(new Blob([await response.blob()]));
-  make("a", { href, download: `${name}.kubeconfig` }).click();
-  URL.revokeObjectURL(href);
 }
 
 async function openConsole() {

@@ -3,14 +3,15 @@
 use crate::wire::FailureView;
 use axum::Json;
 use axum::extract::State;
+use axum::http::StatusCode;
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::api::deployments::Search;
-use crate::api::extract::Params;
+use crate::api::deployments::{DeleteQuery, Search};
+use crate::api::extract::{InPath, Params};
 use crate::api::list::list;
-use crate::model::{Deployment, DeploymentId, Fqdn, HealthState, Status, TenantId};
+use crate::model::{Deployment, DeploymentId, Fqdn, HealthState, K3sVersion, Status, TenantId};
 use crate::service::{Admin, Result, Service};
 use crate::wire::OperationView;
 
@@ -24,6 +25,7 @@ pub struct DeploymentSummary {
     fqdn: Fqdn,
     status: Status,
     health: HealthState,
+    k3s_version: K3sVersion,
     servers: usize,
     error: Option<FailureView>,
     operation: OperationView,
@@ -36,6 +38,7 @@ impl From<Deployment> for DeploymentSummary {
         Self {
             id: deployment.id,
             tenant_id: deployment.tenant_id,
+            k3s_version: deployment.spec.k3s_version.clone(),
             servers: deployment.peak_node_count(),
             fqdn: deployment.spec.fqdn.clone(),
             status: deployment.status(),
@@ -65,4 +68,29 @@ pub async fn list_all(
     let (filter, page) = search.split()?;
     let found = service.deployments_of_all_tenants(&admin, &filter, &page);
     Ok(Json(found.await?.into()))
+}
+
+/// Delete a suspended tenant's deployment
+///
+/// This also lifts its `deleteProtection`.
+#[utoipa::path(
+    delete, path = "/v1/admin/tenants/{id}/deployments/{deployment}",
+    operation_id = "deleteTenantDeployment", tag = "admin",
+    security(("admin" = [])),
+    params(DeleteQuery),
+    responses(
+        (status = 202, description = "The deployment.", body = DeploymentSummary),
+        (status = 409, description = "`invalid-state`: the tenant is not suspended."),
+    ),
+)]
+pub async fn delete(
+    State(service): State<Service>,
+    admin: Admin,
+    InPath((tenant, id)): InPath<(TenantId, DeploymentId)>,
+    Params(query): Params<DeleteQuery>,
+) -> Result<(StatusCode, Json<DeploymentSummary>)> {
+    let deployment = service
+        .delete_for_tenant(&admin, tenant, id, query.into())
+        .await?;
+    Ok((StatusCode::ACCEPTED, Json(deployment.into())))
 }

@@ -15,4 +15,5 @@ pub fn routes() -> Routes {
         .routes(routes!(tenants::delete))
         .routes(routes!(tenants::issue_key))
         .routes(routes!(deployments::list_all))
+        .routes(routes!(deployments::delete))
 }

@@ -60,7 +60,7 @@ pub async fn get(
     Ok(Json(service.tenant(&admin, id).await?))
 }
 
-/// Change a tenant's quota, or suspend it
+/// Rename a tenant, change its quota, or suspend it
 #[utoipa::path(
     patch, path = "/v1/admin/tenants/{id}", operation_id = "updateTenant", tag = "admin",
     security(("admin" = [])),

@@ -21,6 +21,17 @@ pub struct DeleteQuery {
     abandon: Option<bool>,
 }
 
+impl From<DeleteQuery> for OperationOptions {
+    fn from(query: DeleteQuery) -> Self {
+        Self {
+            purge_bucket: query.purge_bucket.unwrap_or(false),
+            purge_volumes: query.purge_volumes.unwrap_or(false),
+            abandon: query.abandon.unwrap_or(false),
+            ..OperationOptions::default()
+        }
+    }
+}
+
 /// Delete a deployment
 ///
 /// Cancels a create that is under way. The status is `deleted` once all is verified to be gone.
@@ -39,13 +50,7 @@ pub async fn delete(
     InPath(id): InPath<DeploymentId>,
     Params(query): Params<DeleteQuery>,
 ) -> Result<Accepted> {
-    let options = OperationOptions {
-        purge_bucket: query.purge_bucket.unwrap_or(false),
-        purge_volumes: query.purge_volumes.unwrap_or(false),
-        abandon: query.abandon.unwrap_or(false),
-        ..OperationOptions::default()
-    };
     Ok(accepted(
-        service.delete_deployment(&caller, id, options).await?,
+        service.delete_deployment(&caller, id, query.into()).await?,
     ))
 }

@@ -1,5 +1,6 @@
-//! `/v1/deployments` and `/v1/plans`, for tenants.
+//! `/v1/deployments`, `/v1/plans` and `/v1/apply`, for tenants.
 
+mod apply;
 mod change;
 mod create;
 mod delete;
@@ -25,6 +26,7 @@ use super::Routes;
 use crate::model::Deployment;
 use crate::wire::DeploymentView;
 
+pub use delete::DeleteQuery;
 pub use logs::LogEnd;
 pub use replies::Replies;
 pub use search::Search;
@@ -33,6 +35,8 @@ pub fn routes() -> Routes {
     Routes::new()
         .routes(routes!(create::create))
         .routes(routes!(create::plan))
+        .routes(routes!(apply::apply))
+        .routes(routes!(apply::export))
         .routes(routes!(search::search))
         .routes(routes!(get::get))
         .routes(routes!(delete::delete))

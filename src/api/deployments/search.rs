@@ -5,20 +5,24 @@ use utoipa::IntoParams;
 
 use crate::api::extract::Params;
 use crate::api::list::list;
-use crate::model::{Fqdn, HealthState, Status};
+use crate::model::{Fqdn, HealthState, Status, TenantId};
 use crate::service::{Caller, DeploymentFilter, PageRequest, ProblemCode, Result, Service};
 use crate::wire::DeploymentView;
 
 list!(DeploymentList, DeploymentView);
 
 #[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub struct Search {
     /// Default: any but `deleted`.
     status: Option<Status>,
     health: Option<HealthState>,
     fqdn: Option<Fqdn>,
+    /// That of the spec.
+    k3s_version: Option<String>,
+    /// Only for the admin token.
+    tenant_id: Option<TenantId>,
     /// `name=value`. Given several times, all must match.
     #[param(example = json!(["team=web"]))]
     label: Option<Vec<String>>,
@@ -31,7 +35,16 @@ pub struct Search {
 
 impl Search {
     pub fn split(self) -> Result<(DeploymentFilter, PageRequest)> {
+        // A `+` that was not escaped arrives as a space.
+        let version = self
+            .k3s_version
+            .map(|text| text.replace(' ', "+").parse())
+            .transpose();
         let mut filter = DeploymentFilter {
+            k3s_version: version.map_err(|why| {
+                ProblemCode::InvalidParameter.because(format!("`k3sVersion` {why}"))
+            })?,
+            tenant: self.tenant_id,
             status: self.status,
             health: self.health,
             fqdn: self.fqdn,

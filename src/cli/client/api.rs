@@ -72,6 +72,10 @@ impl Api {
             key.expose().bytes().all(|byte| byte.is_ascii_graphic()),
             "LANDFALL_API_KEY has a space or a character that no key has"
         );
+        Self::with_token(url, key.expose())
+    }
+
+    pub fn with_token(url: &Url, token: &str) -> Result<Self> {
         let mut http = reqwest::Client::builder()
             .user_agent(concat!("landfall/", env!("CARGO_PKG_VERSION")))
             .redirect(redirect::Policy::none())
@@ -83,7 +87,7 @@ impl Api {
         Ok(Self {
             http: http.build()?,
             root: url.as_str().trim_end_matches('/').into(),
-            key,
+            key: token.trim().into(),
         })
     }
 
@@ -135,6 +139,20 @@ impl Api {
 
     pub async fn post(&self, path: &str, body: &Value) -> Result<Value> {
         self.json(self.request(Method::POST, path).json(body)).await
+    }
+
+    pub async fn text(&self, path: &str, query: &[(&str, Option<&str>)]) -> Result<String> {
+        Ok(self
+            .send(self.request(Method::GET, path).query(query))
+            .await?
+            .text()
+            .await?)
+    }
+
+    pub async fn delete(&self, path: &str) -> Result<()> {
+        self.send(self.request(Method::DELETE, path))
+            .await
+            .map(drop)
     }
 
     /// Creates a deployment. The idempotency key keeps retries from creating a second one.

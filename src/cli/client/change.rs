@@ -7,6 +7,7 @@ use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::api::Api;
+use super::fleet::Fleet;
 use super::git_credentials::GitCredentials;
 use super::lookup::{Target, pick_region};
 use super::output::Format;
@@ -42,8 +43,11 @@ pub struct Scale {
 
 #[derive(clap::Args)]
 pub struct Upgrade {
+    /// Its subdomain, its whole domain or its id
+    #[arg(required_unless_present = "label", conflicts_with_all = ["label", "parallel"])]
+    deployment: Option<Target>,
     #[command(flatten)]
-    target: Target,
+    fleet: Fleet,
 
     /// The k3s version, such as v1.34.3+k3s1
     #[arg(long, value_name = "VERSION", required_unless_present = "platform")]
@@ -118,13 +122,26 @@ pub async fn scale(api: &Api, options: Scale, format: Format) -> Result<()> {
 }
 
 pub async fn upgrade(api: &Api, options: Upgrade, format: Format) -> Result<()> {
-    let deployment = options.target.find(api).await?;
-    let patch =
-        json!({"k3sVersion": options.to, "upgradePlatform": options.platform.then_some(true)});
-    options
-        .patching
-        .apply(api, &deployment, patch, format)
-        .await
+    let Upgrade {
+        deployment,
+        fleet,
+        to,
+        platform,
+        patching,
+    } = options;
+    let patch = json!({"k3sVersion": to, "upgradePlatform": platform.then_some(true)});
+    match deployment {
+        Some(target) => {
+            patching
+                .apply(api, &target.find(api).await?, patch, format)
+                .await
+        }
+        None => {
+            fleet
+                .patch(api, &patching.complete(patch), patching.dry_run, format)
+                .await
+        }
+    }
 }
 
 pub async fn update(api: &Api, options: Update, format: Format) -> Result<()> {
@@ -144,16 +161,21 @@ pub async fn retry(api: &Api, options: Retry, format: Format) -> Result<()> {
 }
 
 impl Patching {
+    fn complete(&self, mut patch: Value) -> Value {
+        if self.accept_data_loss {
+            patch["acceptDataLoss"] = json!(true);
+        }
+        patch
+    }
+
     async fn apply(
         &self,
         api: &Api,
         deployment: &Deployment,
-        mut patch: Value,
+        patch: Value,
         format: Format,
     ) -> Result<()> {
-        if self.accept_data_loss {
-            patch["acceptDataLoss"] = json!(true);
-        }
+        let patch = self.complete(patch);
         if self.dry_run {
             let plan = api.post(&deployment.path("/plan"), &patch).await?;
             return format.show(&plan, |plan| diff::describe(&plan, Some(&deployment.cost)));

@@ -1,13 +1,13 @@
 //! `landfall delete`.
 
-use std::io::{IsTerminal, stdin};
-
 use anyhow::{Result, ensure};
 use reqwest::Method;
+use serde::Serialize;
 
 use super::api::Api;
 use super::lookup::Target;
 use super::output::Format;
+use super::prompt::ask;
 use super::wait::{Waiting, conclude};
 use super::wire::Deployment;
 
@@ -20,6 +20,15 @@ pub struct Options {
     #[arg(short, long)]
     yes: bool,
 
+    #[command(flatten)]
+    extent: Extent,
+    #[command(flatten)]
+    waiting: Waiting,
+}
+
+#[derive(clap::Args, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Extent {
     /// Also delete the bucket and the backups in it
     #[arg(long)]
     purge_bucket: bool,
@@ -31,9 +40,6 @@ pub struct Options {
     /// Give up on a provider that is gone: delete nothing there, and list what may remain
     #[arg(long)]
     abandon: bool,
-
-    #[command(flatten)]
-    waiting: Waiting,
 }
 
 pub async fn delete(api: &Api, options: Options, format: Format) -> Result<()> {
@@ -41,24 +47,20 @@ pub async fn delete(api: &Api, options: Options, format: Format) -> Result<()> {
     if !options.yes {
         confirm(&deployment)?;
     }
-    let request = api.request(Method::DELETE, &deployment.path("")).query(&[
-        ("purgeBucket", options.purge_bucket),
-        ("purgeVolumes", options.purge_volumes),
-        ("abandon", options.abandon),
-    ]);
+    let request = api
+        .request(Method::DELETE, &deployment.path(""))
+        .query(&options.extent);
     conclude(api, &api.json(request).await?, options.waiting.wait, format).await
 }
 
 fn confirm(deployment: &Deployment) -> Result<()> {
     let (fqdn, name) = (&deployment.fqdn, deployment.name());
-    ensure!(
-        stdin().is_terminal(),
-        "add --yes to delete {fqdn} without being asked"
-    );
-    eprint!("This deletes {fqdn} for good. Type `{name}` to go on: ");
-    let mut answer = String::new();
-    stdin().read_line(&mut answer)?;
-    let answer = answer.trim().to_lowercase();
+    let question = format!("This deletes {fqdn} for good. Type `{name}` to go on:");
+    let answer = ask(
+        &question,
+        &format!("add --yes to delete {fqdn} without being asked"),
+    )?
+    .to_lowercase();
     ensure!(
         answer == name || *fqdn == &*answer,
         "that is not its name; nothing was deleted"

@@ -29,7 +29,9 @@ pub fn describe(plan: &Plan, before: Option<&Cost>) -> String {
                 "delete" => '-',
                 _ => '~',
             };
-            let line = format!("{sign} {:width$}  {}", change.kind, change.name);
+            let mut line = format!("{sign} {:width$}  {}", change.kind, change.name);
+            line.extend(change.size.iter().map(|size| format!("  {size}")));
+            line.extend(change.host.iter().map(|host| format!("  on {host}")));
             text += &format!("  {}\n", tinted(&change.action, line));
         }
         text += "\n";

@@ -10,7 +10,7 @@ use tempfile::NamedTempFile;
 
 use super::api::Api;
 use super::lookup::{Target, pick_region};
-use super::output::{Format, say};
+use super::output::Format;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -48,13 +48,7 @@ pub async fn save(api: &Api, options: Options, format: Format) -> Result<()> {
     }
     let text = api.send(request).await?.text().await?;
     if path == Path::new("-") {
-        return match format {
-            Format::Json => say(format_args!(
-                "{:#}",
-                serde_saphyr::from_str::<Value>(&text)?
-            )),
-            Format::Text => say(text.trim_end()),
-        };
+        return format.document(&text);
     }
     let written = write_privately(&path, &text, options.force);
     let path = written.with_context(|| format!("cannot write {}", path.display()))?;

@@ -9,10 +9,36 @@ use super::api::Api;
 use super::wire::{Deployment, Region};
 use crate::model::Fqdn;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Target {
     /// Its subdomain, its whole domain or its id
     deployment: String,
+}
+
+impl From<String> for Target {
+    fn from(deployment: String) -> Self {
+        Self { deployment }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct InRegion {
+    #[command(flatten)]
+    target: Target,
+    /// The region's key or location; needed if there are several
+    #[arg(long)]
+    region: Option<String>,
+}
+
+impl InRegion {
+    /// The deployment, and the region's key.
+    pub async fn find(&self, api: &Api) -> Result<(Deployment, String)> {
+        let deployment = self.target.find(api).await?;
+        let key = pick_region(&deployment, self.region.as_deref())?
+            .key
+            .to_string();
+        Ok((deployment, key))
+    }
 }
 
 impl Target {

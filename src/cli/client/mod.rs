@@ -2,35 +2,59 @@
 //!
 //! Results go to standard output and progress to standard error, so either can be piped.
 
+mod access;
+mod admin;
 mod api;
+mod api_keys;
+mod apply;
+mod call;
 mod change;
 mod create;
+mod credentials;
 mod delete;
 mod diff;
+mod domain;
 mod events;
+mod fleet;
 mod git_credentials;
+mod init;
 mod kubeconfig;
 mod lookup;
+mod node;
+mod offers;
 mod output;
+mod overrides;
 mod progress;
+mod prompt;
 mod read;
+mod records;
 mod region;
+mod repair;
 mod request_file;
+mod show;
+mod tenant;
 mod tree;
+mod usage;
 mod wait;
+mod webhooks;
 mod wire;
 
-use url::Url;
-
-use crate::model::Secret;
-use api::Problem;
+use call::Call;
+use lookup::Target;
 
 pub use api::Api;
+pub use apply::Differs;
 pub use output::{Format, say};
 pub use wait::conclude;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Write a short request file, from a few questions or flags
+    Init(init::Options),
+    /// Create a deployment from a file, or change it to match
+    Apply(Call<apply::Options>),
+    /// Print a deployment as a request file
+    Export(Call<Target>),
     /// Show what a request would make and cost, without making anything
     Plan(Call<request_file::Source>),
     /// Create a deployment from a YAML or JSON file
@@ -46,7 +70,7 @@ pub enum Command {
     Kubeconfig(Call<kubeconfig::Options>),
     /// Change the number of workers in a region
     Scale(Call<change::Scale>),
-    /// Move a deployment to another k3s version, or to the platform's present charts
+    /// Move one deployment, or many in waves, to newer versions
     Upgrade(Call<change::Upgrade>),
     /// Change a deployment by a patch in a YAML or JSON file
     Update(Call<change::Update>),
@@ -57,28 +81,45 @@ pub enum Command {
     /// List a region's snapshots, or rebuild it
     #[command(subcommand)]
     Region(region::Command),
-}
-
-/// A command's own options, and those that all share.
-#[derive(clap::Args)]
-#[group(skip)]
-pub struct Call<Own: clap::Args> {
-    #[command(flatten)]
-    own: Own,
-
-    /// Print JSON, for a refusal too
-    #[arg(long)]
-    json: bool,
-
-    /// Where Landfall answers
-    #[arg(long, env = "LANDFALL_URL", value_parser = crate::model::http_url)]
-    #[arg(default_value = "http://127.0.0.1:8080", help_heading = "Connection")]
-    url: Url,
-
-    /// An API key or an OIDC token
-    #[arg(long, env = "LANDFALL_API_KEY", hide_env_values = true)]
-    #[arg(help_heading = "Connection")]
-    api_key: Option<Secret>,
+    /// Stop a running update
+    Cancel(Call<repair::Operation>),
+    /// List what was changed behind Landfall's back
+    Drift(Call<Target>),
+    /// Put right what has drifted
+    Repair(Call<repair::Operation>),
+    /// Replace, migrate or enrol a node
+    #[command(subcommand)]
+    Node(node::Command),
+    /// Grant and revoke access to a cluster
+    #[command(subcommand)]
+    Access(access::Command),
+    /// Print an inventory, Flux's manifests, operations or resources
+    #[command(subcommand)]
+    Show(show::Command),
+    /// List Hetzner's server sizes and their prices
+    Sizes(Call<offers::Sizes>),
+    /// List the versions of k3s and of the charts that can be had
+    Versions(Call<call::Nothing>),
+    /// Show what deployments have cost
+    Usage(Call<usage::Period>),
+    /// Save, rotate and check providers' credentials
+    #[command(subcommand)]
+    Credentials(credentials::Command),
+    /// Check and hold subdomains of a pool
+    #[command(subcommand)]
+    Domain(domain::Command),
+    /// Show your quota and audit log
+    #[command(subcommand)]
+    Tenant(tenant::Command),
+    /// Create, list and revoke API keys
+    #[command(subcommand)]
+    ApiKey(api_keys::Command),
+    /// Add, list and delete webhooks
+    #[command(subcommand)]
+    Webhook(webhooks::Command),
+    /// Manage tenants and see all deployments, with the admin token
+    #[command(subcommand)]
+    Admin(admin::Command),
 }
 
 impl Command {
@@ -96,26 +137,24 @@ impl Command {
             Self::Retry(call) => call.run(change::retry).await,
             Self::Delete(call) => call.run(delete::delete).await,
             Self::Region(command) => command.run().await,
+            Self::Init(options) => init::run(options),
+            Self::Apply(call) => call.run(apply::apply).await,
+            Self::Export(call) => call.run(apply::export).await,
+            Self::Cancel(call) => call.run(repair::cancel).await,
+            Self::Drift(call) => call.run(repair::drift).await,
+            Self::Repair(call) => call.run(repair::repair).await,
+            Self::Sizes(call) => call.run(offers::sizes).await,
+            Self::Versions(call) => call.run(offers::versions).await,
+            Self::Usage(call) => call.run(usage::own).await,
+            Self::Node(command) => command.run().await,
+            Self::Access(command) => command.run().await,
+            Self::Show(command) => command.run().await,
+            Self::Credentials(command) => command.run().await,
+            Self::Domain(command) => command.run().await,
+            Self::Tenant(command) => command.run().await,
+            Self::ApiKey(command) => command.run().await,
+            Self::Webhook(command) => command.run().await,
+            Self::Admin(command) => command.run().await,
         }
-    }
-}
-
-impl<Own: clap::Args> Call<Own> {
-    async fn run(
-        self,
-        command: impl AsyncFnOnce(&Api, Own, Format) -> anyhow::Result<()>,
-    ) -> anyhow::Result<()> {
-        let format = if self.json {
-            Format::Json
-        } else {
-            Format::Text
-        };
-        let key = self.api_key.as_ref().map_or("", Secret::expose);
-        let outcome = command(&Api::new(&self.url, key)?, self.own, format).await;
-        let refusal = outcome.as_ref().err().and_then(|it| it.downcast_ref());
-        if let Some(Problem { body, .. }) = refusal.filter(|_| self.json) {
-            say(format_args!("{body:#}"))?;
-        }
-        outcome
     }
 }

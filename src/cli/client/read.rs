@@ -20,6 +20,9 @@ pub struct Filter {
     #[arg(long, value_name = "STATE")]
     health: Option<String>,
 
+    /// Only those whose spec has this k3s version
+    #[arg(long, value_name = "VERSION")]
+    k3s_version: Option<String>,
     /// Only those with this label; may be given several times
     #[arg(short, long, value_name = "NAME=VALUE")]
     label: Vec<String>,
@@ -45,13 +48,25 @@ pub struct Logs {
     follow: bool,
 }
 
+impl Filter {
+    pub fn query(&self) -> Vec<(&str, &str)> {
+        let single = [
+            ("status", &self.status),
+            ("health", &self.health),
+            ("k3sVersion", &self.k3s_version),
+        ];
+        let given = single
+            .into_iter()
+            .filter_map(|(name, value)| Some((name, value.as_deref()?)));
+        given
+            .chain(self.label.iter().map(|it| ("label", &**it)))
+            .collect()
+    }
+}
+
 pub async fn list(api: &Api, filter: Filter, format: Format) -> Result<()> {
-    let status = filter.status.iter().map(|it| ("status", &**it));
-    let labels = filter.label.iter().map(|it| ("label", &**it));
-    let health = filter.health.iter().map(|it| ("health", &**it));
-    let query: Vec<_> = status.chain(health).chain(labels).collect();
     format.show(
-        &api.list("/v1/deployments", &query).await?.into(),
+        &api.list("/v1/deployments", &filter.query()).await?.into(),
         describe_all,
     )
 }
@@ -74,11 +89,12 @@ fn describe_all(deployments: Vec<Deployment>) -> String {
             it.known_health()
                 .map_or("unknown", |health| &health.state)
                 .to_owned(),
+            it.k3s_versions(),
         ]
     };
     // Scripts count the columns, so a new one goes last.
     let headings = [
-        "DOMAIN", "STATUS", "REGIONS", "NODES", "MONTHLY", "CREATED", "ID", "HEALTH",
+        "DOMAIN", "STATUS", "REGIONS", "NODES", "MONTHLY", "CREATED", "ID", "HEALTH", "VERSION",
     ];
     table(headings, deployments.iter().map(row))
 }

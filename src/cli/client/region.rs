@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::Call;
 use super::api::Api;
-use super::lookup::{Target, pick_region};
+use super::lookup::InRegion;
 use super::output::{Format, local_time, table};
 use super::wait::{Waiting, conclude};
 use super::wire::Snapshot;
@@ -15,7 +15,7 @@ use super::wire::Snapshot;
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// List the snapshots of a region's etcd in the bucket, newest first
-    Snapshots(Call<Which>),
+    Snapshots(Call<InRegion>),
     /// Replace all of a region's machines, and restore a snapshot or start empty
     Rebuild(Call<Rebuild>),
 }
@@ -30,26 +30,9 @@ impl Command {
 }
 
 #[derive(clap::Args)]
-pub struct Which {
-    #[command(flatten)]
-    target: Target,
-    /// The region's key or location; needed if there are several
-    #[arg(long)]
-    region: Option<String>,
-}
-
-impl Which {
-    async fn path(&self, api: &Api) -> Result<String> {
-        let deployment = self.target.find(api).await?;
-        let key = &pick_region(&deployment, self.region.as_deref())?.key;
-        Ok(deployment.path(&format!("/regions/{key}")))
-    }
-}
-
-#[derive(clap::Args)]
 pub struct Rebuild {
     #[command(flatten)]
-    which: Which,
+    which: InRegion,
     /// The snapshot to restore, or `latest`
     #[arg(long, value_name = "NAME", required_unless_present = "empty")]
     snapshot: Option<String>,
@@ -63,8 +46,13 @@ pub struct Rebuild {
     waiting: Waiting,
 }
 
-async fn snapshots(api: &Api, which: Which, format: Format) -> Result<()> {
-    let path = which.path(api).await? + "/snapshots";
+async fn path_of(api: &Api, region: &InRegion) -> Result<String> {
+    let (deployment, key) = region.find(api).await?;
+    Ok(deployment.path(&format!("/regions/{key}")))
+}
+
+async fn snapshots(api: &Api, which: InRegion, format: Format) -> Result<()> {
+    let path = path_of(api, &which).await? + "/snapshots";
     let row = |it: Snapshot| {
         [
             it.name.to_string(),
@@ -77,7 +65,7 @@ async fn snapshots(api: &Api, which: Which, format: Format) -> Result<()> {
 }
 
 async fn rebuild(api: &Api, options: Rebuild, format: Format) -> Result<()> {
-    let path = options.which.path(api).await?;
+    let path = path_of(api, &options.which).await?;
     let mut snapshot = options.snapshot;
     if snapshot.as_deref() == Some("latest") {
         let all = api.list(&format!("{path}/snapshots"), &[]).await?;

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::Value;
 
 use super::git_credentials::GitCredentials;
+use super::overrides::Override;
 use crate::model::{Secret, read_yaml};
 
 /// This matches the service's limit for a request body.
@@ -19,6 +20,9 @@ pub struct Source {
     #[arg(short, long)]
     file: PathBuf,
 
+    /// Overrides a field, as in regions.0.workerCount=3; may be given several times
+    #[arg(long, value_name = "PATH=VALUE")]
+    set: Vec<Override>,
     /// For a file that has a Hetzner region and no `hetznerToken`
     #[arg(long, env = "HCLOUD_TOKEN", hide_env_values = true)]
     hetzner_token: Option<Secret>,
@@ -30,6 +34,13 @@ pub struct Source {
 impl Source {
     pub fn read(&self) -> Result<Value> {
         let mut request = read(&self.file)?;
+        for field in &self.set {
+            field.apply_to(&mut request)?;
+        }
+        if !is_blank(&request["credentials"]) {
+            // The saved credentials have the secrets, whatever else the environment holds.
+            return Ok(request);
+        }
         if is_blank(&request["hetznerToken"]) && has_hetzner_region(&request) {
             let token = self.hetzner_token.as_ref().map(Secret::expose);
             request["hetznerToken"] = token.into();

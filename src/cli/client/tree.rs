@@ -3,7 +3,7 @@
 use console::style;
 
 use super::output::{state, tinted, warnings};
-use super::wire::{Component, Deployment, Health, Node, Region};
+use super::wire::{Component, Container, Deployment, Health, Node, Region};
 
 /// Similar nodes are listed one by one up to this count, and share a line above it.
 const FOLD_ABOVE: usize = 3;
@@ -41,9 +41,10 @@ pub fn describe(deployment: &Deployment, fold: bool) -> String {
     let Deployment { operation, dns, .. } = deployment;
     let (name, status) = (style(&deployment.fqdn).bold(), state(&deployment.status));
     let label = format!(
-        "{name}  {status}  {}  {}",
-        deployment.running_cost.as_ref().unwrap_or(&deployment.cost),
-        style(deployment.id).dim()
+        "{name}  {status}  {}  {}  {}",
+        deployment.price(),
+        style(deployment.id).dim(),
+        deployment.k3s_versions()
     );
     let regions = deployment.regions.iter().filter(|_| !deployment.is_gone());
     let mut text = String::new();
@@ -114,7 +115,9 @@ fn region(region: &Region, fold: bool) -> Branch {
         .collect();
 
     let alike = |a: &Node, b: &Node| {
-        (kind(a), &a.size, &a.status) == (kind(b), &b.size, &b.status) && a.status != "failed"
+        (kind(a), &a.size, &a.status) == (kind(b), &b.size, &b.status)
+            && (&a.host, &a.k3s_version) == (&b.host, &b.k3s_version)
+            && a.status != "failed"
     };
     let width = region
         .nodes
@@ -125,11 +128,13 @@ fn region(region: &Region, fold: bool) -> Branch {
     for group in region.nodes.chunk_by(alike) {
         if fold && group.len() > FOLD_ABOVE {
             let name = format!("{} nodes", group.len());
-            children.push(Branch::leaf(node_line(&name, width, &group[0])));
+            let line = node_line(&name, width, &group[0]) + &on_host(group[0].host.as_deref());
+            children.push(Branch::leaf(line));
         } else {
             children.extend(group.iter().map(|it| node(it, width)));
         }
     }
+    children.extend(region.containers.iter().map(container));
     children.extend(
         region
             .waiting_for
@@ -164,9 +169,10 @@ fn node_line(name: &str, width: usize, node: &Node) -> String {
 fn node(node: &Node, width: usize) -> Branch {
     let address = node.public_ip.as_deref().or(node.private_ip.as_deref());
     let label = format!(
-        "{}  {}",
+        "{}  {}{}",
         node_line(&node.name, width, node),
-        address.unwrap_or_default()
+        address.unwrap_or_default(),
+        on_host(node.host.as_deref())
     );
     let failure = node.failure.iter().map(|failure| {
         let lines: Vec<_> = failure.log.lines().collect();
@@ -175,6 +181,18 @@ fn node(node: &Node, width: usize) -> Branch {
         Branch::new(format!("failed at `{}`", failure.step), log)
     });
     Branch::new(label, failure)
+}
+
+fn container(container: &Container) -> Branch {
+    let (address, host) = (
+        container.address.as_deref().unwrap_or_default(),
+        on_host(container.host.as_deref()),
+    );
+    Branch::leaf(format!("{}  container  {address}{host}", container.name))
+}
+
+fn on_host(host: Option<&str>) -> String {
+    host.map(|host| format!("  on {host}")).unwrap_or_default()
 }
 
 fn components(all: &[Component], fold: bool) -> Branch {

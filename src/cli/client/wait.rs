@@ -23,11 +23,18 @@ pub struct Waiting {
 
 /// `accepted` is the deployment from the reply to the request.
 pub async fn conclude(api: &Api, accepted: &Value, wait: bool, format: Format) -> Result<()> {
-    let show = |reply| format.show(reply, |it| tree::describe(&it, true));
+    let show = |reply: &Value| format.show(reply, |it| tree::describe(&it, true));
+    conclude_with(api, accepted, wait, show).await
+}
+
+pub async fn conclude_with(
+    api: &Api,
+    accepted: &Value,
+    wait: bool,
+    show: impl Fn(&Value) -> Result<()>,
+) -> Result<()> {
     let deployment = Deployment::deserialize(accepted)?;
-    let Operation {
-        id, kind, state, ..
-    } = &deployment.operation;
+    let Operation { kind, state, .. } = &deployment.operation;
     if *state != "running" {
         return show(accepted);
     }
@@ -43,6 +50,12 @@ pub async fn conclude(api: &Api, accepted: &Value, wait: bool, format: Format) -
     watched.with_context(|| format!("the {kind} goes on, but cannot be followed"))?;
     show(&api.get(&deployment.path("")).await?)?;
 
+    check_outcome(api, &deployment).await
+}
+
+/// Fails unless the operation that `deployment` shows has succeeded since.
+pub async fn check_outcome(api: &Api, deployment: &Deployment) -> Result<()> {
+    let Operation { id, kind, .. } = &deployment.operation;
     // Our operation is looked up by id, since someone else may have started a newer one.
     let operations = api.list(&deployment.path("/operations"), &[]).await?;
     let operations: Vec<Operation> = serde_json::from_value(operations.into())?;

@@ -2,7 +2,7 @@
 //!
 //! States are text and unknown fields are ignored, so a newer service does not break this client.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::{DateTime, Utc};
 use serde::Deserialize;
@@ -62,8 +62,10 @@ pub struct Deployment {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Health {
     pub state: Text,
+    checked_at: Option<DateTime<Utc>>,
     pub problems: Vec<HealthProblem>,
 }
 
@@ -71,6 +73,8 @@ pub struct Health {
 #[serde(rename_all = "camelCase")]
 pub struct HealthProblem {
     pub code: Text,
+    pub region: Option<Text>,
+    pub subject: Option<Text>,
     pub detail: Text,
     pub repair_held_back: Option<Text>,
 }
@@ -84,7 +88,9 @@ pub struct Snapshot {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Spec {
+    k3s_version: Text,
     regions: Vec<RegionSpec>,
 }
 
@@ -127,6 +133,38 @@ impl Deployment {
             .filter(|health| health.state != "unknown")
     }
 
+    pub fn problems(&self) -> &[HealthProblem] {
+        self.health.as_ref().map_or(&[], |health| &health.problems)
+    }
+
+    pub fn is_checked_since_operation(&self) -> bool {
+        let checked = self.health.as_ref().and_then(|health| health.checked_at);
+        checked
+            .zip(self.operation.finished_at)
+            .is_some_and(|(checked, finished)| checked > finished)
+    }
+
+    /// Those that its nodes were seen to run, or else that of the spec.
+    pub fn k3s_versions(&self) -> String {
+        let nodes = self.regions.iter().flat_map(|region| &region.nodes);
+        let seen: BTreeSet<_> = nodes
+            .filter_map(|node| node.k3s_version.as_deref())
+            .collect();
+        match seen.is_empty() {
+            true => self.spec.k3s_version.to_string(),
+            false => Vec::from_iter(seen).join(","),
+        }
+    }
+
+    /// While an operation runs, what it is going to cost says more than the price of what exists.
+    pub fn price(&self) -> &Cost {
+        let settled = self
+            .running_cost
+            .as_ref()
+            .filter(|_| self.operation.state != "running");
+        settled.unwrap_or(&self.cost)
+    }
+
     pub fn node_count(&self) -> usize {
         let standing = self.regions.iter().filter(|_| !self.is_gone());
         standing.map(|region| region.nodes.len()).sum()
@@ -155,6 +193,7 @@ pub struct Operation {
     pub steps_done: u64,
     pub steps_total: u64,
     pub error: Option<Failure>,
+    finished_at: Option<DateTime<Utc>>,
 }
 
 #[derive(Deserialize)]
@@ -195,10 +234,20 @@ pub struct Region {
     pub waiting_for: Option<Text>,
     pub health: Option<Health>,
     pub nodes: Vec<Node>,
+    #[serde(default)]
+    pub containers: Vec<Container>,
     pub components: Vec<Component>,
 }
 
 #[derive(Deserialize)]
+pub struct Container {
+    pub name: Text,
+    pub host: Option<Text>,
+    pub address: Option<Text>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Node {
     pub name: Text,
     pub role: Text,
@@ -212,6 +261,8 @@ pub struct Node {
     pub private_ip: Option<Text>,
     pub status: Text,
     pub failure: Option<BootFailure>,
+    pub host: Option<Text>,
+    pub k3s_version: Option<Text>,
 }
 
 #[derive(Deserialize)]
@@ -253,4 +304,6 @@ pub struct Change {
     pub kind: Text,
     pub name: Text,
     pub region: Option<Text>,
+    pub size: Option<Text>,
+    pub host: Option<Text>,
 }

@@ -12,6 +12,7 @@ use crate::model::{
     ResourceKind, ResourceState, states,
 };
 use crate::plan::{awaited_node, resources};
+use crate::providers;
 
 states!(
     /// What would be done to a resource.
@@ -28,18 +29,26 @@ enum_schema!(PlanAction);
 pub struct Change {
     pub action: PlanAction,
     pub kind: ResourceKind,
-    /// In the plan of a create, the id inside a name is not yet the deployment's own.
+    /// In the plan of a create, `<id>` stands for the part that comes from the new id.
     pub name: String,
     pub region: Option<RegionKey>,
+    /// Of a machine or a load balancer.
+    #[schema(example = "cpx22")]
+    pub size: Option<String>,
+    /// The host of a guest, where the provider names hosts.
+    pub host: Option<String>,
 }
 
 impl Change {
     pub fn new(action: PlanAction, resource: &Resource) -> Self {
+        let provider = resource.provider().map(providers::of);
         Self {
             action,
             kind: resource.kind(),
             name: resource.name.clone(),
             region: resource.region.clone(),
+            size: provider.and_then(|it| it.size_of(resource)),
+            host: provider.and_then(|it| it.planned_host(resource)),
         }
     }
 
@@ -50,6 +59,8 @@ impl Change {
             kind,
             name: region.to_string(),
             region: Some(region.clone()),
+            size: None,
+            host: None,
         }
     }
 }

@@ -15,7 +15,7 @@ mod version;
 
 use chrono::{DateTime, Utc};
 
-use super::{addons, check_k3s_for_autoscaler, cost, ranges, sync_from_ledger};
+use super::{addons, check_k3s_for_autoscaler, cost, ranges, record_prices, sync_from_ledger};
 use crate::input::ValidationErrors;
 use crate::model::{Deployment, Ledger, NodeEvent, RegionKey, Topology};
 use crate::platform_file::Defaults;
@@ -206,6 +206,9 @@ impl<'a> Revision<'a> {
     /// Brings the addresses and the cost in line with the machines.
     fn update_addresses_and_cost(&mut self) {
         sync_from_ledger(&mut self.deployment, self.ledger);
+        for region in &mut self.deployment.regions {
+            record_prices(region, self.offers);
+        }
         self.deployment.cost = cost(&self.deployment.after_update().regions, self.offers);
     }
 }

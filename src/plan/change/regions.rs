@@ -193,11 +193,11 @@ impl Revision<'_> {
         Ok(true)
     }
 
-    /// `checked_index` is the index that the region was checked under.
+    /// `index` is the one under which the region was checked, and its credentials are kept.
     fn add_region(
         &mut self,
-        mut wanted: RegionSpec,
-        checked_index: u8,
+        wanted: RegionSpec,
+        index: u8,
         removed: &[RegionKey],
     ) -> Result<(), String> {
         let (provider, has_block) = (wanted.provider, wanted.settings.is_some());
@@ -215,18 +215,12 @@ impl Revision<'_> {
             return Ok(());
         }
         let deployment = &mut self.deployment;
-        // A block's addresses were checked, and its credentials are kept, under that index.
-        let is_free = |index: &u8| {
-            (!has_block || *index == checked_index)
-                && deployment
-                    .regions
-                    .iter()
-                    .all(|region| region.index != *index)
-        };
-        let index = (1..=u8::MAX - deployment.spec.cluster_mesh_id).find(is_free);
-        let index = (index.filter(|index| usize::from(*index) < 2 * MAX_REGIONS))
-            .ok_or("cannot be added: no mesh id or address range is left for it")?;
-        wanted.key = RegionKey::new(&wanted.location, index);
+        if deployment.spec.cluster_mesh_id.checked_add(index).is_none()
+            || usize::from(index) >= 2 * MAX_REGIONS
+        {
+            return Err("cannot be added: no mesh id or address range is left for it".into());
+        }
+
         deployment.spec.regions.push(wanted.clone());
         let siblings = Siblings {
             id: deployment.id,

@@ -123,6 +123,7 @@ impl World {
             id,
             defaults: &defaults,
             pools: &pools,
+            now: chrono::DateTime::UNIX_EPOCH,
         };
         let spec = request.into_spec(regions, &context, &mut errors).unwrap();
         let regions = plan::lay_out(id, &spec, true, &offers, warnings);

@@ -17,8 +17,8 @@ use super::{
 use crate::boot::{BootProfile, Inputs};
 use crate::input::ValidationErrors;
 use crate::model::{
-    Capabilities, Deployment, Ledger, Node, NodePool, PlannedResource, ProviderKind, Region, Size,
-    Spec, StepError,
+    Capabilities, Deployment, Ledger, Node, NodePool, PlannedResource, PriceList, ProviderKind,
+    Region, Resource, Size, Spec, StepError,
 };
 use crate::platform::ProviderObjects;
 use crate::platform_file::SizeDefaults;
@@ -140,6 +140,18 @@ impl Provider for Hetzner {
 
     fn prices(&self, region: &Region, catalog: &Catalog) -> Vec<Price> {
         sizes::prices(region, catalog)
+    }
+
+    fn price_list(&self, region: &Region, catalog: &Catalog) -> Option<PriceList> {
+        sizes::price_list(region, catalog)
+    }
+
+    fn size_of(&self, resource: &Resource) -> Option<String> {
+        match resource.downcast()? {
+            types::HetznerResource::Server(server) => Some(server.size.to_string()),
+            types::HetznerResource::LoadBalancer(balancer) => Some(balancer.kind.clone()),
+            _ => None,
+        }
     }
 
     fn boot_profile(&self) -> BootProfile {

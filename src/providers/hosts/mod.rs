@@ -9,8 +9,8 @@ use self::types::HostsSettings;
 use super::{Environment, Formats, Layout, Provider, ProviderClient, SettingsBlock};
 use crate::boot::{BootProfile, Inputs, InventoryHost};
 use crate::model::{
-    Capabilities, Deployment, Ledger, Node, NodeLabels, NodePool, PlannedResource, ProviderKind,
-    Region, Spec, StepError,
+    Capabilities, Deployment, Ledger, Node, NodeLabels, NodePool, NodeRole, PlannedResource,
+    ProviderKind, Region, Spec, StepError,
 };
 use crate::platform;
 use crate::platform::ProviderObjects;
@@ -90,6 +90,7 @@ impl Provider for Hosts {
             hosts.push(InventoryHost {
                 name: name.to_string(),
                 role: host.role.into(),
+                pool: host.node_role().map(NodeRole::standard_pool),
                 address: Some(host.ip),
                 is_managed: host.managed,
                 is_optional: host.ignore_unavailable,

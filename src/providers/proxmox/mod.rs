@@ -9,15 +9,16 @@ use askama::Template;
 
 use self::plan::{hosting, layout, resources};
 use self::types::{
-    Access, Machine, NodeGuest, ProxmoxResource, ProxmoxSettings, RegionGuests, Site,
+    Access, Guest, Machine, NodeGuest, ProxmoxResource, ProxmoxSettings, RegionGuests, Site,
 };
 use super::{
-    Environment, Formats, Layout, NoRoom, Offers, Provider, ProviderClient, SettingsBlock,
+    Environment, Formats, HelperMachine, Layout, NoRoom, Offers, Provider, ProviderClient,
+    SettingsBlock,
 };
 use crate::boot::{BootProfile, InventoryHost};
 use crate::model::{
     Capabilities, Deployment, Ledger, Node, NodePool, PlannedResource, ProviderKind, Region,
-    RegionSpec, Spec,
+    RegionSpec, Resource, Spec,
 };
 
 pub use types::Name;
@@ -116,10 +117,32 @@ impl Provider for Proxmox {
         node.guest()?.current_host().map(String::as_str)
     }
 
-    fn helper_machines<'a>(&self, region: &'a Region) -> Vec<&'a str> {
-        let containers = region.site.get::<Site>().containers.iter();
-        containers
-            .map(|container| container.name.as_str())
+    fn size_of(&self, resource: &Resource) -> Option<String> {
+        let Guest {
+            cores,
+            memory_mib,
+            disk_gib,
+            ..
+        } = guest_of(resource)?;
+        Some(format!("{cores} vCPU, {memory_mib} MiB, {disk_gib} GiB"))
+    }
+
+    fn planned_host(&self, resource: &Resource) -> Option<String> {
+        Some(guest_of(resource)?.host.clone()).filter(|host| !host.is_empty())
+    }
+
+    fn helper_machines(&self, region: &Region) -> Vec<HelperMachine> {
+        let describe = |container: &Machine| HelperMachine {
+            name: container.name.clone(),
+            host: container.current_host().cloned(),
+            address: container.address.map(|network| network.addr()),
+        };
+        region
+            .site
+            .get::<Site>()
+            .containers
+            .iter()
+            .map(describe)
             .collect()
     }
 
@@ -134,14 +157,8 @@ impl Provider for Proxmox {
     fn inventory(&self, _spec: &Spec, region: &Region) -> Vec<InventoryHost> {
         // Cloud-init gives the key to the image's default user.
         let mut hosts = InventoryHost::of_nodes(region, "ubuntu");
-        for container in &region.site.get::<Site>().containers {
-            let address = container.address.map(|network| network.addr());
-            hosts.push(InventoryHost::new(
-                &container.name,
-                "container",
-                address,
-                "root",
-            ));
+        for HelperMachine { name, address, .. } in self.helper_machines(region) {
+            hosts.push(InventoryHost::new(&name, "container", address, "root"));
         }
         hosts
     }
@@ -157,5 +174,12 @@ impl Provider for Proxmox {
     fn silent_node_hint(&self) -> &'static str {
         "Check on its console that cloud-init has run and given it an address, which takes \
          a template with netplan or ifupdown and the right `bridge`, `vlan` and `gateway`"
+    }
+}
+
+fn guest_of(resource: &Resource) -> Option<&Guest> {
+    match resource.downcast()? {
+        ProxmoxResource::Guest(guest) => Some(guest),
+        ProxmoxResource::Unplanned(_) => None,
     }
 }

@@ -55,7 +55,8 @@ fn region_of_movable(deployment: &Deployment, name: &str) -> Result<RegionKey> {
         region.node(name).is_some()
             || providers::of(region.provider)
                 .helper_machines(region)
-                .contains(&name)
+                .iter()
+                .any(|machine| machine.name == name)
     };
     let region = regions.find(has_machine);
     let region = region.ok_or_else(|| Error::not_found("node in this deployment"))?;

@@ -22,6 +22,7 @@ use crate::providers::{NoRoom, Offers};
 use crate::service::credentials::token_providers;
 use crate::service::deployments::{Findings, Purpose, commit_audited, find};
 use crate::service::dns::check_pool_room;
+use crate::service::saved_credentials::fill_in_saved_secrets;
 use crate::service::{Caller, Error, ProblemCode, Result, Service};
 use crate::store::TenantTx;
 use crate::wire::request::PatchRequest;
@@ -78,6 +79,7 @@ impl Service {
             credentials,
             changes,
         } = outcome.await?;
+        caller.check_reach(&revision.deployment.spec)?;
         revision.warnings.extend(warnings);
         revision.record_lost_machines(&lost_machines);
 
@@ -124,11 +126,12 @@ impl Service {
         &self,
         caller: &Caller,
         id: DeploymentId,
-        body: Value,
+        mut body: Value,
         purpose: Purpose,
     ) -> Result<(CheckedPatch, ValidationErrors)> {
         let mut tx = self.begin(caller, Role::Viewer).await?;
         let deployment = find(&mut tx, id).await?;
+        fill_in_saved_secrets(&mut tx, caller, &mut body, Some(&deployment.spec)).await?;
         let (mut patch, mut errors) = PatchRequest::read(body, &deployment.spec)?;
         // An invalid field counts as not set, so the state cannot be checked for it.
         if patch.is_empty() && !errors.is_empty() {

@@ -10,7 +10,7 @@ use crate::input::ValidationErrors;
 use crate::integrations::dns::Assessment;
 use crate::model::{
     Credentials, Deployment, DeploymentId, Drift, Ledger, LedgerEntry, Remedy, ResourceKey,
-    ResourceKind, ResourceState, Role,
+    ResourceKind, ResourceState, Role, Spec,
 };
 use crate::plan::{Change, PlanAction};
 use crate::service::credentials::call_as_tenant;
@@ -40,6 +40,16 @@ impl Preview {
 
 impl Service {
     pub async fn plan_patch(&self, caller: &Caller, id: DeploymentId, body: Value) -> Result<Plan> {
+        Ok(self.plan_with_spec(caller, id, body).await?.0)
+    }
+
+    /// Also returns the spec that the patch would leave.
+    pub(in crate::service) async fn plan_with_spec(
+        &self,
+        caller: &Caller,
+        id: DeploymentId,
+        body: Value,
+    ) -> Result<(Plan, Spec)> {
         let (checked, errors) = self.check_patch(caller, id, body, Purpose::Plan).await?;
         let preview = self.preview(caller, id, &checked, errors).await?;
         let refused = |error: &Error| format!("The patch would be refused: {error}");
@@ -59,13 +69,14 @@ impl Service {
             warnings.extend(dns.map_or_else(|error| vec![refused(&error)], |dns| dns.warnings));
             warnings.extend(self.drift_overwrite_warnings(&preview).await);
         }
-        Ok(Plan {
+        let plan = Plan {
             resources: preview.changes,
             max_cost: preview.after.max_cost().into(),
             cost: preview.after.cost.into(),
             warnings,
             lost_claims,
-        })
+        };
+        Ok((plan, preview.after.spec))
     }
 
     pub(super) async fn preview(
@@ -81,6 +92,7 @@ impl Service {
         let Outcome {
             revision, changes, ..
         } = outcome.await?;
+        caller.check_reach(&revision.deployment.spec)?;
         let over_quota = match check_server_quota(&mut tx, &before, &revision.deployment).await {
             Err(error) if error.code != ProblemCode::QuotaExceeded => return Err(error),
             outcome => outcome.err(),

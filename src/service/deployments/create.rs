@@ -46,6 +46,14 @@ impl<'a> IdempotentRequest<'a> {
     }
 }
 
+/// What stops a request that is sent several times at once from creating several deployments.
+#[derive(Clone, Copy)]
+enum Once<'a> {
+    NotAsked,
+    ForKey(&'a IdempotentRequest<'a>),
+    ForDomain,
+}
+
 impl Service {
     pub async fn create_deployment(
         &self,
@@ -62,6 +70,24 @@ impl Service {
                 return Ok(earlier);
             }
         }
+        self.create(
+            caller,
+            body,
+            idempotent.as_ref().map_or(Once::NotAsked, Once::ForKey),
+        )
+        .await
+    }
+
+    /// Refuses with `subdomain-conflict` if the tenant has a deployment of the domain.
+    pub(in crate::service) async fn create_first_of_domain(
+        &self,
+        caller: &Caller,
+        body: Value,
+    ) -> Result<Deployment> {
+        self.create(caller, body, Once::ForDomain).await
+    }
+
+    async fn create(&self, caller: &Caller, body: Value, once: Once<'_>) -> Result<Deployment> {
         let mut prepared = self.prepare(caller, body, Purpose::Apply).await?;
         let fqdn = &prepared.deployment.spec.fqdn;
         self.backends.store.drop_expired_hold(fqdn).await?;
@@ -70,9 +96,7 @@ impl Service {
         // sends the provider a probing write, which a request that is refused anyway must not
         // cause. No transaction may span that call, so all three run again after it.
         let mut rehearsal = self.begin(caller, Role::Operator).await?;
-        if let Some(earlier) =
-            take_quota_and_name(&mut rehearsal, &prepared, idempotent.as_ref()).await?
-        {
+        if let Some(earlier) = take_quota_and_name(&mut rehearsal, &prepared, once).await? {
             return Ok(earlier);
         }
         place(
@@ -90,14 +114,17 @@ impl Service {
         self.check_write_access(&prepared.credentials).await?;
 
         let mut tx = self.begin(caller, Role::Operator).await?;
-        if let Some(earlier) = take_quota_and_name(&mut tx, &prepared, idempotent.as_ref()).await? {
+        if let Some(earlier) = take_quota_and_name(&mut tx, &prepared, once).await? {
             return Ok(earlier);
         }
         check_pool_room(&mut tx, &prepared.deployment, dns.room).await?;
-        store(tx, caller, prepared, idempotent).await
+        store(tx, caller, prepared, once).await
     }
 
-    async fn check_write_access(&self, credentials: &Credentials) -> Result<()> {
+    pub(in crate::service) async fn check_write_access(
+        &self,
+        credentials: &Credentials,
+    ) -> Result<()> {
         for provider in token_providers(credentials) {
             let client = self.backends.providers.of(provider);
             let answer =
@@ -122,15 +149,24 @@ pub(super) fn demand(deployment: &Deployment) -> Demand {
 async fn take_quota_and_name(
     tx: &mut TenantTx,
     prepared: &Prepared,
-    idempotent: Option<&IdempotentRequest<'_>>,
+    once: Once<'_>,
 ) -> Result<Option<Deployment>> {
-    if let Some(idempotent) = idempotent {
-        tx.lock_quota().await?;
-        if let Some(earlier) = idempotent.earlier(tx).await? {
-            return Ok(Some(earlier));
+    let Deployment { id, spec, .. } = &prepared.deployment;
+    match once {
+        Once::NotAsked => {}
+        Once::ForKey(idempotent) => {
+            tx.lock_quota().await?;
+            if let Some(earlier) = idempotent.earlier(tx).await? {
+                return Ok(Some(earlier));
+            }
+        }
+        Once::ForDomain => {
+            tx.lock_quota().await?;
+            if !tx.deployments_at(&spec.fqdn).await?.is_empty() {
+                return Err(name_taken(&spec.fqdn));
+            }
         }
     }
-    let Deployment { id, spec, .. } = &prepared.deployment;
     quota::check(tx, demand(&prepared.deployment)).await?;
     if let Some(pool) = &spec.sovereign_pool_domain
         && !(tx.claim_name(&spec.fqdn, pool, prepared.reservation, *id)).await?
@@ -144,14 +180,14 @@ async fn store(
     mut tx: TenantTx,
     caller: &Caller,
     mut prepared: Prepared,
-    idempotent: Option<IdempotentRequest<'_>>,
+    once: Once<'_>,
 ) -> Result<Deployment> {
     let id = prepared.deployment.id;
     place(&mut tx, &mut prepared.deployment, &prepared.offers).await?;
     let mut locked = tx.insert(prepared.deployment).await?;
     locked.seal_credentials(&prepared.credentials).await?;
-    if let Some(IdempotentRequest { key, body_hash }) = idempotent {
-        locked.remember_create(key, &body_hash).await?;
+    if let Once::ForKey(IdempotentRequest { key, body_hash }) = once {
+        locked.remember_create(key, body_hash).await?;
     }
     locked
         .tx

@@ -1,8 +1,11 @@
 //! Deleting a deployment, or giving up on it. Either cancels what is running.
 
 use super::commit_audited;
-use crate::model::{Deployment, DeploymentId, LifecycleEvent, OperationOptions, Role, Status};
-use crate::service::{Caller, ProblemCode, Result, Service};
+use crate::model::{
+    Deployment, DeploymentId, LifecycleEvent, OperationOptions, Role, Status, TenantId,
+};
+use crate::service::{Admin, Caller, ProblemCode, Result, Service};
+use crate::store::Locked;
 
 impl Service {
     pub async fn delete_deployment(
@@ -11,35 +14,58 @@ impl Service {
         id: DeploymentId,
         options: OperationOptions,
     ) -> Result<Deployment> {
-        let (role, action, news) = match options.abandon {
-            true => (
-                Role::Admin,
-                "deployment.abandon",
-                "Asked to abandon the deployment",
-            ),
-            false => (
-                Role::Operator,
-                "deployment.delete",
-                "Asked to delete the deployment",
-            ),
+        let role = if options.abandon {
+            Role::Admin
+        } else {
+            Role::Operator
         };
-        let mut locked = self.lock(caller, role, id).await?;
-        if options.abandon && (options.purge_bucket || options.purge_volumes) {
-            let detail = "`abandon` deletes nothing at the provider, so it cannot purge";
-            return Err(ProblemCode::InvalidParameter.because(detail));
-        }
-        let running = &locked.deployment.operation().options;
-        match locked.deployment.status() {
-            Status::Deleted => return Ok(locked.deployment),
-            Status::Deleting if *running == options || running.abandon => {
-                return Ok(locked.deployment);
-            }
-            Status::RolledBack => {}
-            _ => refuse_if_protected(&locked.deployment)?,
-        }
-        locked.apply(LifecycleEvent::DeleteRequested(options))?;
-        commit_audited(locked, caller, action, news).await
+        delete(self.lock(caller, role, id).await?, caller, options).await
     }
+
+    /// A suspended tenant cannot lift `deleteProtection` itself, so this does.
+    pub async fn delete_for_tenant(
+        &self,
+        admin: &Admin,
+        tenant: TenantId,
+        id: DeploymentId,
+        options: OperationOptions,
+    ) -> Result<Deployment> {
+        let is_suspended = self.tenant(admin, tenant).await?.suspended;
+        let caller = admin.acting_for(tenant);
+        let mut locked = self.lock(&caller, Role::Admin, id).await?;
+        if !is_suspended {
+            return Err(ProblemCode::InvalidState
+                .because("Only a suspended tenant's deployments are the operator's to delete."));
+        }
+        locked.deployment.spec.delete_protection = false;
+        delete(locked, &caller, options).await
+    }
+}
+
+async fn delete(
+    mut locked: Locked,
+    caller: &Caller,
+    options: OperationOptions,
+) -> Result<Deployment> {
+    let (action, news) = match options.abandon {
+        true => ("deployment.abandon", "Asked to abandon the deployment"),
+        false => ("deployment.delete", "Asked to delete the deployment"),
+    };
+    if options.abandon && (options.purge_bucket || options.purge_volumes) {
+        let detail = "`abandon` deletes nothing at the provider, so it cannot purge";
+        return Err(ProblemCode::InvalidParameter.because(detail));
+    }
+    let running = &locked.deployment.operation().options;
+    match locked.deployment.status() {
+        Status::Deleted => return Ok(locked.deployment),
+        Status::Deleting if *running == options || running.abandon => {
+            return Ok(locked.deployment);
+        }
+        Status::RolledBack => {}
+        _ => refuse_if_protected(&locked.deployment)?,
+    }
+    locked.apply(LifecycleEvent::DeleteRequested(options))?;
+    commit_audited(locked, caller, action, news).await
 }
 
 pub(super) fn refuse_if_protected(deployment: &Deployment) -> Result<()> {

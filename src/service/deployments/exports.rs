@@ -1,12 +1,22 @@
 //! Files about a deployment for other tools. None holds a secret.
 
+use serde_json::Value;
+
 use super::find;
 use crate::boot::{InventoryFormat, InventoryHost};
 use crate::model::{Deployment, DeploymentId, RegionKey, Role};
 use crate::service::{Caller, Error, ProblemCode, Result, Service};
+use crate::wire::request::export;
 use crate::{boot, platform, providers};
 
 impl Service {
+    /// The deployment as a create request, without its secrets.
+    pub async fn export_request(&self, caller: &Caller, id: DeploymentId) -> Result<Value> {
+        Ok(export(
+            &find(&mut self.begin(caller, Role::Viewer).await?, id).await?,
+        ))
+    }
+
     pub async fn inventory(
         &self,
         caller: &Caller,

@@ -2,6 +2,7 @@
 
 use futures_util::future::join_all;
 
+use super::prepare::region_pointer;
 use crate::input::ValidationErrors;
 use crate::model::{Credentials, Deployment, RegionSpec, TenantId};
 use crate::plan;
@@ -89,8 +90,8 @@ pub async fn place(tx: &mut TenantTx, deployment: &mut Deployment, offers: &Offe
     let warnings =
         plan::place(deployment, &[], &offers).map_err(|NoRoom { region: key, why }| {
             let region = deployment.region(&key);
-            let pointer =
-                region.map(|region| format!("/regions/{}/{}", region.index, region.provider));
+            let pointer = region
+                .map(|region| format!("{}/{}", region_pointer(deployment, &key), region.provider));
             ValidationErrors::one(&pointer.unwrap_or_default(), why)
         })?;
     deployment.warnings.extend(warnings);

@@ -71,6 +71,11 @@ impl Service {
     ) -> Result<(Status, Operation, Vec<Event>)> {
         let _turn = self.log_readers.acquire().await.map_err(Error::internal)?;
         let mut tx = self.begin(caller, Role::Viewer).await?;
+        if let Some(key) = caller.key()
+            && !tx.is_key_valid(key).await?
+        {
+            return Err(ProblemCode::Unauthorized.because("The API key is no longer valid."));
+        }
         // In this order: an operation's last events commit with its end, so none is missed.
         let latest = tx.latest_operation(id).await?;
         let (status, operation) = latest.ok_or_else(|| Error::not_found("deployment"))?;

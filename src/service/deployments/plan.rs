@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use super::create::demand;
 use super::inspection::place;
 use super::prepare::{Prepared, Purpose};
-use crate::model::Role;
+use crate::model::{Deployment, Role};
 use crate::plan::{Change, PlanAction};
 use crate::service::changes::LostClaim;
 use crate::service::reservations::name_taken;
@@ -25,6 +25,30 @@ pub struct Plan {
     pub warnings: Vec<String>,
     /// A patch that has any is refused unless it has `acceptDataLoss`.
     pub lost_claims: Vec<LostClaim>,
+}
+
+impl Plan {
+    /// For a deployment that stays as it is.
+    pub(in crate::service) fn of_nothing(deployment: &Deployment) -> Self {
+        Self {
+            resources: Vec::new(),
+            cost: deployment.cost.clone().into(),
+            max_cost: deployment.max_cost().into(),
+            warnings: Vec::new(),
+            lost_claims: Vec::new(),
+        }
+    }
+
+    pub(in crate::service) fn of_create(deployment: &Deployment) -> Self {
+        let planned = crate::plan::resources(deployment).into_iter();
+        Self {
+            resources: planned
+                .map(|it| Change::new(PlanAction::Create, &it.resource))
+                .collect(),
+            warnings: deployment.warnings.clone(),
+            ..Self::of_nothing(deployment)
+        }
+    }
 }
 
 impl Service {
@@ -51,15 +75,15 @@ impl Service {
         }
         warnings.extend(crate::plan::addons::bare_cluster_warning(&deployment));
         deployment.warnings.extend(warnings);
-        let planned = crate::plan::resources(&deployment).into_iter();
-        let resources = planned.map(|it| Change::new(PlanAction::Create, &it.resource));
-        Ok(Plan {
-            resources: resources.collect(),
-            max_cost: deployment.max_cost().into(),
-            cost: deployment.cost.into(),
-            warnings: deployment.warnings.into_iter().chain(refusal).collect(),
-            lost_claims: Vec::new(),
-        })
+        deployment.warnings.extend(refusal);
+
+        // The create will get another id.
+        let (mut plan, id) = (Plan::of_create(&deployment), deployment.id.short());
+        let names = plan.resources.iter_mut().map(|change| &mut change.name);
+        for text in names.chain(&mut plan.warnings) {
+            *text = text.replace(&id, "<id>");
+        }
+        Ok(plan)
     }
 
     async fn check_admission(&self, caller: &Caller, prepared: &Prepared) -> Result<()> {

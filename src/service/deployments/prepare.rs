@@ -5,14 +5,16 @@ use serde_json::Value;
 
 use super::inspection::Findings;
 use crate::boot::NodeIdentity;
-use crate::input::ValidationErrors;
+use crate::input::{ValidationErrors, is_set};
 use crate::integrations::object_storage::Presence;
 use crate::model::{
-    Credentials, Deployment, DeploymentId, RegionSpec, ReservationId, Spec, is_loopback,
+    Credentials, Deployment, DeploymentId, RegionKey, RegionSpec, ReservationId, Role, Spec,
+    is_loopback,
 };
 use crate::providers::{Offers, RegionDraft};
 use crate::secrets::TokenKind;
 use crate::service::credentials::{call_as_tenant, token_providers};
+use crate::service::saved_credentials::fill_in_saved_secrets;
 use crate::service::{Caller, Error, Result, Service};
 use crate::wire::request::{Context, CreateRequest, storage_region, token_pointer};
 use crate::{boot, input, plan};
@@ -36,9 +38,18 @@ impl Service {
     pub(super) async fn prepare(
         &self,
         caller: &Caller,
-        body: Value,
+        mut body: Value,
         purpose: Purpose,
     ) -> Result<Prepared> {
+        if is_set(&body["credentials"]) {
+            fill_in_saved_secrets(
+                &mut self.begin(caller, Role::Viewer).await?,
+                caller,
+                &mut body,
+                None,
+            )
+            .await?;
+        }
         let (request, mut errors) = input::read::<CreateRequest>(body)?;
         let mut warnings = Vec::new();
         let drafts = request.region_drafts(&mut errors, &mut warnings);
@@ -49,9 +60,6 @@ impl Service {
         credentials
             .object_storage
             .take_if(|_| errors.touches(pointer));
-        if let Some(time) = request.expires_at {
-            errors.check("/expiresAt", time.after(Utc::now()));
-        }
         if let Some((pointer, why)) = self.unreachable_from(&drafts) {
             if purpose == Purpose::Apply {
                 errors.add(pointer, why);
@@ -93,6 +101,7 @@ impl Service {
             id: DeploymentId::generate(),
             defaults: &defaults,
             pools: &self.pools,
+            now: Utc::now(),
         };
         let spec = request.into_spec(regions, &context, &mut errors);
         // An adopted cluster's version is its owner's business.
@@ -107,6 +116,8 @@ impl Service {
         }
         warnings.extend(errors.take_warnings());
         let spec = errors.finish(spec)?;
+        caller.check_reach(&spec)?;
+        warnings.extend(self.warn_of_namesake(caller, &spec).await?);
 
         let deployment = new_deployment(context.id, caller, spec, meshed, &offers, warnings);
         check_ranges(&deployment)?;
@@ -117,6 +128,21 @@ impl Service {
             reservation,
             offers,
         })
+    }
+
+    /// A name from a pool has one holder, but nothing keeps a tenant from using its own domain twice.
+    async fn warn_of_namesake(&self, caller: &Caller, spec: &Spec) -> Result<Option<String>> {
+        if spec.sovereign_pool_domain.is_some() {
+            return Ok(None);
+        }
+        let namesakes = self
+            .begin(caller, Role::Viewer)
+            .await?
+            .deployments_at(&spec.fqdn)
+            .await?;
+        Ok(namesakes.first().map(|other| {
+        format!("The deployment {other} has the domain {} already. To change that one, apply the request.", spec.fqdn)
+    }))
     }
 
     /// The first region whose nodes could not call back, and why.
@@ -204,11 +230,24 @@ fn value_or_record<T>(
         .ok()
 }
 
+/// Where a new deployment's request has this region.
+pub(super) fn region_pointer(deployment: &Deployment, key: &RegionKey) -> String {
+    let position = deployment
+        .regions
+        .iter()
+        .position(|region| region.key == *key);
+    format!("/regions/{}", position.unwrap_or_default())
+}
+
 /// Which ranges meet depends on the mesh, and so on how the regions have been laid out.
 fn check_ranges(deployment: &Deployment) -> Result<()> {
     let mut errors = ValidationErrors::default();
     for conflict in plan::ranges::conflicts(deployment) {
-        let pointer = format!("/regions/{}/{}", conflict.region.index(), conflict.field);
+        let pointer = format!(
+            "{}/{}",
+            region_pointer(deployment, &conflict.region),
+            conflict.field
+        );
         errors.add(&pointer, conflict.detail());
     }
     Ok(errors.finish(Some(()))?)

@@ -2,6 +2,7 @@
 
 use chrono::{DateTime, Utc};
 
+use super::find;
 use crate::model::{Deployment, DeploymentId, LedgerEntry, Operation, Role};
 use crate::service::{Caller, DeploymentFilter, Error, Listing, PageRequest, Result, Service};
 use crate::store::{Polled, TenantTx};
@@ -21,6 +22,11 @@ impl Service {
         seen: Option<DateTime<Utc>>,
     ) -> Result<Option<Deployment>> {
         caller.require(Role::Viewer)?;
+        if caller.is_limited() {
+            // Polls that share a query know only of tenants.
+            let deployment = find(&mut self.begin(caller, Role::Viewer).await?, id).await?;
+            return Ok(Some(deployment).filter(|it| Some(it.changed_at()) != seen));
+        }
         match self.backends.store.poll(caller.tenant(), id, seen).await? {
             Polled::NotFound => Err(Error::not_found("deployment")),
             Polled::Unchanged => Ok(None),

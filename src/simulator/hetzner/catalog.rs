@@ -168,6 +168,13 @@ impl ServerType {
         })
     }
 
+    fn prices(&self, settings: &Settings) -> Value {
+        prices(
+            self.cents * i64::from(settings.server_price_percent) / 100,
+            self.listed_in,
+        )
+    }
+
     pub fn render(&self, settings: &Settings) -> Value {
         let retired = self.name == RETIRED;
         let deprecation = retired.then(|| {
@@ -191,7 +198,7 @@ impl ServerType {
             "cpu_type": if dedicated { "dedicated" } else { "shared" },
             "storage_type": "local", "architecture": self.architecture(),
             "deprecation": deprecation, "locations": locations,
-            "prices": prices(self.cents, self.listed_in),
+            "prices": self.prices(settings),
         })
     }
 }
@@ -250,14 +257,14 @@ fn prices(cents: i64, locations: &[&str]) -> Value {
     locations.iter().map(price).collect()
 }
 
-fn pricing() -> Value {
+fn pricing(settings: &Settings) -> Value {
     let entry = |id, name, prices| json!({"id": id, "name": name, "prices": prices});
     let servers = SERVER_TYPES.iter();
     let balancers = BALANCER_TYPES.iter();
     json!({"pricing": {
         "currency": "EUR",
         "vat_rate": "19.000000",
-        "server_types": servers.map(|it| entry(it.id, it.name, prices(it.cents, it.listed_in))).collect::<Value>(),
+        "server_types": servers.map(|it| entry(it.id, it.name, it.prices(settings))).collect::<Value>(),
         "load_balancer_types": balancers.map(|it| entry(it.id, it.name, prices(it.cents, EVERYWHERE))).collect::<Value>(),
         "primary_ips": [
             {"type": "ipv4", "prices": prices(50, EVERYWHERE)},
@@ -282,7 +289,7 @@ pub fn route(settings: &Settings, call: &Call, collection: &str, rest: &[&str]) 
     let kind = collection.trim_end_matches('s');
     match rest {
         _ if call.is_write() => Err(Error::bad_method()),
-        [] if collection == "pricing" => Ok(Reply::Ok(pricing())),
+        [] if collection == "pricing" => Ok(Reply::Ok(pricing(settings))),
         [] => {
             for filter in ["name", "architecture", "type"] {
                 let wanted = call.params(filter);

@@ -1,6 +1,6 @@
 //! A row of `deployments` with its operation, as the view `deployment_records` gives it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::net::Ipv4Addr;
 
 use chrono::{DateTime, Utc};
@@ -17,7 +17,7 @@ use crate::model::{
     AutoscalingGroup, ChartVersion, ClusterRanges, Component, ComponentSource, ComponentState,
     Cost, Deployment, DeploymentId, DnsState, ErrorCode, Failure, Health, K3sVersion, Lifecycle,
     Location, MeshName, Operation, OperationId, OperationKind, OperationOptions, OperationState,
-    Phase, PlatformChart, PlatformVersions, PoolName, ProviderKind, Rebuild, Region,
+    Phase, PlatformChart, PlatformVersions, PoolName, PriceList, ProviderKind, Rebuild, Region,
     RegionAddresses, RegionKey, RegionPhase, RegionStatus, Size, SnapshotName, Status, TenantId,
     Upgrade,
 };
@@ -79,6 +79,15 @@ stored_shape! {
         currency: String,
         hourly: Decimal,
         monthly: Decimal,
+    }
+}
+
+stored_shape! {
+    StoredPriceList for PriceList {}
+    nested {
+        servers: BTreeMap<Size, StoredCost>,
+        address: StoredCost,
+        load_balancer: StoredCost,
     }
 }
 
@@ -153,6 +162,7 @@ pub struct StoredRegion {
     components: Vec<StoredComponent>,
     #[serde(default)]
     load_balancer_services: Vec<String>,
+    prices: Option<StoredPriceList>,
     change: StoredRegionChange,
 }
 
@@ -273,6 +283,7 @@ impl Shape for StoredRegion {
             platform_versions: (region.platform_versions.as_ref()).map(|it| Shape::of(&it.charts)),
             components: Shape::of(&region.components),
             load_balancer_services: region.load_balancer_services.clone(),
+            prices: Shape::of(&region.prices),
             change: StoredRegionChange {
                 passage,
                 last_spec: region.last_spec().map(Shape::of),
@@ -328,6 +339,7 @@ impl Shape for StoredRegion {
                 .map(|charts| PlatformVersions { charts }),
             components: self.components.read()?,
             load_balancer_services: self.load_balancer_services,
+            prices: self.prices.read()?,
             phase,
             upgrade: change.upgrade.read()?,
             waiting_for: change.waiting_for,

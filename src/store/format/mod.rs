@@ -73,13 +73,13 @@ impl<S: Shape> Shape for Option<S> {
 macro_rules! stored_shape {
     (
         $(#[$meta:meta])*
-        $name:ident for $model:ident { $($(#[$field_meta:meta])* $field:ident: $type:ty,)+ }
+        $name:ident for $model:ident { $($(#[$field_meta:meta])* $field:ident: $type:ty,)* }
         $(nested { $($(#[$nested_meta:meta])* $nested:ident: $shape:ty,)+ })?
     ) => {
         #[derive(Debug, serde::Serialize, serde::Deserialize)]
         $(#[$meta])*
         pub struct $name {
-            $($(#[$field_meta])* $field: $type,)+
+            $($(#[$field_meta])* $field: $type,)*
             $($($(#[$nested_meta])* $nested: $shape,)+)?
         }
 
@@ -88,14 +88,14 @@ macro_rules! stored_shape {
 
             fn of(model: &$model) -> Self {
                 Self {
-                    $($field: model.$field.clone(),)+
+                    $($field: model.$field.clone(),)*
                     $($($nested: <$shape as $crate::store::format::Shape>::of(&model.$nested),)+)?
                 }
             }
 
             fn read(self) -> serde_json::Result<$model> {
                 Ok($model {
-                    $($field: self.$field,)+
+                    $($field: self.$field,)*
                     $($($nested: self.$nested.read()?,)+)?
                 })
             }

@@ -31,6 +31,7 @@ stored_shape! {
         project_note: Option<Line>,
         ssh_public_key: Option<SshPublicKey>,
         ssh_allowed_cidrs: Vec<IpNet>,
+        credentials: Option<ObjectName>,
         object_storage_endpoint: Option<StorageEndpoint>,
         object_storage_region: Option<Location>,
         object_storage_bucket: Option<BucketName>,

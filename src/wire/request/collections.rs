@@ -17,12 +17,7 @@ pub(super) fn check_maps(
     brand: &Map<String, Value>,
     errors: &mut ValidationErrors,
 ) {
-    check_map("/labels", labels, 255, errors, |key| {
-        let plain = !key.is_empty() && !key.contains('=') && printable(key, 128).is_ok();
-        plain
-            .then_some(())
-            .ok_or("a label's name must be 1 to 128 printable characters, without `=`")
-    });
+    check_labels(labels, errors);
     check_map("/substitutions", substitutions, 4096, errors, |key| {
         let word = key.len() <= 128 && key.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'_');
         let plain = word && key.starts_with(|c: char| !c.is_ascii_digit());
@@ -37,6 +32,15 @@ pub(super) fn check_maps(
             format!("must be at most {MAX_BRAND_BYTES} bytes of JSON"),
         );
     }
+}
+
+pub fn check_labels(labels: &BTreeMap<String, String>, errors: &mut ValidationErrors) {
+    check_map("/labels", labels, 255, errors, |key| {
+        let plain = !key.is_empty() && !key.contains('=') && printable(key, 128).is_ok();
+        plain
+            .then_some(())
+            .ok_or("a label's name must be 1 to 128 printable characters, without `=`")
+    });
 }
 
 pub(super) fn check_parent_domains(given: &[ParentDomainView], errors: &mut ValidationErrors) {

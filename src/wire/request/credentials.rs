@@ -7,6 +7,8 @@ use crate::model::{Credentials, GitAuth, ProviderKind, Secret, StorageKeys};
 use crate::providers::hetzner::HETZNER;
 use crate::providers::{DEFAULT_PROVIDER, RegionDraft};
 
+pub(super) const STORAGE_KEYS: [&str; 2] = ["objectStorageAccessKey", "objectStorageSecretKey"];
+
 impl CreateRequest {
     pub fn credentials(
         &self,

@@ -1,6 +1,9 @@
 //! Works out a request's domain from its mode, subdomain, pool and FQDN.
 
+use serde_json::Value;
+
 use super::CreateRequest;
+use crate::input;
 use crate::input::ValidationErrors;
 use crate::model::{DomainMode, Fqdn, PoolDomains, Subdomain};
 
@@ -15,6 +18,12 @@ pub struct DomainName {
 }
 
 impl CreateRequest {
+    /// Nothing, if the body names no valid domain.
+    pub fn domain_of(body: Value, pools: &PoolDomains) -> Option<Fqdn> {
+        let (request, mut errors) = input::read::<Self>(body).ok()?;
+        Some(request.domain_name(pools, &mut errors)?.fqdn)
+    }
+
     pub(super) fn domain_name(
         &self,
         pools: &PoolDomains,

@@ -6,7 +6,10 @@ mod blocks;
 mod collections;
 mod credentials;
 mod deadline;
+mod declaration;
+mod difference;
 mod domain_name;
+mod export;
 mod failover;
 mod firewall;
 mod fixed;
@@ -22,6 +25,7 @@ mod region_patch;
 mod regions;
 mod registries;
 mod resolve;
+mod saved_secrets;
 mod ssh_access;
 
 use std::collections::BTreeMap;
@@ -44,8 +48,12 @@ use crate::model::{
 };
 
 pub use backups::{STORAGE_LOCATIONS, storage_region};
+pub use collections::check_labels;
 pub use credentials::token_pointer;
-pub use deadline::Deadline;
+pub use deadline::{Deadline, Lifetime};
+pub use declaration::Declaration;
+pub use difference::{Comparison, Difference};
+pub use export::export;
 pub use failover::choose_active_region;
 pub use firewall::admit_landfall;
 pub use migration::Migration;
@@ -55,6 +63,7 @@ pub use rebuild::RebuildRequest;
 pub use region_patch::RegionPatch;
 pub use regions::RegionRequest;
 pub use resolve::Context;
+pub use saved_secrets::SavedSecrets;
 
 /// A deployment to create. `null` or `""` for an optional field means not set.
 #[derive(Deserialize, ToSchema)]
@@ -86,6 +95,8 @@ pub struct CreateRequest {
     worker_count: Option<u32>,
     /// Three control planes in the first region.
     ha_enabled: Option<bool>,
+    /// The name of saved credentials, which fill in the secrets.
+    credentials: Option<ObjectName>,
     /// A read and write API token. Required with a Hetzner region.
     hetzner_token: Option<Secret>,
     /// A note; the token decides the project.
@@ -164,13 +175,19 @@ pub struct CreateRequest {
     /// Refuse deletion until a patch lifts this. Not together with `expiresAt`.
     delete_protection: Option<bool>,
     /// Delete the deployment at this time.
-    pub expires_at: Option<Deadline>,
+    expires_at: Option<Deadline>,
+    /// In place of `expiresAt`, from now.
+    expires_in: Option<Lifetime>,
 }
 
 impl CreateRequest {
     fn example() -> Value {
         serde_json::from_str(include_str!("../../../examples/requests/minimal.json"))
             .expect("the example is JSON")
+    }
+
+    pub fn names_k3s_version(&self) -> bool {
+        self.k3s_version.is_some()
     }
 
     pub fn bucket_fields(&self) -> BucketFields<'_> {

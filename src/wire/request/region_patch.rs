@@ -11,9 +11,10 @@ use super::RegionRequest;
 use super::blocks::{Blocks, check_no_clashes};
 use super::patch::removable_entries;
 use super::pools::{NodePoolRequest, NodePoolView};
+use super::regions::choose_indexes;
 use crate::input::{ValidationErrors, below, is_set};
 use crate::model::{
-    Credentials, Deployment, MAX_REGIONS, NodePool, NodeRole, PoolName, RegionSpec, Size,
+    Credentials, Deployment, MAX_REGIONS, NodePool, NodeRole, PoolName, Region, RegionSpec, Size,
 };
 use crate::providers::{Pointers, RegionDraft};
 use crate::{input, providers};
@@ -150,6 +151,7 @@ impl RegionPatch {
         }
         let control_planes = stored.standard_pool(NodeRole::ControlPlane);
         RegionRequest {
+            key: None,
             provider: Some(stored.provider),
             cloud_region: Some(stored.location.clone()),
             control_plane_size: (self.control_plane_size.clone())
@@ -272,13 +274,16 @@ impl RegionChanges {
                     patch.make_draft(stored, credentials, &below("/regions", key), errors);
             }
         }
-        let is_free = |index: &u8| {
-            deployment
-                .regions
-                .iter()
-                .all(|region| region.index != *index)
-        };
-        for ((base, request), index) in self.requested.iter().zip((1..).filter(is_free)) {
+        for (_, request) in &mut self.requested {
+            // Such a region is found again by what it is like.
+            (request.key).take_if(|key| deployment.region(key).is_some_and(Region::is_leaving));
+        }
+        let keys = self
+            .requested
+            .iter()
+            .map(|(_, request)| request.key.as_ref());
+        let indexes = choose_indexes(keys, deployment.regions.iter().map(|it| it.index).collect());
+        for ((base, request), index) in self.requested.iter().zip(indexes) {
             self.added
                 .extend(request.draft(index, Pointers::under(base), errors));
         }

@@ -1,6 +1,6 @@
 //! Works out a request's regions from `regions[]` and the short form.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
 use ipnet::Ipv4Net;
@@ -22,6 +22,8 @@ use crate::{input, providers};
 #[derive(Clone, Default, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct RegionRequest {
+    /// `primary` for the first region, and else its location and a number. An apply finds the region by it.
+    pub(super) key: Option<RegionKey>,
     /// Default: `hetzner`.
     pub(super) provider: Option<ProviderKind>,
     #[schema(value_type = Location, required)]
@@ -80,10 +82,23 @@ impl RegionRequest {
         let pod_cidr = range("podCidr", &self.pod_cidr, check_pod_range);
         let service_cidr = range("serviceCidr", &self.service_cidr, check_service_range);
         let location = errors.require(&pointers.location, self.cloud_region.clone())?;
-        let provider = self.provider();
+        let (key, provider) = (RegionKey::new(&location, index), self.provider());
+        if self.key.as_ref().is_some_and(|given| *given != key) {
+            let why = format!(
+                "must be left out, or be the region's location and a number that no other region has, such as {key}"
+            );
+            errors.add(
+                &below(&pointers.base, "key"),
+                if index == 0 {
+                    "must be `primary` in the first region".into()
+                } else {
+                    why
+                },
+            );
+        }
         let mut draft = RegionDraft {
             spec: RegionSpec {
-                key: RegionKey::new(&location, index),
+                key,
                 provider,
                 location,
                 pools: pools.all,
@@ -167,6 +182,24 @@ impl RegionRequest {
     }
 }
 
+/// Gives each region but the primary the index in its key if that is free, and else the lowest that is.
+pub(super) fn choose_indexes<'a>(
+    keys: impl Iterator<Item = Option<&'a RegionKey>>,
+    mut taken: BTreeSet<u8>,
+) -> Vec<u8> {
+    let is_valid = |index: &u8| (1..2 * MAX_REGIONS).contains(&usize::from(*index));
+    let asked = keys.map(|key| {
+        key.map(RegionKey::index)
+            .filter(|index| is_valid(index) && taken.insert(*index))
+    });
+    let asked: Vec<_> = asked.collect();
+    let mut free = (1..=u8::MAX).filter(|index| !taken.contains(index));
+    asked
+        .into_iter()
+        .map_while(|index| index.or_else(|| free.next()))
+        .collect()
+}
+
 pub(super) fn check_sells_sizes(provider: ProviderKind) -> Result<(), String> {
     match provider.capabilities.sells_sizes {
         true => Ok(()),
@@ -197,15 +230,24 @@ impl CreateRequest {
         } else if short_form {
             listed.push(json!({}));
         }
+        let mut regions = Vec::new();
+        for (position, region) in listed.into_iter().enumerate() {
+            let base = format!("/regions/{position}");
+            regions.push((RegionRequest::read(region, &base, errors), base));
+        }
+        let keys = regions[1..]
+            .iter()
+            .map(|(region, _)| region.as_ref()?.key.as_ref());
+        let indexes = [vec![0], choose_indexes(keys, BTreeSet::new())].concat();
+
         let mut drafts = Vec::new();
-        for (index, region) in (0..).zip(listed) {
-            let base = format!("/regions/{index}");
-            let Some(mut region) = RegionRequest::read(region, &base, errors) else {
+        for ((mut region, base), index) in regions.into_iter().zip(indexes) {
+            let Some(region) = region.as_mut() else {
                 continue;
             };
             let mut pointers = Pointers::under(&base);
             if index == 0 {
-                self.fill_first(&mut region, &mut pointers, short_form, warnings);
+                self.fill_first(region, &mut pointers, short_form, warnings);
             }
             drafts.extend(region.draft(index, pointers, errors));
         }

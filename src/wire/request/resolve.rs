@@ -1,6 +1,9 @@
 //! Fills in a request's defaults and checks the rules between its fields.
 
+use chrono::{DateTime, Utc};
+
 use super::collections::{check_maps, check_parent_domains, parent_domains};
+use super::deadline::{expiry, expiry_pointer};
 use super::firewall::Firewall;
 use super::ssh_access::check_key;
 use super::{
@@ -18,6 +21,7 @@ pub struct Context<'a> {
     pub id: DeploymentId,
     pub defaults: &'a Defaults,
     pub pools: &'a PoolDomains,
+    pub now: DateTime<Utc>,
 }
 
 impl CreateRequest {
@@ -63,10 +67,19 @@ impl CreateRequest {
         .checked(errors);
         let git_auth = self.git_auth(errors);
         let bcp_topology = self.topology(regions.len(), errors);
-        let cluster_mesh_id = self.first_mesh_id(regions.len(), errors);
+        let last_index = regions
+            .iter()
+            .map(|it| it.key.index())
+            .max()
+            .unwrap_or_default();
+        let cluster_mesh_id = self.first_mesh_id(usize::from(last_index) + 1, errors);
         let delete_protection = self.delete_protection.unwrap_or(false);
-        if delete_protection && self.expires_at.is_some() {
-            errors.add("/expiresAt", "cannot be set together with deleteProtection");
+        let expires_at = expiry(self.expires_at, self.expires_in, context.now, errors);
+        if delete_protection && expires_at.is_some() {
+            errors.add(
+                expiry_pointer(self.expires_in),
+                "cannot be set together with deleteProtection",
+            );
         }
         let bucket = name
             .as_ref()
@@ -107,6 +120,7 @@ impl CreateRequest {
             api_access: firewall.api,
             firewall_rules: firewall.rules,
             node_settings,
+            credentials: self.credentials,
             object_storage_endpoint: None,
             object_storage_region: None,
             object_storage_bucket: None,
@@ -150,7 +164,7 @@ impl CreateRequest {
             labels,
             on_failure: self.on_failure.unwrap_or(OnFailure::Rollback),
             delete_protection,
-            expires_at: self.expires_at.map(Into::into),
+            expires_at,
             fqdn: name.fqdn,
         };
         backups::apply_to(&mut spec, bucket, self.backups.as_ref(), errors);

@@ -13,6 +13,12 @@ use crate::support::tenant::sample;
 
 /// Every row that a request could have written. `pg_dump` adds a random line of its own.
 async fn stored(app: &TestApp) -> String {
+    // The first use of a key is recorded, whatever it is for.
+    postgres::execute(
+        &app.database_url,
+        "UPDATE api_keys SET last_used_at = '2999-01-01'",
+    )
+    .await;
     let dump = postgres::dump(&app.database_url).await;
     let tables = dump.split("\nCOPY ").skip(1);
     let tables = tables.filter(|table| !table.starts_with("public.budgets"));

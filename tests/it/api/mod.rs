@@ -3,7 +3,7 @@
 mod admin;
 mod boot_protocol;
 mod create;
-mod document;
+pub mod document;
 mod fuzz;
 mod hints;
 mod http;
@@ -37,7 +37,7 @@ pub fn without_worker() -> Builder {
 }
 
 /// A new key of the tenant.
-async fn key(tenant: &Tenant, role: &str) -> Client {
+pub async fn key(tenant: &Tenant, role: &str) -> Client {
     let body = json!({"name": role, "role": role});
     let key = tenant.post("/v1/api-keys", body).await.expect(201);
     Client::new(&tenant.url, key["apiKey"].as_str())
@@ -50,7 +50,7 @@ fn each<'a>(items: &'a [Value], field: &str) -> Vec<&'a str> {
 }
 
 /// The places of a 422's faults.
-fn pointers(reply: Reply) -> Vec<String> {
+pub fn pointers(reply: Reply) -> Vec<String> {
     let problem = reply.expect_problem(422, "invalid-request");
     let faults = each(problem["errors"].as_array().unwrap(), "pointer");
     let mut pointers: Vec<_> = faults.into_iter().map(String::from).collect();

@@ -47,6 +47,11 @@ fn access(operation: &str) -> Access {
 
         "createTenant" | "listTenants" | "getTenant" | "updateTenant" => Access::ServiceAdmin,
         "deleteTenant" | "createTenantApiKey" | "listAllDeployments" => Access::ServiceAdmin,
+        "exportRequest" | "listSavedCredentials" | "getUsage" => Access::Viewer,
+        "getOwnTenant" | "getVersions" => Access::Viewer,
+        "applyRequest" => Access::Operator,
+        "saveCredentials" | "rotateCredentials" | "deleteSavedCredentials" => Access::Admin,
+        "getAllUsage" | "deleteTenantDeployment" => Access::ServiceAdmin,
         unknown => panic!("say in `access` who may call {unknown}"),
     }
 }
@@ -103,6 +108,8 @@ async fn every_operation_admits_its_callers_and_no_others() {
         json!({"subdomain": "held"}),
     )
     .await;
+    let saved = json!({"name": "owners-own", "hetznerToken": owner.project});
+    owner.post("/v1/saved-credentials", saved).await.expect(201);
     let solo = || json!({"workerCount": 0});
     let (site, theirs) = tokio::join!(
         Silent::start(&app, &owner, solo()),
@@ -119,6 +126,8 @@ async fn every_operation_admits_its_callers_and_no_others() {
         ("nodes/{name}", node.as_str().unwrap()),
         ("access/{grant}", &hold),
         ("regions/{key}", "primary"),
+        ("saved-credentials/{name}", "owners-own"),
+        ("deployments/{deployment}", &site.deployment.id),
     ];
     let callers = [
         (Some(Access::Viewer), key(&owner, "viewer").await),
@@ -162,7 +171,9 @@ async fn every_operation_admits_its_callers_and_no_others() {
             async |client| call(client, &method, &path, operation["requestBody"].is_object()).await;
 
         let foreign = send(&stranger).await;
-        let names_an_object = template.contains("{id}") || template.contains("{subdomain}");
+        let names_an_object = ["{id}", "{subdomain}", "{name}"]
+            .iter()
+            .any(|it| template.contains(it));
         match needed {
             Access::ServiceAdmin | Access::Node => assert_eq!(foreign.status, 401, "{id}"),
             _ if names_an_object => assert_eq!(foreign.status, 404, "{id}: {}", foreign.text),
@@ -172,7 +183,14 @@ async fn every_operation_admits_its_callers_and_no_others() {
                 foreign.text
             ),
         }
-        for private in [&site.deployment.id, &api_key, &webhook, &hold, &owner.id] {
+        for private in [
+            &site.deployment.id,
+            &api_key,
+            &webhook,
+            &hold,
+            &owner.id,
+            "owners-own",
+        ] {
             assert!(
                 !foreign.text.contains(private),
                 "{id} shows another tenant's data"
@@ -209,7 +227,7 @@ async fn every_operation_admits_its_callers_and_no_others() {
 fn page_access(route: &str) -> Option<Access> {
     match route {
         "/sign-in" | "/sign-out" | "/assets/{*path}" => None,
-        "/" | "/deployments/{id}" => Some(Access::Viewer),
+        "/" | "/deployments/{id}" | "/usage" => Some(Access::Viewer),
         "/deployments/new" => Some(Access::Operator),
         "/keys" | "/audit" => Some(Access::Admin),
         unknown => panic!("say in `page_access` who may see {unknown}"),
@@ -227,6 +245,10 @@ async fn every_page_admits_its_visitors_and_no_others() {
         .post("/v1/api-keys", json!({"name": "private", "role": "viewer"}))
         .await
         .expect(201);
+    let billed =
+        "INSERT INTO usage (tenant_id, deployment_id, fqdn, labels, name, price, started_at)
+                  SELECT tenant_id, id, fqdn, '{}', fqdn, cost, created_at FROM deployments";
+    execute(&app.database_url, billed).await;
     let stranger = Visitor::sign_in(&stranger).await;
     let visitors = [
         (
@@ -248,7 +270,7 @@ async fn every_page_admits_its_visitors_and_no_others() {
     let pages: Vec<_> = routes
         .filter_map(|route| Some((route, page_access(route)?)))
         .collect();
-    assert_eq!(pages.len(), 5);
+    assert_eq!(pages.len(), 6);
     for (route, needed) in pages {
         let path = route.replace("{id}", &site.id);
         assert_eq!(app.client(None).get(&path).await.status, 303, "{route}");

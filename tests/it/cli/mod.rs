@@ -1,8 +1,11 @@
 //! The client commands, run as a person or a script runs them.
 
+mod apply;
 mod commands;
 mod demo;
+mod every_route;
 mod files;
+mod fleet;
 mod platform;
 mod pools;
 mod suggestions;
@@ -13,6 +16,7 @@ use std::process::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::support::app::ADMIN_TOKEN;
 use crate::support::process::{self, Output};
 use crate::support::tenant::Tenant;
 use crate::support::{scratch, tools};
@@ -43,6 +47,7 @@ impl Shell {
             .env("LANDFALL_URL", &self.tenant.url)
             .env("LANDFALL_API_KEY", self.tenant.token.as_ref().unwrap())
             .env("HCLOUD_TOKEN", &self.tenant.project)
+            .env("LANDFALL_ADMIN_TOKEN", ADMIN_TOKEN)
             .env("TERM", "xterm");
         command
     }

@@ -27,6 +27,12 @@ async fn creates_polls_and_deletes(client: impl AsyncFnOnce([String; 3]) -> Valu
         "faults": ["/orgEmail"],
         "statuses": ["provisioning", "ready", "deleted"],
         "nodes": [5, 2, 1],
+        "actions": ["unchanged", "updated"],
+        "rotated": [true],
+        "billed": 19,
+        "inUse": 1,
+        "hasCharts": true,
+        "saved": [1, 0],
     });
     assert_eq!(report, expected);
     books::assert_nothing_left(&app, &tenant).await;

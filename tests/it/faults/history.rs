@@ -9,7 +9,7 @@ use crate::support::wait;
 use crate::updates::site::{Site, short_names, workers};
 
 /// Lets the last sweeps come at once, and waits until `done` gives a row.
-async fn hasten_sweeps(app: &TestApp, done: &str) {
+pub async fn hasten_sweeps(app: &TestApp, done: &str) {
     let hasten = "UPDATE operations SET finished_at = finished_at - interval '1 hour';
                   UPDATE deployments SET ended_at = ended_at - interval '1 hour';
                   UPDATE queue SET run_at = now()";

@@ -7,7 +7,7 @@ mod deadlines;
 mod dns_relay;
 mod fair_shares;
 mod hetzner_sweep;
-mod history;
+pub mod history;
 pub mod lane;
 mod late_writes;
 mod lifecycle;

@@ -22,9 +22,10 @@ pub async fn describe(program: &Path) -> BTreeSet<String> {
                 continue;
             };
             let (usage, description) = entry.split_once("  ").unwrap_or((entry, ""));
+            let lists_commands = section.to_lowercase().ends_with("commands:");
             let subjects = match section {
-                "Commands:" if usage == "help" => continue,
-                "Commands:" => {
+                _ if lists_commands && usage == "help" => continue,
+                _ if lists_commands => {
                     commands.push(format!("{command} {usage}"));
                     vec![usage.to_owned()]
                 }

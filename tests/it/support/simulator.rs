@@ -2,6 +2,7 @@
 
 use std::process::Command;
 
+use chrono::{DateTime, Utc};
 use reqwest::{Client, Method, RequestBuilder};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -34,11 +35,14 @@ pub struct Request {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Created {
     pub kind: String,
     pub id: u64,
     pub name: String,
     pub exists: bool,
+    pub created_at: DateTime<Utc>,
+    pub deleted_at: Option<DateTime<Utc>>,
 }
 
 /// A setting that a correct client survives at every value. The first value is the default.

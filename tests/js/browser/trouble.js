@@ -99,6 +99,12 @@ await scenario(["status of 401", "status of 422"], async () => {
   await page.getByRole("dialog").waitFor({ state: "hidden" });
   await audit();
 
+  await follow("Usage");
+  await sees("Total, before VAT");
+  await audit();
+  const [report] = await Promise.all([page.waitForEvent("download"), button("CSV").click()]);
+  assert.equal(report.suggestedFilename(), "usage.csv");
+
   await follow("Audit log");
   await sees("api-key.revoke");
   await audit();

@@ -1,7 +1,7 @@
 //! Picks sizes from the catalog, and prices them.
 
 use crate::input::ValidationErrors;
-use crate::model::{Region, Size};
+use crate::model::{Cost, PriceList, Region, Size};
 use crate::platform_file::SizeDefaults;
 use crate::providers::hetzner::types::Site;
 use crate::providers::{Catalog, CatalogSize, LoadBalancerType, Offer, Price, RegionDraft};
@@ -56,14 +56,32 @@ pub fn balancer_type<'a>(
 
 /// Prices each of Landfall's own nodes, and the load balancer.
 pub fn prices(region: &Region, catalog: &Catalog) -> Vec<Price> {
-    let site: &Site = region.site.get();
     let sizes = region.own_nodes().filter_map(|node| node.size.as_ref());
-    let mut balancers = catalog.load_balancer_types.iter();
-    let balancer = balancers.find(|it| it.name == site.load_balancer_type);
-    let balancer = balancer.and_then(|it| Offer::at(&it.prices, &region.location));
     (sizes.flat_map(|size| node_prices(region, size, catalog)))
-        .chain(balancer.map(|offer| offer.price))
+        .chain(balancer_price(region, catalog))
         .collect()
+}
+
+pub fn price_list(region: &Region, catalog: &Catalog) -> Option<PriceList> {
+    let cost = |price: Price| Cost::new(&catalog.currency, price.hourly, price.monthly);
+    let sizes = region.nodes.iter().filter_map(|node| node.size.as_ref());
+    let sizes = sizes.chain(region.autoscaling.iter().map(|group| &group.size));
+    let priced = |size: &Size| {
+        let offer = Offer::at(&catalog.size(size)?.prices, &region.location)?;
+        Some((size.clone(), cost(offer.price)))
+    };
+    Some(PriceList {
+        servers: sizes.filter_map(priced).collect(),
+        address: cost(catalog.location(&region.location)?.address_price),
+        load_balancer: cost(balancer_price(region, catalog)?),
+    })
+}
+
+fn balancer_price(region: &Region, catalog: &Catalog) -> Option<Price> {
+    let site: &Site = region.site.get();
+    let mut balancers = catalog.load_balancer_types.iter();
+    let balancer = balancers.find(|it| it.name == site.load_balancer_type)?;
+    Some(Offer::at(&balancer.prices, &region.location)?.price)
 }
 
 /// Prices a server and its address.

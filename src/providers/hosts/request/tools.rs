@@ -8,7 +8,14 @@ use crate::providers::RegionDraft;
 use crate::providers::hosts::types::{HostsSettings, Ssh};
 
 /// Ansible's built-in groups, and the inventory's groups that a node's name could collide with.
-const GROUPS: [&str; 5] = ["all", "ungrouped", "worker", "recovery", "container"];
+const GROUPS: [&str; 6] = [
+    "all",
+    "ungrouped",
+    "master",
+    "worker",
+    "recovery",
+    "container",
+];
 
 /// `stored` is the region before a patch.
 pub(super) fn check(

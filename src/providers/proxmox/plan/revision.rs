@@ -4,7 +4,9 @@ use super::layout::new_container;
 use crate::input::ValidationErrors;
 use crate::model::Region;
 use crate::providers::RegionDraft;
-use crate::providers::proxmox::types::{Container, Hardware, Machine, ProxmoxSettings, Site};
+use crate::providers::proxmox::types::{
+    Container, Hardware, Machine, ProxmoxSettings, RegionGuests, Site,
+};
 
 pub fn revise(
     region: &mut Region,
@@ -95,8 +97,28 @@ pub fn revise(
             region.key
         ));
     }
+    warnings.extend(guests_that_stay(region, old, new));
     keep_removed_pools(region, old, new);
     resize(region, new);
+}
+
+fn guests_that_stay(
+    region: &Region,
+    old: &ProxmoxSettings,
+    new: &ProxmoxSettings,
+) -> Option<String> {
+    let preferred = new
+        .default_node
+        .as_ref()
+        .filter(|_| new.default_node != old.default_node)?;
+    let elsewhere = |guest: &Machine| {
+        let host = guest.current_host().filter(|host| **host != **preferred)?;
+        Some(format!("{} on {host}", guest.name))
+    };
+    let staying: Vec<_> = region.guests().filter_map(elsewhere).collect();
+    (!staying.is_empty()).then(|| {
+        format!("Only new guests go to {preferred}. These stay where they are until they are migrated: {}.", staying.join(", "))
+    })
 }
 
 /// A path from the block as people write it, such as `worker` or `nodePools.db`.

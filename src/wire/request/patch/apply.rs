@@ -9,6 +9,7 @@ use super::PatchRequest;
 use crate::input::ValidationErrors;
 use crate::model::{DeploymentId, GitAuth, Spec};
 use crate::wire::request::collections::{check_maps, check_parent_domains, parent_domains};
+use crate::wire::request::deadline::{expiry, expiry_pointer};
 use crate::wire::request::firewall::Firewall;
 use crate::wire::request::ssh_access::check_key;
 use crate::wire::request::{backups, firewall, flux, git_auth, node_settings};
@@ -51,14 +52,15 @@ impl PatchRequest {
             self.backups.as_ref(),
             errors,
         );
+        if self.sets_credentials {
+            spec.credentials.clone_from(&self.credentials);
+        }
         if self.sets_expiry {
-            spec.expires_at = self
-                .expires_at
-                .and_then(|it| errors.check("/expiresAt", it.after(now)));
+            spec.expires_at = expiry(self.expires_at, self.expires_in, now, errors);
         }
         if spec.delete_protection && spec.expires_at.is_some() {
             errors.add(
-                "/expiresAt",
+                expiry_pointer(self.expires_in),
                 "cannot be set together with deleteProtection; `null` takes it away",
             );
         }

@@ -26,6 +26,9 @@ impl PatchRequest {
         let Self {
             if_version: _,
             expires_at: _,
+            expires_in: _,
+            credentials: _,
+            sets_credentials,
             sent_regions: _,
             removed_registries: _,
             merged_registries: _,
@@ -93,6 +96,7 @@ impl PatchRequest {
             (active_region.is_some(), Effect::Clusters),
             (on_failure.is_some(), Effect::Record),
             (project_note.is_some(), Effect::Record),
+            (*sets_credentials, Effect::Credentials),
             (hetzner_token.is_some(), Effect::Credentials),
             (object_storage_access_key.is_some(), Effect::Credentials),
             (object_storage_secret_key.is_some(), Effect::Credentials),

@@ -19,7 +19,7 @@ use super::git_auth::GitAuthRequest;
 use super::node_settings::OidcRequest;
 use super::region_patch::RegionChanges;
 use super::registries::{Registries, RegistryRequest};
-use super::{Deadline, RegionPatch, RegionRequest, blocks, fixed};
+use super::{Deadline, Lifetime, RegionPatch, RegionRequest, blocks, fixed};
 use crate::input;
 use crate::input::{ValidationErrors, header_token, is_set};
 use crate::model::{
@@ -58,6 +58,8 @@ pub struct PatchRequest {
     object_storage_endpoint: Option<StorageEndpoint>,
     object_storage_region: Option<Location>,
     object_storage_bucket: Option<BucketName>,
+    /// Takes the secrets from these saved credentials, and follows their rotation. `null` ends that.
+    credentials: Option<ObjectName>,
     /// Another token of the same project.
     hetzner_token: Option<Secret>,
     /// With the secret key, other keys to the same bucket.
@@ -120,8 +122,13 @@ pub struct PatchRequest {
     delete_protection: Option<bool>,
     /// Here `null` does change something: it takes the expiry away.
     expires_at: Option<Deadline>,
+    /// In place of `expiresAt`, from now.
+    expires_in: Option<Lifetime>,
+
     #[serde(skip)]
     sets_expiry: bool,
+    #[serde(skip)]
+    sets_credentials: bool,
     #[serde(skip)]
     removed_registries: Vec<String>,
     /// As the patch would leave them, if it names any.
@@ -143,6 +150,9 @@ impl PatchRequest {
         let refused = fixed::take_out(&mut body, spec);
         let (sent_regions, sets_expiry) =
             (body["regions"].clone(), body.get("expiresAt").is_some());
+        let sets_credentials = body
+            .get("credentials")
+            .is_some_and(|it| it.is_null() || is_set(it));
         let registries = body["registries"].as_object().into_iter().flatten();
         let removed = registries.filter(|(_, it)| it.is_null());
         let removed_registries = removed.map(|(name, _)| name.clone()).collect();
@@ -153,7 +163,8 @@ impl PatchRequest {
         let added = patch.add_regions.as_deref().unwrap_or_default();
         let patch = Self {
             region_changes: RegionChanges::read(&sent_regions, added, &mut errors),
-            sets_expiry,
+            sets_expiry: sets_expiry || patch.expires_in.is_some(),
+            sets_credentials,
             sent_regions,
             removed_registries,
             ..patch
