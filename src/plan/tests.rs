@@ -110,11 +110,16 @@ pub fn request(patch: &Value) -> Value {
 
 /// What a create of [`request`] would store.
 pub fn deployment(patch: Value) -> Deployment {
+    created(patch).0
+}
+
+pub fn created(patch: Value) -> (Deployment, Credentials) {
     let (body, offers, pools) = (request(&patch), offers(), pools());
     let (id, defaults) = (DeploymentId(Uuid::from_u128(0x1234_abcd)), defaults());
     let (request, mut errors) = input::read::<CreateRequest>(body).unwrap();
     let (meshed, mut warnings) = (request.is_meshed(), Vec::new());
     let drafts = request.region_drafts(&mut errors, &mut warnings);
+    let credentials = request.credentials(&drafts, &mut errors);
     let regions = choose_sizes(drafts, &defaults.sizes, &offers, &mut errors, &mut warnings);
     let spec = request.into_spec(
         regions,
@@ -129,7 +134,7 @@ pub fn deployment(patch: Value) -> Deployment {
     let spec = errors.finish(spec).unwrap();
     let regions = lay_out(id, &spec, meshed, &offers, &mut warnings);
     let cost = cost(&regions, &offers);
-    Deployment {
+    let deployment = Deployment {
         warnings,
         ..Deployment::new(
             id,
@@ -139,7 +144,8 @@ pub fn deployment(patch: Value) -> Deployment {
             cost,
             DateTime::UNIX_EPOCH,
         )
-    }
+    };
+    (deployment, credentials)
 }
 
 pub fn on_proxmox(workers: u32) -> Deployment {
@@ -168,11 +174,20 @@ pub fn patched(
             },
         );
     }
+    patched_with(before, &stored, body, offers)
+}
+
+pub fn patched_with(
+    before: &Deployment,
+    stored: &Credentials,
+    body: Value,
+    offers: &Offers,
+) -> (Deployment, ValidationErrors) {
     let (mut patch, mut errors) = PatchRequest::read(body, &before.spec).unwrap();
     patch
         .region_changes
-        .make_drafts(before, &stored, &mut errors);
-    patch.merge_registries(&before.spec, &stored, before.created_at, &mut errors);
+        .make_drafts(before, stored, &mut errors);
+    patch.merge_registries(&before.spec, stored, before.created_at, &mut errors);
     let (ledger, defaults) = (Ledger::new(), defaults());
     let mut revision = Revision::new(before, &ledger, offers);
     revision.patch(&patch, &defaults, before.created_at, &mut errors);

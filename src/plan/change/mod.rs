@@ -84,7 +84,10 @@ impl<'a> Revision<'a> {
             let outdated = self.mark_outdated_nodes(&before.spec);
             self.patch_regions(patch, defaults, errors);
             let pointer = patch.node_setting().unwrap_or("/sshPublicKey");
-            errors.check(pointer, self.replace_outdated_nodes(outdated));
+            // After a refusal, a region's pools may not agree with its provider's block.
+            if errors.is_empty() {
+                errors.check(pointer, self.replace_outdated_nodes(outdated));
+            }
             PatchRequest::check_result(&self.deployment.spec, errors);
             errors.check(
                 "/k3sVersion",
