@@ -26,8 +26,11 @@ pub struct Listing<'a> {
 }
 
 #[derive(Deserialize)]
+#[serde(bound = "T: DeserializeOwned")]
 struct Page<T> {
-    items: Vec<T>,
+    /// An empty list of metadata has `null` here.
+    #[serde(deserialize_with = "Option::deserialize")]
+    items: Option<Vec<T>>,
     #[serde(default)]
     metadata: PageMetadata,
 }
@@ -49,13 +52,14 @@ impl Cluster {
         let pages = async {
             let (mut next, mut count) = (String::new(), 0);
             while let Some(page) = self.page::<T>(&listing, &next).await? {
+                let items = page.items.unwrap_or_default();
                 // An empty page counts too, or a list of them would never end.
-                count += page.items.len().max(1);
+                count += items.len().max(1);
                 if count > listing.most {
                     let (most, kind) = (listing.most, listing.kind.name);
                     return Err(self.beyond_limits(format!("it has more than {most} {kind}s")));
                 }
-                take(page.items);
+                take(items);
                 next = page.metadata.next;
                 if next.is_empty() {
                     return Ok(true);

@@ -271,3 +271,13 @@ async fn a_cluster_whose_nodes_do_not_fit_in_one_reply_is_read_in_pages() {
             .contains("no node named gpu-a")
     );
 }
+
+#[tokio::test]
+async fn a_cluster_without_nodes_can_be_adopted() {
+    let address = ([127, 0, 0, 1], ports::free()).into();
+    let (app, api) = tokio::join!(TestApp::start(), KubeApiserver::start_at(address));
+    let hosts =
+        json!({"kubeconfig": api.kubeconfig(), "nodes": null, "ingressAddress": "127.0.0.1"});
+    let request = on_hosts(&app, hosts).await;
+    app.tenant().await.create_from(request).await.ready().await;
+}
