@@ -9,10 +9,12 @@ class Figure:
     measure: str
     result: str
     value: float
-    bound: Literal["at most", "at least"]
-    target: float
+    bound: Literal["at most", "at least"] | None = None
+    target: float = 0
 
     def row(self) -> str:
+        if self.bound is None:
+            return f"| {self.measure} | {self.result} | {self.value:.3g} | none | |"
         met = (
             self.value <= self.target
             if self.bound == "at most"

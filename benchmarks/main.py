@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import signal
 from pathlib import Path
 
 import health
@@ -14,6 +15,7 @@ import streams
 MEASURES = {
     "provisioning": provisioning.measure,
     "many": many.measure,
+    "fleet": many.measure_fleet,
     "size": size.measure,
     "reading": reading.measure,
     "health": health.measure,
@@ -22,6 +24,8 @@ MEASURES = {
 
 
 def main() -> None:
+    # A background job starts with SIGINT ignored. Its children would inherit that, and never stop.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("measures", nargs="*", choices=MEASURES, help="default: all")
     chosen = parser.parse_args().measures or MEASURES

@@ -7,7 +7,6 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
-from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +15,9 @@ from rig import ROOT, Rig, call, rig, sample, wait_for_status
 
 # From docs/simulator.md.
 CREATE_PATH = 20 + 5 + 8  # Create, attach, power on.
+# Then the founder boots and takes four steps, each of the other two control planes starts and joins
+# etcd in turn, and a round of the cluster's controllers calls the last one Ready.
+READY_PATH = CREATE_PATH + 30 + 4 * 2 + 2 * (2 + 10) + 3
 DELETE_PATH = (
     12 + 3
 )  # Delete a server, then wait until its firewall is no longer in use.
@@ -29,7 +31,7 @@ def measure() -> Iterator[Figure]:
         wait_for_status(url, key, "provisioning", "bootstrapping")
         seconds, journal = time.monotonic() - started, it.journal("landfall")
         wait_for_status(url, key, "bootstrapping", "ready")
-        delay = delay_to_ready(url, key)
+        to_ready = time.monotonic() - started
 
         started = time.monotonic()
         call("DELETE", url, key)
@@ -54,6 +56,7 @@ def measure() -> Iterator[Figure]:
         ),
         ("The same, over the peer's", seconds, peer_seconds, " s", 1 / 3),
         ("Provider requests, over the peer's", calls, peer_calls, "", 1 / 5),
+        ("POST to `ready`, over its critical path", to_ready, READY_PATH, " s", 1.1),
         ("Deletion, over its critical path", deletion, DELETE_PATH, " s", 1.25),
     ]:
         yield Figure(
@@ -64,31 +67,10 @@ def measure() -> Iterator[Figure]:
             target,
         )
     yield Figure("Provider requests, polls included", "", calls, "at most", 220)
-    yield Figure(
-        "Seconds from the last node's report to `ready`", "", delay, "at most", 2
-    )
 
 
 def standing(journal: Any) -> Counter[str]:
     return Counter(made["kind"] for made in journal["created"] if made["exists"])
-
-
-def delay_to_ready(url: str, key: str) -> float:
-    """From the last report before `ready`, since nodes may be Ready before they have finished."""
-    events, cursor = [], ""
-    while cursor is not None:
-        page = call(
-            "GET", f"{url}/events?limit=200" + (cursor and f"&cursor={cursor}"), key
-        )
-        events += page["items"]
-        cursor = page["nextCursor"]
-    ready = next(it for it in events if it["message"] == "acme.pool.example is ready")
-    reports = [
-        it for it in events if it["message"].endswith((" is done", " finished booting"))
-    ]
-    last = [it for it in reports if it["id"] < ready["id"]][-1]
-    times = [datetime.fromisoformat(it["time"]) for it in (ready, last)]
-    return (times[0] - times[1]).total_seconds()
 
 
 def inventory(request: dict[str, Any]) -> dict[str, Any]:

@@ -3,8 +3,11 @@
 import re
 import subprocess
 import tempfile
+import threading
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
@@ -54,6 +57,11 @@ def measure() -> Iterator[Figure]:
             "Status polls, over `pgbench -S`", result, polls / selects, "at least", 0.25
         )
 
+        with changing(it):
+            busy = poll_rate(it, key)
+        name = "Status polls while a tenth change each second, over those at rest"
+        yield Figure(name, f"{busy:,.0f} / {polls:,.0f} a second", busy / polls)
+
         small = page_milliseconds(it, key)
         store_copies(it, [original], 90_000)
         large = page_milliseconds(it, key)
@@ -78,6 +86,25 @@ def poll_rate(it: Rig, key: str) -> float:
     if "Non-2xx" in report or "Socket errors" in report:
         raise RuntimeError(report)
     return float(re.findall(r"Requests/sec: +([\d.]+)", report)[0])
+
+
+@contextmanager
+def changing(it: Rig) -> Iterator[None]:
+    """Each second, a tenth of the deployments get the new time of change that any write gives them."""
+    statement = "UPDATE deployments SET updated_at = now() WHERE random() < 0.1"
+    stop = threading.Event()
+
+    def change() -> None:
+        while not stop.wait(1 - time.monotonic() % 1):
+            it.sql(statement)
+
+    with ThreadPoolExecutor() as pool:
+        writer = pool.submit(change)
+        try:
+            yield
+        finally:
+            stop.set()
+        writer.result()
 
 
 def pgbench_rate(it: Rig) -> float:

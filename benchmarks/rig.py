@@ -36,7 +36,7 @@ def output(*command: str | Path, given: str | None = None) -> str:
 
 
 def until(condition: Callable[[], object], pause: float = 0.05) -> None:
-    deadline = time.monotonic() + 1800
+    deadline = time.monotonic() + 3600
     while not condition():
         if time.monotonic() > deadline:
             raise TimeoutError

@@ -38,7 +38,7 @@ struct BootScriptQuery {
     params(BootScriptQuery),
     responses(
         (status = 200, description = "A bash script, with secrets in it.", body = String, example = "#!/bin/bash\n…"),
-        (status = 503, description = "`boot-pending`: it is not this node's turn yet."),
+        (status = 503, description = "`boot-pending`: something that the script needs is not known yet."),
     ),
 )]
 async fn boot_script(
@@ -58,7 +58,10 @@ async fn boot_script(
     operation_id = "reportBootProgress", tag = "nodes",
     security(("node" = [])),
     request_body = Report,
-    responses((status = 204, description = "Noted, now or before.")),
+    responses(
+        (status = 204, description = "Noted, now or before."),
+        (status = 503, description = "`boot-pending`: a control plane must not run the step `start` yet, since another is ahead of it."),
+    ),
 )]
 async fn report_progress(
     State(service): State<Service>,

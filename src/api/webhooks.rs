@@ -24,8 +24,8 @@ list!(DeliveryList, Delivery);
 
 /// Add a webhook
 ///
-/// It is sent a `WebhookMessage` whenever one of the tenant's deployments changes its status or is
-/// about to expire, signed after the Standard Webhooks specification.
+/// It is sent a `WebhookMessage` whenever one of the tenant's deployments changes its status or its
+/// health, or is about to expire, signed after the Standard Webhooks specification.
 #[utoipa::path(
     post, path = "/v1/webhooks", operation_id = "createWebhook", tag = "tenant",
     security(("tenant" = ["admin"])),

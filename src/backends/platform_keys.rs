@@ -2,14 +2,12 @@
 
 use serde_json::Value;
 
-use super::Backends;
-use crate::model::{DeploymentId, MeshCa, PlatformObjects, StepError, UpdateKey};
+use crate::model::{MeshCa, PlatformObjects, StepError, UpdateKey};
 use crate::platform::PlatformSecrets;
 use crate::secrets::HandoverKey;
-use crate::store::{Slot, TenantTx};
+use crate::store::{ClusterSecrets, Slot};
 use crate::{boot, platform, providers};
 
-#[derive(Default)]
 pub struct PlatformKeys {
     mesh_ca: Option<MeshCa>,
     handover_jwk: Option<Value>,
@@ -17,6 +15,15 @@ pub struct PlatformKeys {
 }
 
 impl PlatformKeys {
+    pub fn open(secrets: &ClusterSecrets) -> Result<Self, StepError> {
+        let handover = secrets.find(&Slot::handover_key())?;
+        Ok(Self {
+            mesh_ca: secrets.find(&Slot::mesh_ca())?,
+            handover_jwk: handover.as_ref().map(HandoverKey::public_jwk),
+            dns_update: secrets.find(&Slot::dns_update_key())?,
+        })
+    }
+
     pub fn render(&self, inputs: &boot::Inputs) -> Result<PlatformObjects, StepError> {
         let keys = PlatformSecrets {
             mesh_ca: self.mesh_ca.as_ref(),
@@ -25,20 +32,5 @@ impl PlatformKeys {
         };
         let provider = providers::of(inputs.region.provider);
         platform::render(inputs, &keys, provider.platform_objects(inputs)?)
-    }
-}
-
-impl Backends {
-    pub async fn platform_keys(
-        &self,
-        tx: &mut TenantTx,
-        id: DeploymentId,
-    ) -> Result<PlatformKeys, StepError> {
-        let handover = tx.find_secret(id, &Slot::handover_key()).await?;
-        Ok(PlatformKeys {
-            mesh_ca: tx.find_secret(id, &Slot::mesh_ca()).await?,
-            handover_jwk: handover.as_ref().map(HandoverKey::public_jwk),
-            dns_update: tx.find_secret(id, &Slot::dns_update_key()).await?,
-        })
     }
 }

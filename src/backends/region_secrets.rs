@@ -4,7 +4,7 @@ use super::Backends;
 use crate::integrations::kubernetes::Cluster;
 use crate::model::{Credentials, Deployment, DeploymentId, JoinTokens, Node, Region, StepError};
 use crate::platform_file::Platform;
-use crate::store::{Slot, TenantTx};
+use crate::store::{ClusterSecrets, Slot, TenantTx};
 use crate::{boot, providers};
 
 pub struct RegionSecrets {
@@ -32,21 +32,18 @@ impl RegionSecrets {
 }
 
 impl Backends {
-    pub async fn region_secrets(
+    pub fn region_secrets(
         &self,
-        tx: &mut TenantTx,
+        secrets: &ClusterSecrets,
         deployment: &Deployment,
         region: &Region,
     ) -> Result<RegionSecrets, StepError> {
         let join = match region.is_adopted() {
             true => JoinTokens::none(),
-            false => {
-                tx.secret(deployment.id, &Slot::join_tokens(&region.key))
-                    .await?
-            }
+            false => secrets.get(&Slot::join_tokens(&region.key))?,
         };
         Ok(RegionSecrets {
-            credentials: tx.account_credentials(deployment.id).await?,
+            credentials: secrets.account_credentials()?,
             join,
             storage_endpoint: deployment.spec.bucket().map(|it| self.bucket_endpoint(&it)),
         })
@@ -72,7 +69,8 @@ impl Backends {
         region: &Region,
         node: &Node,
     ) -> Result<String, StepError> {
-        let secrets = self.region_secrets(tx, deployment, region).await?;
+        let sealed = tx.cluster_secrets(deployment.id, &[&region.key]).await?;
+        let secrets = self.region_secrets(&sealed, deployment, region)?;
         let profile = providers::of(region.provider).boot_profile();
         boot::script(
             &secrets.inputs(deployment, region, &self.platform),

@@ -54,7 +54,7 @@ pub(super) enum JoinMode {
 impl JoinMode {
     fn of(region: &Region, node: &Node) -> Result<Self, StepError> {
         let founder = region.is_founder(node);
-        if founder && !region.kubeconfig_received {
+        if region.is_founded_by(node) {
             return Ok(Self::Initialize);
         }
         match region.control_plane_to_join(Some(node)) {

@@ -63,14 +63,13 @@ pub async fn targets(
     let Locked { tx, deployment, .. } = locked;
     pin_versions(deployment, &backends.platform.offered_versions());
     let (operation, spec) = (deployment.operation(), &deployment.spec);
-    let keys = match deployment
+    let with_cluster = deployment
         .regions
         .iter()
-        .any(|region| region.kubeconfig_received)
-    {
-        true => backends.platform_keys(tx, deployment.id).await?,
-        false => PlatformKeys::default(),
-    };
+        .filter(|it| it.kubeconfig_received);
+    let with_cluster: Vec<_> = with_cluster.map(|region| &region.key).collect();
+    let sealed = tx.cluster_secrets(deployment.id, &with_cluster).await?;
+    let keys = PlatformKeys::open(&sealed)?;
     let mut targets = Vec::new();
     for region in deployment
         .regions
@@ -79,10 +78,8 @@ pub async fn targets(
     {
         let mut access = None;
         if region.kubeconfig_received {
-            let stored = tx
-                .secret(deployment.id, &Slot::kubeconfig(&region.key))
-                .await?;
-            let secrets = backends.region_secrets(tx, deployment, region).await?;
+            let stored = sealed.get(&Slot::kubeconfig(&region.key))?;
+            let secrets = backends.region_secrets(&sealed, deployment, region)?;
             let platform = keys.render(&secrets.inputs(deployment, region, &backends.platform))?;
             access = Some(ClusterAccess {
                 kubeconfig: stored.access,

@@ -71,6 +71,8 @@ pub struct Boot {
     pub stage: BootStage,
     /// Its cluster has been seen to have a Node of its name.
     pub is_registered: bool,
+    /// It has a script that joins etcd, and must not start k3s yet.
+    pub awaits_turn: bool,
     /// The step that it last reported.
     pub step: Option<ReportedStep>,
     /// How many events its reports have caused.

@@ -323,20 +323,29 @@ impl Region {
         if !self.open_for_boot {
             return Some("the region's addresses and firewalls".into());
         }
-        if !node.is_control_plane() {
-            let target = self.control_plane_to_join(Some(node));
-            let is_known = target.is_some_and(|target| target.private_ip.is_some());
-            return (!is_known).then(|| "the first control plane to call".into());
-        } else if node.boot.is_admitted() {
+        // On enrolled hosts, the first control plane to call becomes the founder.
+        if node.is_control_plane() && (self.founder.is_none() || self.is_founder(node)) {
             return None;
         }
-        // etcd admits one new member at a time. Enrolled hosts take turns in the order of their calls.
+        let target = self.control_plane_to_join(Some(node));
+        let is_known = target.is_some_and(|target| target.private_ip.is_some());
+        (!is_known).then(|| "the first control plane to call".into())
+    }
+
+    /// Whether `node` starts the cluster, where all others join it.
+    pub fn is_founded_by(&self, node: &Node) -> bool {
+        self.is_founder(node) && !self.kubeconfig_received
+    }
+
+    /// The control plane that must join etcd before `node` may, since etcd admits one new member at
+    /// a time. Enrolled hosts take turns in the order in which they ask.
+    pub fn ahead_of(&self, node: &Node) -> Option<&Node> {
         let in_order = !self.is_enrolled();
+        let has_turn = |other: &Node| other.boot.is_admitted() && !other.boot.awaits_turn;
         self.control_planes()
             .take_while(|other| !in_order || other.name != node.name)
-            .filter(|earlier| earlier.needs_machine())
-            .find(|earlier| !earlier.boot.has_joined() && (in_order || earlier.boot.is_admitted()))
-            .map(|earlier| format!("{} to join etcd", earlier.name))
+            .filter(|other| other.needs_machine() && !other.boot.has_joined())
+            .find(|other| in_order || has_turn(other))
     }
 
     /// Fills in what only a node's first call can tell: the address that DHCP gave it, and on

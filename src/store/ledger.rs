@@ -1,10 +1,8 @@
 //! The ledger of resources.
 
-use serde_json::{Value, json};
 use sqlx::types::Json;
 
 use super::format::{Shape, StoredObservedResource, StoredResourceSpec};
-use super::usage::BILLED_KINDS;
 use super::{Locked, Result, TenantTx};
 use crate::model::{DeploymentId, Ledger, LedgerEntry, RegionKey, Resource, ResourceState};
 
@@ -47,40 +45,13 @@ impl TenantTx {
 impl Locked {
     /// Without the deleted resources that have had their last sweep.
     pub async fn ledger(&mut self) -> Result<Ledger> {
-        self.tx.read_ledger(self.deployment.id, false).await
+        let mut ledger = self.tx.read_ledger(self.deployment.id, false).await?;
+        ledger.extend(self.ledger_changes.clone());
+        Ok(ledger)
     }
 
-    /// Adds or replaces these rows of the ledger.
-    pub async fn write_ledger(&mut self, changed: &Ledger) -> Result<()> {
-        let billable = changed
-            .iter()
-            .filter(|(key, _)| BILLED_KINDS.contains(&key.kind));
-        self.billable
-            .extend(billable.map(|(key, entry)| (key.clone(), entry.clone())));
-        let row = |entry: &LedgerEntry| {
-            json!({
-                "kind": entry.resource.kind(),
-                "name": entry.resource.name,
-                "region": entry.resource.region,
-                "shape": StoredResourceSpec::of(&entry.resource.spec),
-                "state": entry.state,
-                "facts": StoredObservedResource::of(&entry.observed),
-            })
-        };
-        // A spec that has not changed keeps its stored copy, since a firewall's can be large.
-        sqlx::query!(
-            "INSERT INTO resources AS r (tenant_id, deployment_id, kind, name, region, shape, state, facts)
-             SELECT $1, $2, kind, name, region, shape, state, facts
-             FROM jsonb_populate_recordset(NULL::resources, $3)
-             ON CONFLICT (deployment_id, kind, name) DO UPDATE
-             SET (region, state, facts) = (excluded.region, excluded.state, excluded.facts), swept_at = NULL,
-                 shape = CASE WHEN r.shape = excluded.shape THEN r.shape ELSE excluded.shape END",
-            self.tx.tenant.0,
-            self.deployment.id.0,
-            changed.values().map(row).collect::<Value>()
-        )
-        .execute(&mut self.tx.tx)
-        .await?;
-        Ok(())
+    /// Has the commit add or replace these rows of the ledger.
+    pub fn write_ledger(&mut self, changed: &Ledger) {
+        self.ledger_changes.extend(changed.clone());
     }
 }

@@ -1,15 +1,13 @@
 //! Changing a deployment: lock it, edit the value, commit.
 
 use chrono::{DateTime, Utc};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::format::{
-    Shape, StoredCost, StoredFailure, StoredHealth, StoredOptions, StoredRegion, StoredSpec,
-};
-use super::{Result, TenantTx, TokenHolder};
+use super::changes::{Changes, server_count, stored_regions};
+use super::format::{Shape, StoredCost, StoredSpec};
+use super::{Result, Store, TenantTx, TokenHolder};
 use crate::model::{
-    Deployment, DeploymentId, IllegalTransition, Ledger, LifecycleEvent, Note, Operation,
-    OperationId, Region,
+    Deployment, DeploymentId, IllegalTransition, Ledger, LifecycleEvent, Note, OperationId,
 };
 use crate::wire::{Message, MessageType};
 
@@ -22,27 +20,31 @@ pub struct Locked {
     pub now: DateTime<Utc>,
     stored: Deployment,
     notes: Vec<Note>,
-    /// The rows of the ledger that this transaction has written, of the kinds that can be billed.
-    pub(super) billable: Ledger,
+    /// The rows of the ledger that the commit adds or replaces.
+    pub(super) ledger_changes: Ledger,
+}
+
+impl Store {
+    /// For a node's own call. The deployment has only the nodes of [`TenantTx::read_for_node`], which
+    /// may be changed, but not added to or removed.
+    pub async fn lock_for_node(&self, holder: &TokenHolder) -> Result<Option<Locked>> {
+        let mut tx = self.begin(holder.tenant_id, "BEGIN".into()).await?;
+        let confined = sqlx::query!(
+            "SELECT set_config('role', 'landfall_tenant', true) AS role, set_config('landfall.tenant', tenant_id::text, true)
+             FROM deployments WHERE tenant_id = $1 AND id = $2 FOR NO KEY UPDATE",
+            holder.tenant_id.0,
+            holder.deployment_id.0
+        );
+        if confined.fetch_optional(&mut tx.tx).await?.is_none() {
+            return Ok(None);
+        }
+        let found = tx.read_for_node(holder).await?;
+        Ok(found.map(|(deployment, now)| Locked::new(tx, deployment, now)))
+    }
 }
 
 impl TenantTx {
     pub async fn lock(mut self, id: DeploymentId) -> Result<Option<Locked>> {
-        self.lock_row(id).await?;
-        let found = self.read_with_time(id).await?;
-        Ok(found.map(|(deployment, now)| Locked::new(self, deployment, now)))
-    }
-
-    /// For a node's own call. The deployment has only the nodes of [`Self::read_for_node`], which
-    /// may be changed, but not added to or removed.
-    pub async fn lock_for_node(mut self, holder: &TokenHolder) -> Result<Option<Locked>> {
-        self.lock_row(holder.deployment_id).await?;
-        let found = self.read_for_node(holder).await?;
-        Ok(found.map(|(deployment, now)| Locked::new(self, deployment, now)))
-    }
-
-    /// The read is a statement of its own, since one that had waited for the lock would join stale rows.
-    async fn lock_row(&mut self, id: DeploymentId) -> Result<()> {
         sqlx::query!(
             "SELECT FROM deployments WHERE tenant_id = $1 AND id = $2 FOR NO KEY UPDATE",
             self.tenant.0,
@@ -50,7 +52,9 @@ impl TenantTx {
         )
         .execute(&mut self.tx)
         .await?;
-        Ok(())
+        // The read is a statement of its own, since one that had waited for the lock would join stale rows.
+        let found = self.read_with_time(id).await?;
+        Ok(found.map(|(deployment, now)| Locked::new(self, deployment, now)))
     }
 
     /// Stores a new deployment with its nodes and its first operation.
@@ -77,81 +81,16 @@ impl TenantTx {
         )
         .execute(&mut self.tx)
         .await?;
-        self.write_nodes(deployment.id, &[], &deployment.regions)
+        self.place_nodes(deployment.id, &[], &deployment.regions)
             .await?;
-        self.write_operation(deployment.id, deployment.operation())
-            .await?;
+        let changes = Changes {
+            operation: Some(deployment.operation()),
+            ..Changes::default()
+        };
+        self.write_changes(&deployment, changes).await?;
         let message = Message::new(MessageType::StatusChanged, &deployment, None, now);
         self.announce(&message).await?;
         Ok(Locked::new(self, deployment, now))
-    }
-
-    /// The large columns are written only if they differ from `stored`.
-    async fn update_deployment(
-        &mut self,
-        stored: &Deployment,
-        deployment: &Deployment,
-    ) -> Result<()> {
-        let spec =
-            (deployment.spec != stored.spec).then(|| json!(StoredSpec::of(&deployment.spec)));
-        let regions = have_regions_changed(&stored.regions, &deployment.regions)
-            .then(|| stored_regions(deployment));
-        sqlx::query!(
-            "UPDATE deployments SET spec = coalesce($3, spec), regions = coalesce($4, regions),
-                 servers = servers + $5,
-                 (health, checked_at, stale_at) = ($15, $16, $17),
-                 (status, version, dns, cost, warnings, operation_id, updated_at, ended_at, expires_at)
-                     = ($6, $7, $8, $9, $10, $11, $12, $13, $14)
-             WHERE tenant_id = $1 AND id = $2",
-            self.tenant.0,
-            deployment.id.0,
-            spec,
-            regions,
-            // A difference is right even if only some of the nodes were read.
-            server_count(deployment) - server_count(stored),
-            deployment.status().as_str(),
-            deployment.version,
-            deployment.dns.as_str(),
-            json!(StoredCost::of(&deployment.cost)),
-            json!(deployment.warnings),
-            deployment.operation().id.0,
-            deployment.updated_at,
-            deployment.lifecycle.ended_at(),
-            deployment.spec.expires_at,
-            json!(StoredHealth::of(&deployment.health)),
-            deployment.health.checked_at,
-            deployment.health.stale_at
-        )
-        .execute(&mut self.tx)
-        .await?;
-        self.write_nodes(deployment.id, &stored.regions, &deployment.regions)
-            .await
-    }
-
-    async fn write_operation(&mut self, id: DeploymentId, operation: &Operation) -> Result<()> {
-        sqlx::query!(
-            "INSERT INTO operations (tenant_id, deployment_id, id, kind, created_at, state, phase,
-                                     options, steps_done, steps_total, error, phase_started_at, finished_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
-             ON CONFLICT (id) DO UPDATE SET (state, phase, options, steps_done, steps_total, error,
-                 phase_started_at, finished_at) = ($6, $7, $8, $9, $10, $11, $12, $13)",
-            self.tenant.0,
-            id.0,
-            operation.id.0,
-            operation.kind.as_str(),
-            operation.created_at,
-            operation.state.as_str(),
-            operation.phase.as_str(),
-            json!(StoredOptions::of(&operation.options)),
-            operation.steps_done,
-            operation.steps_total,
-            operation.error.as_ref().map(|error| json!(StoredFailure::of(error))),
-            operation.phase_started_at,
-            operation.finished_at
-        )
-        .execute(&mut self.tx)
-        .await?;
-        Ok(())
     }
 
     async fn cancel_if_running(
@@ -172,22 +111,6 @@ impl TenantTx {
     }
 }
 
-fn stored_regions(deployment: &Deployment) -> Value {
-    json!(Vec::<StoredRegion>::of(&deployment.regions))
-}
-
-/// Apart from their nodes. Only a region that differs at all is worth turning into its stored form.
-fn have_regions_changed(before: &[Region], after: &[Region]) -> bool {
-    let differ = |(old, new): (&Region, &Region)| {
-        old != new && json!(StoredRegion::of(old)) != json!(StoredRegion::of(new))
-    };
-    before.len() != after.len() || before.iter().zip(after).any(differ)
-}
-
-fn server_count(deployment: &Deployment) -> i32 {
-    deployment.peak_node_count().try_into().unwrap_or(i32::MAX)
-}
-
 impl Locked {
     pub(super) fn new(tx: TenantTx, deployment: Deployment, now: DateTime<Utc>) -> Self {
         Self {
@@ -196,7 +119,7 @@ impl Locked {
             deployment,
             now,
             notes: Vec::new(),
-            billable: Ledger::new(),
+            ledger_changes: Ledger::new(),
         }
     }
 
@@ -228,17 +151,22 @@ impl Locked {
                 .await?;
             self.interrupt().await?;
         }
-        if self.deployment.operation() != self.stored.operation() {
-            self.tx
-                .write_operation(id, self.deployment.operation())
-                .await?;
-        }
-        if self.deployment != self.stored {
+        let has_changed = self.deployment != self.stored;
+        if has_changed {
             self.deployment.updated_at = self.now;
-            self.tx
-                .update_deployment(&self.stored, &self.deployment)
-                .await?;
         }
+        let (before, after) = (&self.stored, &self.deployment);
+        let changes = Changes {
+            row_before: has_changed.then_some(before),
+            operation: Some(after.operation()).filter(|it| *it != before.operation()),
+            nodes: self
+                .tx
+                .place_nodes(id, &before.regions, &after.regions)
+                .await?,
+            resources: self.ledger_changes.values().collect(),
+            notes: &self.notes,
+        };
+        self.tx.write_changes(after, changes).await?;
         if self.deployment.status() != status_before {
             if self.deployment.status().is_going_or_gone() {
                 self.revoke_node_tokens().await?;
@@ -252,9 +180,6 @@ impl Locked {
             self.tx.announce(&message).await?;
         }
         self.record_usage().await?;
-        if !self.notes.is_empty() {
-            self.tx.append_events(&self.deployment, &self.notes).await?;
-        }
         self.tx.commit().await?;
         Ok(self.deployment)
     }

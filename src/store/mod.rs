@@ -15,6 +15,7 @@ mod api_keys;
 mod audit;
 mod batches;
 mod budgets;
+mod changes;
 mod claims;
 mod columns;
 mod connection;
@@ -67,7 +68,7 @@ pub use outbox::Addressee;
 pub use polls::Polled;
 pub use queue::{Claim, Lease};
 pub use schema::migrate;
-pub use secrets::Slot;
+pub use secrets::{ClusterSecrets, Slot};
 pub use signals::Signals;
 pub use usage::UsageFilter;
 
@@ -207,14 +208,19 @@ impl Store {
     }
 
     pub async fn tenant(&self, tenant: TenantId) -> Result<TenantTx> {
-        let turn = tokio::time::timeout(connection::ACQUIRE_LIMIT, self.transactions.wait(tenant));
-        let turn = turn.await.map_err(|_| sqlx::Error::PoolTimedOut)?;
         // One round trip. A UUID is only hex digits and hyphens.
         let begin = format!(
-            "BEGIN; SET LOCAL ROLE landfall_tenant; SET LOCAL landfall.tenant = '{tenant}'"
+            "BEGIN; SELECT set_config('role', 'landfall_tenant', true), set_config('landfall.tenant', '{tenant}', true)"
         );
+        self.begin(tenant, begin).await
+    }
+
+    /// The caller must confine the transaction to the tenant, in `statements` or in its first query.
+    async fn begin(&self, tenant: TenantId, statements: String) -> Result<TenantTx> {
+        let turn = tokio::time::timeout(connection::ACQUIRE_LIMIT, self.transactions.wait(tenant));
+        let turn = turn.await.map_err(|_| sqlx::Error::PoolTimedOut)?;
         Ok(TenantTx {
-            tx: self.pool.begin_with(begin).await?,
+            tx: self.pool.begin_with(statements).await?,
             tenant,
             keys: self.keys.clone(),
             scope: KeyLabels::default(),

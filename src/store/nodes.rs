@@ -42,13 +42,15 @@ impl TenantTx {
         )))
     }
 
-    /// Makes the rows that were read as `before` those of `after`.
-    pub(super) async fn write_nodes(
+    /// Adds, moves and deletes rows, so that those read as `before` are placed as in `after`. It
+    /// returns the rows of the nodes that have changed where they stand, which are yet to be written.
+    /// Their positions must be left alone, since a reader of only some nodes does not know them.
+    pub(super) async fn place_nodes(
         &mut self,
         id: DeploymentId,
         before: &[Region],
         after: &[Region],
-    ) -> Result<()> {
+    ) -> Result<Vec<Value>> {
         let mut unseen: HashMap<_, _> = positions(before).collect();
         let (mut placed, mut changed) = (Vec::new(), Vec::new());
         for (key @ (region, name), (position, node)) in positions(after) {
@@ -66,37 +68,16 @@ impl TenantTx {
                 .map(|(region, name)| json!({"region": region, "name": name}));
             self.delete_nodes(id, gone.collect()).await?;
         }
-        if !changed.is_empty() {
-            self.update_nodes(id, changed.into()).await?;
-        }
         if !placed.is_empty() {
             self.upsert_nodes(id, placed.into()).await?;
         }
-        Ok(())
+        Ok(changed)
     }
 
     async fn delete_nodes(&mut self, id: DeploymentId, rows: Value) -> Result<()> {
         sqlx::query!(
             "DELETE FROM nodes n USING jsonb_populate_recordset(NULL::nodes, $3) gone
              WHERE n.tenant_id = $1 AND (n.deployment_id, n.region, n.name) = ($2, gone.region, gone.name)",
-            self.tenant.0,
-            id.0,
-            rows
-        )
-        .execute(&mut self.tx)
-        .await?;
-        Ok(())
-    }
-
-    /// It leaves the positions alone, which a reader of only some nodes does not know.
-    async fn update_nodes(&mut self, id: DeploymentId, rows: Value) -> Result<()> {
-        // An insert always finds its row by the key, where a join may be planned as a scan.
-        sqlx::query!(
-            "INSERT INTO nodes (tenant_id, deployment_id, region, name, role, position, record)
-             SELECT $1, $2, region, name, role, position, record
-             FROM jsonb_populate_recordset(NULL::nodes, $3)
-             ON CONFLICT (deployment_id, region, name)
-             DO UPDATE SET (role, record) = (excluded.role, excluded.record)",
             self.tenant.0,
             id.0,
             rows

@@ -5,6 +5,7 @@
 
 use std::time::Duration;
 
+use super::format::read_deployment;
 use super::{Error, Locked, Result, Store, signals};
 use crate::model::{DeploymentId, TenantId};
 
@@ -126,33 +127,30 @@ impl Store {
 
     /// Locks the deployment for the holder of `lease`.
     pub async fn fenced(&self, lease: &Lease) -> Result<Locked> {
-        let mut tx = self.tenant(lease.tenant_id).await?;
+        let mut tx = self.begin(lease.tenant_id, "BEGIN".into()).await?;
         // The key-share lock holds off a claim until this transaction ends, but not a heartbeat.
-        sqlx::query!(
-            "SELECT FROM deployments d, queue q
-             WHERE d.tenant_id = $1 AND d.id = $2 AND q.deployment_id = $2
+        let confined = sqlx::query!(
+            "SELECT set_config('role', 'landfall_tenant', true) AS role, set_config('landfall.tenant', d.tenant_id::text, true)
+             FROM deployments d, queue q WHERE d.tenant_id = $1 AND d.id = $2 AND q.deployment_id = $2
              FOR NO KEY UPDATE OF d FOR KEY SHARE OF q",
             lease.tenant_id.0,
             lease.deployment_id.0
-        )
-        .execute(&mut tx.tx)
-        .await?;
-        // Only a statement begun after the wait for the locks sees what was committed during it.
-        let valid = sqlx::query!(
-            "SELECT epoch FROM queue WHERE deployment_id = $1 AND epoch = $2 AND NOT interrupted
-                AND lease_until > clock_timestamp()",
-            lease.deployment_id.0,
-            lease.epoch
         );
-        valid
+        confined
             .fetch_optional(&mut tx.tx)
             .await?
             .ok_or(Error::Fenced)?;
-        let (deployment, now) = tx
-            .read_with_time(lease.deployment_id)
-            .await?
-            .ok_or(Error::Fenced)?;
-        Ok(Locked::new(tx, deployment, now))
+        // Only a statement begun after the wait for the locks sees what was committed during it.
+        let row = sqlx::query!(
+            r#"SELECT record AS "record!", nodes, clock_timestamp() AS "now!"
+               FROM deployment_records d JOIN queue q ON q.deployment_id = d.id
+               WHERE d.id = $1 AND epoch = $2 AND NOT interrupted AND lease_until > clock_timestamp()"#,
+            lease.deployment_id.0,
+            lease.epoch
+        );
+        let row = row.fetch_optional(&mut tx.tx).await?.ok_or(Error::Fenced)?;
+        let deployment = read_deployment(&row.record, row.nodes.as_deref())?;
+        Ok(Locked::new(tx, deployment, row.now))
     }
 
     pub async fn queue_depth(&self) -> Result<QueueDepth> {

@@ -1,5 +1,6 @@
 //! Sealed values. Nothing else in the database holds a secret.
 
+use std::collections::HashMap;
 use std::marker::PhantomData;
 
 use serde::Serialize;
@@ -84,6 +85,35 @@ impl<T: DeserializeOwned> Slot<T> {
     }
 }
 
+/// What some regions' scripts and platforms are made from, read in one query and still sealed.
+pub struct ClusterSecrets {
+    keys: KeyRing,
+    tenant: TenantId,
+    id: DeploymentId,
+    by_name: HashMap<String, Sealed>,
+}
+
+impl ClusterSecrets {
+    pub fn find<T: DeserializeOwned>(&self, slot: &Slot<T>) -> Result<Option<T>> {
+        let sealed = self.by_name.get(&slot.0);
+        sealed
+            .map(|it| slot.open(&self.keys, self.tenant, self.id.0, it))
+            .transpose()
+    }
+
+    pub fn get<T: DeserializeOwned>(&self, slot: &Slot<T>) -> Result<T> {
+        self.find(slot)?
+            .ok_or_else(|| Error::BadSecret(slot.0.clone()))
+    }
+
+    pub fn account_credentials(&self) -> Result<Credentials> {
+        let slot = Slot::credentials();
+        self.get(&slot)?
+            .read()
+            .map_err(|_| Error::BadSecret(slot.0))
+    }
+}
+
 fn place(tenant: TenantId, owner: Uuid, name: &str) -> String {
     format!("{tenant}/{owner}/{name}")
 }
@@ -113,6 +143,37 @@ impl TenantTx {
         .await?;
         let opened = sealed.map(|sealed| slot.open(&self.keys, self.tenant, id, &sealed));
         opened.transpose()
+    }
+
+    pub async fn cluster_secrets(
+        &mut self,
+        id: DeploymentId,
+        regions: &[&RegionKey],
+    ) -> Result<ClusterSecrets> {
+        let mut names = vec![
+            Slot::credentials().0,
+            Slot::mesh_ca().0,
+            Slot::handover_key().0,
+            Slot::dns_update_key().0,
+        ];
+        for region in regions {
+            names.extend([Slot::join_tokens(region).0, Slot::kubeconfig(region).0]);
+        }
+        let rows = sqlx::query!(
+            "SELECT name, key_id, sealed FROM secrets WHERE tenant_id = $1 AND owner_id = $2 AND name = ANY($3)",
+            self.tenant.0,
+            id.0,
+            &names
+        )
+        .map(|row| (row.name, Sealed { key_id: row.key_id, sealed: row.sealed }))
+        .fetch_all(&mut self.tx)
+        .await?;
+        Ok(ClusterSecrets {
+            keys: self.keys.clone(),
+            tenant: self.tenant,
+            id,
+            by_name: rows.into_iter().collect(),
+        })
     }
 
     /// The credentials for providers and the bucket, without those for clusters.

@@ -19,8 +19,7 @@ use crate::providers;
 use crate::wire::{DeploymentUsage, ResourceUsage};
 
 /// A server's address is billed along with it.
-pub(super) const BILLED_KINDS: [ResourceKind; 2] =
-    [ResourceKind::Server, ResourceKind::LoadBalancer];
+const BILLED_KINDS: [ResourceKind; 2] = [ResourceKind::Server, ResourceKind::LoadBalancer];
 
 pub struct UsageFilter {
     pub period: Range<DateTime<Utc>>,
@@ -34,7 +33,7 @@ impl Locked {
         let has_new_labels = before.spec.labels != after.spec.labels;
         let has_ended = after.status().is_gone() && !before.status().is_gone();
         let gets_prices = after.has_prices() && !before.has_prices();
-        let mut changed = std::mem::take(&mut self.billable);
+        let mut changed = std::mem::take(&mut self.ledger_changes);
 
         if has_ended || gets_prices {
             self.end_all_usage().await?;

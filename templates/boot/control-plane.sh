@@ -1,3 +1,16 @@
+# etcd admits one new member at a time, so Landfall refuses this report until it is this node's turn.
+wait_for_turn() {
+  echo "$NODE_NAME: waiting for its turn to join"
+  write_report start running
+  while true; do
+    case $(send_report --write-out '%{http_code}') in
+      204) return ;;
+      401) fail "Landfall refused this node's token" ;;
+    esac
+    sleep 2
+  done
+}
+
 start_control_plane() {
   if [[ $HAS_JOINED == true && -z $JOIN_URL && ! -d /var/lib/rancher/k3s/server/db/etcd ]]; then
     fail "This node has lost its etcd data. Starting k3s would make a second, empty cluster."

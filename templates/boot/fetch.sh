@@ -1,5 +1,5 @@
 #!/bin/bash
-# Waits for this node's turn, then runs its boot script. systemd starts it again after a failure.
+# Waits for this node's boot script, then runs it. systemd starts it again after a failure.
 set -euo pipefail
 
 # shellcheck source=/dev/null

@@ -35,6 +35,7 @@ step install {{ profile.install }}
 step restore restore_snapshot
 {%- endif %}
 if [[ $NODE_ROLE == control-plane ]]; then
+  [[ -z $JOIN_URL ]] || wait_for_turn
   step start start_control_plane
 else
   step start start_k3s

@@ -16,15 +16,29 @@ excerpt() {
   printf '%s\n' "$text" | tail -c 4000 | tr '\t\r' '  ' | tr -c '\n -~' '?'
 }
 
-# report STEP STATE [LOG-FILE]
-report() {
+# The last step that has succeeded. The next report tells of it.
+DONE=
+
+# write_report STEP STATE [LOG-FILE]
+write_report() {
   local log=''
   if [[ -n ${3-} ]]; then
     log=$(excerpt "$3" | sed -e 's/[\\"]/\\&/g' -e 's/$/\\n/' | tr -d '\n')
   fi
-  printf '{"step":"%s","state":"%s","log":"%s"}' "$1" "$2" "$log" >"$WORK/report.json"
-  retry 4 call_landfall bootstrap/progress --fail --output /dev/null \
+  printf '{"step":"%s","state":"%s","log":"%s"%s}' "$1" "$2" "$log" "${DONE:+,\"after\":\"$DONE\"}" \
+    >"$WORK/report.json"
+}
+
+# send_report CURL-OPTION...
+send_report() {
+  call_landfall bootstrap/progress --output /dev/null "$@" \
     --header 'Content-Type: application/json' --data-binary "@$WORK/report.json"
+}
+
+# report STEP STATE [LOG-FILE]
+report() {
+  write_report "$@"
+  retry 4 send_report --fail
 }
 
 # step NAME FUNCTION: a report that is lost stops nothing.
@@ -46,5 +60,5 @@ step() {
     report "$1" failed "$log" || true
     exit 1
   fi
-  report "$1" 'done' || true
+  DONE=$1
 }

@@ -176,7 +176,7 @@ async fn record(
         locked.note(note.in_region(key));
     }
     if !entries.is_empty() {
-        locked.write_ledger(&entries).await?;
+        locked.write_ledger(&entries);
         ledger.extend(entries);
         plan::sync_from_ledger(&mut locked.deployment, &ledger);
     }

@@ -18,6 +18,9 @@ use crate::plan;
 /// changes of many steps gather for the next one, which keeps the total cost linear.
 const PAUSE_PER_NODE: Duration = Duration::from_micros(250);
 
+/// Steps that one reply or one commit has set going get this long to join the next commit.
+const SHORTEST_PAUSE: Duration = Duration::from_millis(3);
+
 pub struct LedgerWriter<'a> {
     pub(super) context: &'a ReconcileContext,
     /// Only what has been committed.
@@ -103,7 +106,7 @@ impl<'a> LedgerWriter<'a> {
             // Another step has committed these changes with its own.
             return Ok(());
         }
-        tokio::time::sleep_until(turn.next_commit).await;
+        tokio::time::sleep_until(turn.next_commit.max(Instant::now() + SHORTEST_PAUSE)).await;
         let changes = {
             let mut pending = self.pending();
             pending.batch += 1;
@@ -142,7 +145,7 @@ impl<'a> LedgerWriter<'a> {
         let mut locked = self.context.lock().await?;
         if !entries.is_empty() {
             self.context.clear_crash_count(&mut locked).await?;
-            locked.write_ledger(&entries).await?;
+            locked.write_ledger(&entries);
         }
         for note in notes {
             locked.note(note);

@@ -126,7 +126,7 @@ impl Service {
                 ))),
             }
         }
-        locked.write_ledger(&repairs).await?;
+        locked.write_ledger(&repairs);
         let placed =
             place_machines(&mut locked.tx, &locked.deployment, &mut revision, &offers).await?;
         placed.map_err(|NoRoom { region, why }| {

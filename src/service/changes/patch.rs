@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::offers::place_machines;
 use super::{accept_revision, require_idle, require_not_gone, require_ready, start_update};
-use crate::backends::running_versions;
+use crate::backends::{PlatformKeys, running_versions};
 use crate::input::ValidationErrors;
 use crate::integrations::dns::Assessment;
 use crate::model::{
@@ -306,9 +306,11 @@ impl Service {
             }
         }
         let (backends, mut changes) = (&self.backends, Vec::new());
-        let keys = backends.platform_keys(tx, deployment.id).await?;
+        let regions: Vec<_> = settled.regions.iter().map(|it| &it.key).collect();
+        let sealed = tx.cluster_secrets(deployment.id, &regions).await?;
+        let keys = PlatformKeys::open(&sealed)?;
         for region in settled.regions.iter().filter(|it| it.kubeconfig_received) {
-            let mut secrets = backends.region_secrets(tx, &settled, region).await?;
+            let mut secrets = backends.region_secrets(&sealed, &settled, region)?;
             secrets.credentials = credentials.clone();
             let platform = keys.render(&secrets.inputs(&settled, region, &backends.platform))?;
             if region.applied_platform != Some(platform.digest()) {

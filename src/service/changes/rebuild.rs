@@ -114,7 +114,7 @@ impl Service {
         }
         let mut ledger = locked.tx.ledger(id).await?;
         let changed = plan::ledger_for_rebuild(&ledger, key, &drift);
-        locked.write_ledger(&changed).await?;
+        locked.write_ledger(&changed);
         ledger.extend(changed);
 
         let news = match &snapshot {

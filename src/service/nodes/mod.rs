@@ -115,8 +115,7 @@ impl Service {
         );
         self.node_calls.admit(sender).await?;
         let turn = self.node_turns.wait(holder.deployment_id).await;
-        let tx = self.backends.store.tenant(holder.tenant_id).await?;
-        let locked = tx.lock_for_node(holder).await?;
+        let locked = self.backends.store.lock_for_node(holder).await?;
         Ok((turn, locked.ok_or_else(unknown_node)?))
     }
 

@@ -10,13 +10,15 @@ use crate::input::{enum_schema, text_schema};
 use crate::model::{
     BootFailure, BootStage, Node, NodeStatus, Note, ReportedStep, checked_text, states, tail,
 };
-use crate::service::{Result, Service};
+use crate::service::{ProblemCode, Result, Service};
 
 const LOG_BYTES: usize = 4096;
 /// A node that fails and starts over for hours must not fill the deployment's log.
 const MAX_EVENTS: u32 = 40;
 const START_K3S: &str = "start";
 const FINISHED: &str = "finished";
+/// Few nodes wait for a turn, and the region waits for them, so they ask often.
+const TURN_POLL_SECONDS: u64 = 2;
 
 checked_text!(
     /// A step of the boot script: `[a-z][a-z0-9-]{0,39}`.
@@ -49,11 +51,37 @@ pub struct Report {
     state: BootStepState,
     /// Of a failed step, the last 4 KiB are kept.
     log: Option<String>,
+    /// The step before this one, which is done. It saves that step a report of its own.
+    after: Option<BootStep>,
 }
 
 impl Report {
     fn finishes(&self) -> bool {
         &*self.step == FINISHED && self.state == BootStepState::Done
+    }
+
+    fn asks_for_turn(&self) -> bool {
+        &*self.step == START_K3S && self.state == BootStepState::Running
+    }
+
+    /// The report that `after` stands for, unless the node is known to be past that.
+    fn of_earlier_step(&self, node: &Node) -> Option<Self> {
+        let is_news = node.boot.step_name() != Some(&self.step);
+        Some(Self {
+            step: self.after.clone().filter(|_| is_news)?,
+            state: BootStepState::Done,
+            log: None,
+            after: None,
+        })
+    }
+
+    /// As [`Self::apply`], within the node's share of events.
+    fn record(&self, node: &mut Node) -> Option<Note> {
+        let news = self
+            .apply(node)
+            .filter(|_| node.boot.events < MAX_EVENTS || self.finishes())?;
+        node.boot.events += 1;
+        Some(news)
     }
 
     /// Changes the node's record, and says what is news.
@@ -66,6 +94,7 @@ impl Report {
         });
         let is_repeat = boot.step == reported;
         boot.step = reported;
+        boot.awaits_turn &= step != START_K3S;
         if self.state == BootStepState::Failed {
             let log = tail(self.log.as_deref().unwrap_or_default(), LOG_BYTES);
             let failure = Some(BootFailure {
@@ -101,25 +130,33 @@ impl Service {
         report.log = (report.log).map(|log| log.replace(caller.token.expose(), "[redacted]"));
 
         let (_turn, mut locked) = self.lock_for_node(caller).await?;
-        let node = caller.node_mut(&mut locked.deployment)?;
+        let (region, node) = caller.record(&locked.deployment)?;
         if node.boot.is_finished() {
             return report.finishes().then_some(()).ok_or_else(unknown_node);
         }
-        let milestones = |node: &Node| {
-            (
-                node.boot.has_joined(),
-                node.boot.is_finished(),
-                node.boot.failure.clone(),
-            )
-        };
-        let before = milestones(node);
-        let news = report
-            .apply(node)
-            .filter(|_| node.boot.events < MAX_EVENTS || report.finishes());
-        let concerns_the_engine = milestones(node) != before;
-        if let Some(news) = news {
-            node.boot.events += 1;
-            locked.note(news.in_region(&holder.region));
+        let has_cluster = region.kubeconfig_received;
+        let not_its_turn = region
+            .ahead_of(node)
+            .filter(|_| node.boot.awaits_turn && report.asks_for_turn())
+            .map(|ahead| {
+                let detail = format!("Waiting for {} to join etcd. Ask again.", ahead.name);
+                ProblemCode::BootPending
+                    .because(detail)
+                    .retry_after(TURN_POLL_SECONDS)
+            });
+
+        let node = caller.node_mut(&mut locked.deployment)?;
+        let before = node.boot.clone();
+        let earlier = report.of_earlier_step(node);
+        let accepted = earlier
+            .iter()
+            .chain(not_its_turn.is_none().then_some(&report));
+        let news: Vec<_> = accepted.filter_map(|report| report.record(node)).collect();
+        // Until there is a cluster to look at, only a failure gives a worker something to do.
+        let concerns_the_engine =
+            node.boot.failure != before.failure || has_cluster && node.boot.stage != before.stage;
+        for note in news {
+            locked.note(note.in_region(&holder.region));
         }
         if report.finishes() {
             locked
@@ -131,6 +168,6 @@ impl Service {
         }
         caller.renew_if_ageing(&mut locked).await?;
         locked.commit().await?;
-        Ok(())
+        not_its_turn.map_or(Ok(()), Err)
     }
 }

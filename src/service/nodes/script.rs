@@ -1,4 +1,4 @@
-//! Handing a node its boot script, once its turn has come.
+//! Handing a node its boot script, once all that goes into it is known.
 
 use std::net::Ipv4Addr;
 
@@ -41,11 +41,13 @@ impl Service {
         }
         let first_time = !node.boot.is_admitted();
         let (region, node) = caller.record(&locked.deployment)?;
+        let joins_etcd = node.is_control_plane() && !region.is_founded_by(node);
         let script = (self.backends).boot_script(&mut locked.tx, &locked.deployment, region, node);
         let script = script.await?;
         if first_time {
             let node = caller.node_mut(&mut locked.deployment)?;
             node.boot.reach(BootStage::Admitted);
+            node.boot.awaits_turn = joins_etcd;
             node.status = NodeStatus::Booting;
             let news = Note::info(format!("{} has its boot script", node.name));
             locked.note(news.in_region(&caller.holder.region));

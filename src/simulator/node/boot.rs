@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
+use serde_json::json;
 
 use super::{
     Guest, Program, Seed,
@@ -86,21 +87,24 @@ impl Boot<'_> {
         if script.join.is_none() {
             steps.extend(["gateway-api", "kubeconfig"]);
         }
+        let mut done = None;
         for step in steps {
-            self.home.report(step, "running", "").await;
+            let running = json!({"step": step, "state": "running", "after": done});
+            let needs_turn = step == "start" && script.control_plane && script.join.is_some();
+            match needs_turn || done == Some("start") {
+                true => self.home.confirm(&running).await?,
+                false => self.home.report(&running).await,
+            }
             if let Err(error) = self.perform(step, &script).await {
-                self.home
-                    .report(step, "failed", &format!("{error:#}"))
-                    .await;
+                let failed = json!({"step": step, "state": "failed", "log": format!("{error:#}"), "after": done});
+                self.home.report(&failed).await;
                 return Err(error.context(format!("step {step} failed")));
             }
-            if step == "start" {
-                self.home.confirm(step).await?;
-            } else {
-                self.home.report(step, "done", "").await;
-            }
+            done = Some(step);
         }
-        self.home.confirm("finished").await
+        self.home
+            .confirm(&json!({"step": "finished", "state": "done", "after": done}))
+            .await
     }
 
     async fn perform(&mut self, step: &str, script: &Script) -> Result<()> {

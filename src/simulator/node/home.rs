@@ -4,7 +4,7 @@ use std::net::Ipv4Addr;
 
 use anyhow::{Result, bail};
 use reqwest::{Method, RequestBuilder, StatusCode, header::RETRY_AFTER};
-use serde_json::json;
+use serde_json::Value;
 
 use super::Seed;
 use crate::simulator::world::World;
@@ -28,14 +28,15 @@ impl Home<'_> {
     }
 
     /// Tried once: a lost report never stops a boot.
-    pub async fn report(&self, step: &str, state: &str, log: &str) {
-        self.progress(step, state, log).send().await.ok();
+    pub async fn report(&self, report: &Value) {
+        self.progress(report).send().await.ok();
     }
 
-    /// For the reports that Landfall waits for.
-    pub async fn confirm(&self, step: &str) -> Result<()> {
-        let request = || self.progress(step, "done", "");
-        self.insist(request, |_| false).await.map(drop)
+    /// For the reports that Landfall or the node waits for.
+    pub async fn confirm(&self, report: &Value) -> Result<()> {
+        self.insist(|| self.progress(report), |_| false)
+            .await
+            .map(drop)
     }
 
     pub async fn put_kubeconfig(&self, kubeconfig: &str) -> Result<()> {
@@ -49,9 +50,9 @@ impl Home<'_> {
         self.insist(request, is_final).await.map(drop)
     }
 
-    fn progress(&self, step: &str, state: &str, log: &str) -> RequestBuilder {
+    fn progress(&self, report: &Value) -> RequestBuilder {
         self.request(Method::POST, "bootstrap/progress")
-            .json(&json!({"step": step, "state": state, "log": log}))
+            .json(report)
     }
 
     fn request(&self, method: Method, route: &str) -> RequestBuilder {

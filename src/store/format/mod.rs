@@ -15,9 +15,7 @@ mod spec;
 use std::collections::BTreeMap;
 
 pub use credentials::StoredCredentials;
-pub use deployment::{
-    StoredCost, StoredFailure, StoredOperation, StoredOptions, StoredRegion, read_deployment,
-};
+pub use deployment::{StoredCost, StoredOperation, StoredRegion, read_deployment};
 pub use health::StoredHealth;
 pub use node::StoredNode;
 pub use resource::{StoredObservedResource, StoredResourceSpec};

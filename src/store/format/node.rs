@@ -43,6 +43,8 @@ struct StoredBoot {
     joined: bool,
     #[serde(default)]
     registered: bool,
+    #[serde(default)]
+    awaits_turn: bool,
     finished: bool,
     step: Option<String>,
     step_done: bool,
@@ -129,6 +131,7 @@ impl Shape for StoredBoot {
             admitted: boot.is_admitted(),
             joined: boot.has_joined(),
             registered: boot.is_registered,
+            awaits_turn: boot.awaits_turn,
             finished: boot.is_finished(),
             step: boot.step_name().map(str::to_owned),
             step_done: boot.step.as_ref().is_some_and(|step| step.is_done),
@@ -148,6 +151,7 @@ impl Shape for StoredBoot {
         Ok(Boot {
             stage,
             is_registered: self.registered,
+            awaits_turn: self.awaits_turn,
             step: self.step.map(|name| ReportedStep { name, is_done }),
             events: self.events,
             failure: self.failure.read()?,

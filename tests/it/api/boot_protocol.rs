@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Silent, each, pointers, tally};
 use crate::support::app::TestApp;
+use crate::support::client::Client;
 use crate::support::peers::postgres::execute;
 
 /// Its `server` is never used. Were it, the simulator is all that would be dialled.
@@ -150,37 +151,53 @@ async fn control_planes_take_turns_and_only_a_polling_node_keeps_its_token() {
     let script = site.path("bootstrap?address=10.0.1.99");
     let sql = async |sql: &str| execute(&app.database_url, sql).await;
 
+    // All get their scripts at once, so that they harden and download side by side.
+    for node in [third, second, worker] {
+        assert!(node.get(&script).await.text.contains("CLUSTER_INIT=false"));
+    }
+    assert!(first.get(&script).await.text.contains("CLUSTER_INIT=true"));
+    let start = async |node: &Client| {
+        let report = json!({"step": "start", "state": "running", "after": "install"});
+        node.post(&site.path("bootstrap/progress"), report).await
+    };
+
     sql("CREATE TABLE before AS SELECT hash, expires_at FROM node_tokens").await;
-    let waiting = second.get(&script).await;
-    assert!(waiting.headers.contains_key("retry-after"));
-    waiting.expect_problem(503, "boot-pending");
+    for _ in 0..2 {
+        let waiting = start(second).await;
+        assert!(waiting.headers.contains_key("retry-after"));
+        waiting.expect_problem(503, "boot-pending");
+    }
     assert_eq!(
         sql("SELECT hash, expires_at FROM node_tokens EXCEPT TABLE before").await,
         0
     );
+    start(worker).await.expect(204);
 
-    assert!(first.get(&script).await.text.contains("CLUSTER_INIT=true"));
-    assert!(
-        worker
-            .get(&script)
-            .await
-            .text
-            .contains("CLUSTER_INIT=false")
-    );
-    site.report(first, "start", "done", "").await.expect(204);
-    assert_eq!(second.get(&script).await.status, 200);
-    let nodes = site.deployment.get().await["regions"][0]["nodes"].take();
+    let founded = json!({"step": "gateway-api", "state": "running", "after": "start"});
+    first
+        .post(&site.path("bootstrap/progress"), founded)
+        .await
+        .expect(204);
+    for _ in 0..2 {
+        start(second).await.expect(204);
+    }
     assert_eq!(
-        each(nodes.as_array().unwrap(), "status"),
-        ["booting", "booting", "pending", "booting"]
+        site.deployment
+            .story()
+            .await
+            .matches("cp2: `install` is done")
+            .count(),
+        1
     );
+    let nodes = site.deployment.get().await["regions"][0]["nodes"].take();
+    assert_eq!(each(nodes.as_array().unwrap(), "status"), ["booting"; 4]);
     assert_eq!(nodes[0]["privateIP"], "10.0.1.2");
 
     let ninety_minutes_pass = "UPDATE node_tokens SET expires_at = expires_at - interval '90 min'";
     sql(ninety_minutes_pass).await;
-    third.get(&script).await.expect(503);
+    start(third).await.expect(503);
     sql(ninety_minutes_pass).await;
-    third.get(&script).await.expect(503);
+    start(third).await.expect(503);
     worker.get(&script).await.expect(401);
 }
 

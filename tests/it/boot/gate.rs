@@ -31,6 +31,7 @@ gateway_api.crds_url = "http://127.0.0.1/gateway-api.yaml"
 pub struct Traffic {
     /// Progress reports that Landfall accepted, as `step state`.
     pub reports: Vec<String>,
+    pub refused_reports: u32,
     /// Reports that never reach it.
     pub lose_reports: Vec<&'static str>,
     /// How many answers to a `PUT` are lost after Landfall has acted.
@@ -120,6 +121,8 @@ async fn pass_on(
     let text = reply.text().await.unwrap();
 
     let mut traffic = shared.traffic.lock().unwrap();
+    traffic.refused_reports +=
+        u32::from(report.is_some() && status == StatusCode::SERVICE_UNAVAILABLE);
     traffic
         .reports
         .extend(report.filter(|_| status.is_success()));

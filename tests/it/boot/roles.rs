@@ -8,14 +8,19 @@ use crate::platform::kubeconfig;
 use crate::platform::real_cluster::RealCluster;
 use crate::platform::{secret_path, secret_value};
 use crate::support::peers::kube_apiserver::kubectl;
+use crate::support::wait;
 
 const MIRROR_PASSWORD: &str = r#"it's "${HOME}" $(touch /run/ran) `touch /run/ran` \ 東"#;
 
-/// Asks for its script until it has been told to wait, and is then switched off.
+/// Installs k3s without starting it, waits for its turn, and is then switched off.
 async fn is_kept_waiting(machine: &Sandbox) {
     let unit = machine.start();
-    unit.wait_for_line("No boot script yet (503)").await;
-    assert_eq!(machine.traffic().script, "");
+    unit.wait_for_line("waiting for its turn to join").await;
+    wait::until("a refusal", async || {
+        (machine.traffic().refused_reports > 1).then_some(())
+    })
+    .await;
+    assert!(machine.has("/usr/local/bin/k3s") && !machine.calls().contains("--no-block k3s"));
 }
 
 #[tokio::test]
@@ -32,15 +37,13 @@ async fn three_control_planes_join_in_turn_and_workers_follow() {
     let (third, worker) = (machine(&cluster, 2).await, machine(&cluster, 3).await);
 
     is_kept_waiting(&second).await;
-    first.traffic().lose_reports = vec!["install done"];
+    first.traffic().lose_reports = vec!["install running"];
     first.traffic().lose_put_replies = 1;
     first.boot().await.success();
     let reports = first.traffic().reports.join(", ");
     assert_eq!(
         reports,
-        "harden running, harden done, network running, network done, install running, \
-         start running, start done, gateway-api running, gateway-api done, \
-         kubeconfig running, kubeconfig done, finished done"
+        "harden running, network running, start running, gateway-api running, kubeconfig running, finished done"
     );
     assert!(
         cluster
@@ -52,9 +55,10 @@ async fn three_control_planes_join_in_turn_and_workers_follow() {
 
     is_kept_waiting(&third).await;
     // Its private interface appears after two minutes, and without an address.
+    let second = machine(&cluster, 1).await;
     second.write("/machine/attached-after-sleeps", "24");
     second.write("/machine/unconfigured", "");
-    second.remove("/run/calls");
+
     second.boot().await.success();
     assert!(second.calls().contains("netplan apply") && !first.calls().contains("netplan"));
     third.boot().await.success();

@@ -148,7 +148,8 @@ impl Stub {
     pub async fn outcome(&self, token: &str) -> String {
         wait::until(&format!("{token}'s boot to end"), async || {
             let last = self.reports(token).pop()?;
-            let [step, state, log] = ["step", "state", "log"].map(|it| last[it].as_str().unwrap());
+            let [step, state, log] =
+                ["step", "state", "log"].map(|it| last[it].as_str().unwrap_or_default());
             match (step, state) {
                 ("finished", _) => Some(step.to_owned()),
                 (_, "failed") => Some(format!("{step}: {log}")),

@@ -18,19 +18,17 @@ async fn a_server_boots_from_its_user_data_and_its_cluster_ends_with_it() {
     let id = cloud.post("/servers", with(server("first"), extra)).await["server"]["id"].clone();
     stub.offer("first", "first", Role::First);
     assert_eq!(stub.outcome("first").await, "finished");
-    let mut done = stub.reports("first");
-    done.retain(|report| report["state"] == "done");
-    let steps: Vec<_> = done.iter().map(|report| &report["step"]).collect();
+    let reports = stub.reports("first");
+    let done: Vec<_> = reports[1..].iter().map(|report| &report["after"]).collect();
     assert_eq!(
-        steps,
+        done,
         [
             "harden",
             "network",
             "install",
             "start",
             "gateway-api",
-            "kubeconfig",
-            "finished"
+            "kubeconfig"
         ]
     );
 
