@@ -4,7 +4,10 @@ import { find, make } from "./dom.js";
 
 /** @typedef {import("#openapi").components["schemas"]} Schemas */
 
-const csrfToken = find("meta[name=csrf-token]", HTMLMetaElement).content;
+const session = find("meta[name=csrf-token]", HTMLMetaElement);
+export const tenant = session.dataset.tenant ?? "";
+/** Longer than the service waits for a provider. */
+const PATIENCE_MILLIS = 90_000;
 
 /** The service's refusal, or its silence. */
 export class Problem extends Error {
@@ -19,7 +22,7 @@ export class Problem extends Error {
 const SILENCE = { code: "unavailable", detail: "Landfall does not answer. Try again in a moment." };
 const SIGNED_OUT = {
   code: "unauthorized",
-  detail: "Your session has ended. Reload the page to sign in again.",
+  detail: "Your session has ended. Sign in again in another tab, and then try again here.",
 };
 
 /**
@@ -30,16 +33,42 @@ const SIGNED_OUT = {
  * @param {RequestInit & {headers?: Record<string, string>}} options
  */
 export async function send(method, path, body, options = {}) {
-  const headers = { "X-CSRF-Token": csrfToken, "Content-Type": "application/json" };
-  const response = await fetch(path, {
-    ...options,
-    method,
-    headers: { ...headers, ...options.headers },
-    body: JSON.stringify(body),
-  }).catch(() => null);
+  const attempt = () =>
+    fetch(path, {
+      signal: AbortSignal.timeout(PATIENCE_MILLIS),
+      ...options,
+      method,
+      headers: {
+        "X-CSRF-Token": session.content,
+        "Content-Type": "application/json",
+        ...options.headers,
+      },
+      body: JSON.stringify(body),
+    }).catch(() => null);
+  const sentToken = session.content;
+  let response = await attempt();
+  if (response?.status === 403) {
+    await readPage();
+    if (session.content !== sentToken) response = await attempt();
+  }
   if (response?.ok) return response;
   if (response?.status === 401) throw new Problem(SIGNED_OUT);
   throw new Problem((await response?.json().catch(() => null)) ?? SILENCE);
+}
+
+/**
+ * This page as the server has it now, or `null` if it does not answer. If the reader has signed in to
+ * the same tenant again in another tab, later calls go on in that session.
+ */
+export async function readPage() {
+  const html = await fetch(location.href, { signal: AbortSignal.timeout(10_000) })
+    .then((response) => (response.status < 429 ? response.text() : null))
+    .catch(() => null);
+  if (html === null) return null;
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const fresh = page.querySelector(`meta[name=csrf-token][data-tenant="${tenant}"]`);
+  if (fresh instanceof HTMLMetaElement) session.content = fresh.content;
+  return { page, isSignedIn: fresh !== null };
 }
 
 /**
@@ -48,6 +77,11 @@ export async function send(method, path, body, options = {}) {
  */
 export async function call(...request) {
   return (await send(...request)).json();
+}
+
+/** `crypto.randomUUID` would need HTTPS. */
+export function newIdempotencyKey() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
 /**

@@ -38,6 +38,14 @@ export function make(tag, attributes, ...children) {
 }
 
 /**
+ * @param {string} state It picks the colour.
+ * @param {string} text
+ */
+export function notice(state, text) {
+  return make("p", { class: "notice", "data-state": state }, text);
+}
+
+/**
  * Handles clicks on whatever matches, now or after the page has changed.
  * @param {string} selector
  * @param {(element: HTMLElement) => unknown} handle

@@ -3,11 +3,14 @@
 import { find, findAll, make } from "./dom.js";
 import { capitalize } from "./format.js";
 import { controls } from "./request.js";
+import { phrase } from "./wording.js";
 
 /**
  * @import { Problem } from "./api.js"
  * @typedef {{place: HTMLElement | null, text: string}} Fault Without a place it is the whole form's.
  */
+
+const LONGEST_UNFOLDED = 200;
 
 let count = 0;
 
@@ -31,7 +34,7 @@ export function ownFaults(within) {
  * @returns {Fault[]}
  */
 export function placeFaults(form, problem) {
-  if (problem.faults.length === 0) return [{ place: null, text: problem.message }];
+  if (problem.faults.length === 0) return [{ place: null, text: phrase(null, problem.message) }];
   const named = findAll(
     ":is([name], [data-pointer]):enabled:not([type=hidden])",
     HTMLElement,
@@ -47,15 +50,20 @@ export function placeFaults(form, problem) {
 }
 
 /**
- * The service leaves out a sentence's subject where that is the field.
- * @param {HTMLElement | null} place
- * @param {string} detail
- * @param {string} unlabelled
+ * Of a long fault only the first clause is shown, and the rest is folded away.
+ * @param {string} text
  */
-function phrase(place, detail, unlabelled = "") {
-  const label = place?.closest(".field")?.firstElementChild?.textContent ?? unlabelled;
-  const sentence = /^(is|must|has|would) /.test(detail) ? `${label} ${detail}` : detail;
-  return capitalize(sentence.replaceAll("`", "").trim()).replace(/[^.?]$/, "$&.");
+function noteFor(text) {
+  const attributes = { class: "fault", id: `fault-${count++}`, role: "alert" };
+  const [, gist, rest] =
+    (text.length > LONGEST_UNFOLDED && text.match(/^(.{20,}?)[.:;] (.+)$/s)) || [];
+  if (!rest) return make("p", attributes, text);
+  return make(
+    "div",
+    attributes,
+    `${gist}.`,
+    make("details", {}, make("summary", {}, "Why"), capitalize(rest)),
+  );
 }
 
 /**
@@ -66,10 +74,18 @@ export function showFaults(form, faults) {
   clearFaults(form);
   for (const { place, text } of faults) {
     if (!place) continue;
-    const note = make("p", { class: "fault", id: `fault-${count++}`, role: "alert" }, text);
-    const field = place.closest(".field") ?? place;
-    field.insertBefore(note, field.querySelector(":scope > .hint"));
-    if (field !== place) place.ariaInvalid = "true";
+    const note = noteFor(text);
+    const field = place.closest(".field");
+    if (field) {
+      field.insertBefore(note, field.querySelector(":scope > .hint"));
+      place.ariaInvalid = "true";
+    } else if (place.closest(".check")) {
+      place.closest(".check")?.after(note);
+    } else {
+      // A group can be taller than the screen, so its fault goes at its top and can take the focus.
+      place.prepend(note);
+      place.tabIndex = -1;
+    }
     place.setAttribute("aria-errormessage", note.id);
     place.closest("details")?.setAttribute("open", "");
   }
@@ -77,6 +93,7 @@ export function showFaults(form, faults) {
   const refusal = find(".refusal", HTMLElement, form);
   refusal.textContent = general.join("\n");
   refusal.hidden = general.length === 0;
+  refusal.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {ParentNode} within */

@@ -1,20 +1,42 @@
 /** Forms in dialogs. */
-
 import { asProblem } from "./api.js";
-import { find, whileBusy } from "./dom.js";
+import { find, findAll, whileBusy } from "./dom.js";
 import { clearFaults, ownFaults, placeFaults, showFaults } from "./faults.js";
 
 /**
  * Opens it with its form as new.
  * @param {string} selector
+ * @param {{id?: string, name?: string, warning?: string}} subject What it is opened for.
  */
-export function openDialog(selector) {
+export function openDialog(selector, { id = "", name = "", warning = "" } = {}) {
   const dialog = find(selector, HTMLDialogElement);
   const form = dialog.querySelector("form");
+  dialog.dataset.id = id;
+  dialog.querySelector("[data-subject]")?.replaceChildren(name);
+  for (const note of findAll("[data-warns]", HTMLElement, dialog)) {
+    note.textContent = warning;
+    note.hidden = warning === "";
+  }
   form?.reset();
   clearFaults(dialog);
   dialog.showModal();
   form?.dispatchEvent(new Event("input"));
+}
+
+/**
+ * The id of what the form's dialog was opened for, fit for a path.
+ * @param {HTMLFormElement} form
+ */
+export function subjectOf(form) {
+  return encodeURIComponent(form.closest("dialog")?.dataset.id ?? "");
+}
+
+/** @param {string} secret */
+export function showSecret(secret) {
+  const place = find("#new-secret", HTMLElement);
+  place.textContent = secret;
+  openDialog("#created");
+  place.closest("dialog")?.addEventListener("close", () => place.replaceChildren(), { once: true });
 }
 
 /**
@@ -42,4 +64,14 @@ export function onSubmit(form, submit) {
 /** @param {HTMLFormElement} form */
 export function submitButton(form) {
   return find("footer button:last-child", HTMLButtonElement, form);
+}
+
+/**
+ * Whether the domain has been typed, if the form asks for that.
+ * @param {HTMLFormElement} form
+ */
+export function isConfirmed(form) {
+  return findAll("[data-confirms]", HTMLInputElement, form).every(
+    ({ value, dataset }) => value.trim().toLowerCase().replace(/\.$/, "") === dataset.confirms,
+  );
 }

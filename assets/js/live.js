@@ -1,5 +1,6 @@
 /** Keeps the page's `#live` part current, by asking the server for the page again. */
 
+import { readPage } from "./api.js";
 import { find } from "./dom.js";
 import { localize } from "./format.js";
 import { morph } from "./morph.js";
@@ -14,12 +15,10 @@ let timer = 0;
 /** Updates the page, fires `refreshed` on {@link live}, and arranges the next time. */
 export async function refresh() {
   const turn = ++latest;
-  const response = await fetch(location.href).catch(() => null);
-  const html = response?.ok ? await response.text().catch(() => "") : "";
+  const read = await readPage();
   if (turn !== latest) return;
-  if (response?.redirected) return location.reload();
-
-  const fresh = new DOMParser().parseFromString(html, "text/html").querySelector("#live");
+  if (read && !read.isSignedIn) return location.reload();
+  const fresh = read?.page.querySelector("#live") ?? null;
   find("#offline", HTMLElement).hidden = fresh !== null;
   if (fresh) {
     localize(fresh);

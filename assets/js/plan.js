@@ -1,7 +1,8 @@
 /** The parts of a plan, as elements. */
 
-import { make } from "./dom.js";
+import { make, notice } from "./dom.js";
 import { capitalize } from "./format.js";
+import { phrase } from "./wording.js";
 
 /** @import { Schemas } from "./api.js" */
 
@@ -14,19 +15,29 @@ export function kindName(kind) {
 
 /** @param {Schemas["Plan"]} plan */
 export function changeList(plan) {
-  const rows = plan.resources.map(({ action, kind, name }) =>
+  const rows = plan.resources.map(({ action, kind, name, size, host }) =>
     make(
       "li",
       { "data-state": action },
       make("b", {}, capitalize(action)),
       make("span", {}, kindName(kind)),
-      make("code", {}, name),
+      make(
+        "span",
+        {},
+        make("code", {}, name),
+        " ",
+        make("small", {}, [size, host && `on ${host}`].filter(Boolean).join(" ")),
+      ),
     ),
   );
   return make("ul", { class: "changes" }, ...rows);
 }
 
-/** @param {Schemas["Plan"]} plan */
-export function warningList(plan) {
-  return plan.warnings.map((text) => make("p", { class: "notice", "data-state": "warn" }, text));
+/**
+ * The warnings, but for those that only repeat a refusal.
+ * @param {Schemas["Plan"]} plan
+ */
+export function warningList({ warnings, refusals }) {
+  const own = warnings.filter((text) => !refusals.some(({ detail }) => text.endsWith(detail)));
+  return own.map((text) => notice("warn", phrase(null, text)));
 }

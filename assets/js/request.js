@@ -14,37 +14,106 @@ export function controls(within) {
 }
 
 /**
- * @param {HTMLFormElement} form
- * @param {Record<string, unknown[]>} lists The body's fields that are lists, each empty.
+ * @param {ParentNode} within
+ * @param {Record<string, any>} body What the values are added to. Its lists must be there already.
  * @returns {Record<string, any>}
  */
-export function readForm(form, lists = {}) {
-  const body = Object.assign(Object.create(null), lists);
-  for (const control of controls(form)) {
-    const value = valueIn(control);
-    if (!control.name.startsWith("/") || value === "") continue;
-    const keys = control.name.split("/").slice(1).map(unescapeKey);
-    const last = keys.pop() ?? "";
-    let parent = body;
-    for (const key of keys) {
-      parent[key] ??= Object.create(null);
-      parent = parent[key];
-    }
-    parent[last] = value;
+export function readForm(within, body = {}) {
+  for (const control of controls(within)) {
+    const isEmpty =
+      control.value.trim() === "" || (control.type === "radio" && !isChecked(control));
+    if (!isEmpty) setValue(body, control.name, valueIn(control));
   }
   return body;
+}
+
+/**
+ * A patch with only what the reader has changed.
+ * @param {ParentNode} within
+ * @returns {Record<string, any>}
+ */
+export function readChanges(within) {
+  const patch = {};
+  for (const control of controls(within).filter(isChanged)) {
+    let value = valueIn(control);
+    if (control instanceof HTMLInputElement && "pairs" in control.dataset) {
+      const removed = pairsIn(control.defaultValue).map(([name]) => [name, null]);
+      value = Object.fromEntries([...removed, ...pairsIn(control.value)]);
+    }
+    setValue(patch, control.name, value === "" ? null : value);
+  }
+  return patch;
+}
+
+/** @param {Control} control */
+export function isChecked(control) {
+  return control instanceof HTMLInputElement && control.checked;
+}
+
+/** @param {Control} control */
+function isChanged(control) {
+  if (control instanceof HTMLSelectElement) {
+    return (
+      control.selectedIndex !==
+      Math.max(
+        [...control.options].findIndex((it) => it.defaultSelected),
+        0,
+      )
+    );
+  }
+  if (control instanceof HTMLInputElement && control.type === "checkbox") {
+    return control.checked !== control.defaultChecked;
+  }
+  return control.value.trim() !== control.defaultValue;
+}
+
+/**
+ * @param {Record<string, any>} body
+ * @param {string} pointer Any other name gives no value.
+ * @param {unknown} value
+ */
+function setValue(body, pointer, value) {
+  if (!pointer.startsWith("/")) return;
+  const keys = pointer.split("/").slice(1).map(unescapeKey);
+  const last = keys.pop() ?? "";
+  let parent = body;
+  for (const key of keys) {
+    // Without a prototype, a name such as `constructor` is a key like any other.
+    parent[key] ??= Object.create(null);
+    parent = parent[key];
+  }
+  parent[last] = value;
 }
 
 /** @param {Control} control */
 function valueIn(control) {
   const text = control.value.trim();
-  if (control instanceof HTMLInputElement) {
-    if (control.type === "checkbox") return control.checked;
-    if (control.type === "radio" && !control.checked) return "";
-  }
-  if (text === "") return "";
-  if (control.type === "number" || "number" in control.dataset) return Number(text);
-  return "list" in control.dataset ? text.split(/[\s,;]+/).filter(Boolean) : text;
+  if (control.type === "checkbox") return isChecked(control);
+  if (control.type === "number") return Number(text);
+  if ("list" in control.dataset) return itemsIn(text);
+  if ("pairs" in control.dataset) return Object.fromEntries(pairsIn(text));
+  if ("taints" in control.dataset) return itemsIn(text).map(taintIn);
+  return text;
+}
+
+/** @param {string} text */
+function itemsIn(text) {
+  return text.split(/[\s,;]+/).filter(Boolean);
+}
+
+/** @param {string} text Such as `env=prod, team = web`. */
+function pairsIn(text) {
+  const pairs = text.split(/[,;]/).filter((pair) => pair.trim());
+  return pairs
+    .map((pair) => pair.split("="))
+    .map(([name, ...value]) => [name.trim(), value.join("=").trim()]);
+}
+
+/** @param {string} text As kubectl takes it: `key=value:Effect`. */
+function taintIn(text) {
+  const [pair, effect = "NoSchedule"] = text.split(":");
+  const [key, value = ""] = pair.split("=");
+  return { key, value, effect };
 }
 
 /** @param {string} key */

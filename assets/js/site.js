@@ -5,8 +5,10 @@ import { localize } from "./format.js";
 import { openDialog } from "./forms.js";
 
 localize(document);
+// The next person at this browser must not find a draft.
+find(".account", HTMLFormElement).addEventListener("submit", () => sessionStorage.clear());
 
-onClick("[data-opens]", (button) => openDialog(`#${button.dataset.opens}`));
+onClick("[data-opens]", (button) => openDialog(`#${button.dataset.opens}`, button.dataset));
 onClick("[data-closes]", (button) => button.closest("dialog")?.close());
 
 onClick("[data-copy]", async (button) => {

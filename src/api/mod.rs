@@ -37,6 +37,7 @@ use tokio_util::sync::CancellationToken;
 use tower_http::cors::{AllowHeaders, CorsLayer};
 use utoipa_axum::router::OpenApiRouter;
 
+pub use audit::AuditQuery;
 pub use extract::{InPath, Params, Payload};
 pub use observe::request_id;
 pub use openapi::openapi_json;

@@ -1,6 +1,6 @@
 //! Reading the audit log. Each use case writes its own entries.
 
-use super::{Caller, Listing, PageRequest, Result, Service};
+use super::{AuditFilter, Caller, Listing, PageRequest, Result, Service};
 use crate::model::Role;
 use crate::wire::AuditEntry;
 
@@ -8,11 +8,12 @@ impl Service {
     pub async fn audit_log(
         &self,
         caller: &Caller,
+        filter: &AuditFilter,
         page: &PageRequest,
     ) -> Result<Listing<AuditEntry>> {
         let mut tx = self.begin(caller, Role::Admin).await?;
         let page = page.page()?;
-        let entries = tx.audit_entries(page).await?;
+        let entries = tx.audit_entries(filter, page).await?;
         Ok(Listing::new(entries, page.limit, |entry| entry.id))
     }
 }

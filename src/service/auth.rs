@@ -1,10 +1,11 @@
 //! Who is calling. Keys are looked up on every request, so a revocation holds at once everywhere.
 
+use super::oidc::{Oidc, User};
 use super::{Error, ProblemCode, Result, Service};
 use crate::input::{ValidationErrors, below};
 use crate::model::{Actor, ApiKeyId, DeploymentId, Role, Secret, Spec, TenantId};
 use crate::secrets::TokenHash;
-use crate::store::{KeyHolder, Locked, TenantTx};
+use crate::store::{KeyHolder, Locked, Membership, TenantTx};
 use crate::wire::KeyLabels;
 
 /// Someone who acts for a tenant. Only authentication makes one, and the monitor.
@@ -103,18 +104,54 @@ impl Service {
         let store = &self.backends.store;
         let is_jwt = token.expose().contains('.');
         if let Some(oidc) = self.oidc.as_ref().filter(|_| is_jwt) {
-            let user = oidc.verify(token).await?;
-            let tenant = store.find_tenant(user.tenant).await?;
-            let tenant = tenant.ok_or_else(|| unauthorized("The token's tenant is gone."))?;
-            let name = format!("oidc:{}", user.subject);
-            let actor = Actor { name, request_id };
-            return self
-                .admit(tenant.id, tenant.suspended, user.role, actor)
-                .await;
+            let user = oidc.verify_bearer(token).await?;
+            let [membership] = &self.memberships(oidc, &user).await?[..] else {
+                let detail = "The token's groups belong to several tenants, so it must name one in its tenant claim.";
+                return Err(ProblemCode::Forbidden.because(detail));
+            };
+            return self.admit_user(&user.subject, membership, request_id).await;
         }
         let key = store.key_holder(TokenHash::of(token)).await?;
         let key = key.ok_or_else(|| unauthorized("The bearer token is not an API key."))?;
         self.admit_key(&key, request_id).await
+    }
+
+    /// At least one. A token that names its tenant and its role needs no groups.
+    pub(super) async fn memberships(&self, oidc: &Oidc, user: &User) -> Result<Vec<Membership>> {
+        let store = &self.backends.store;
+        if let Some((tenant_id, role)) = user.tenant.zip(user.role) {
+            let tenant = store.find_tenant(tenant_id).await?;
+            let tenant = tenant.ok_or_else(|| unauthorized("The token's tenant is gone."))?;
+            return Ok(vec![Membership {
+                tenant_id,
+                tenant_name: tenant.name,
+                suspended: tenant.suspended,
+                role,
+            }]);
+        }
+        let mut all = store.memberships(&user.groups).await?;
+        all.retain(|it| user.tenant.is_none_or(|named| named == it.tenant_id));
+        match all.is_empty() {
+            true => Err(oidc.refuse_stranger(user)),
+            false => Ok(all),
+        }
+    }
+
+    pub(super) async fn admit_user(
+        &self,
+        subject: &str,
+        membership: &Membership,
+        request_id: String,
+    ) -> Result<Caller> {
+        let Membership {
+            tenant_id,
+            suspended,
+            role,
+            ..
+        } = *membership;
+        let name = format!("oidc:{subject}");
+        self.admit(tenant_id, suspended, role, Actor { name, request_id })
+            .await
     }
 
     pub(super) async fn admit_key(&self, key: &KeyHolder, request_id: String) -> Result<Caller> {

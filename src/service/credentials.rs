@@ -11,11 +11,11 @@ use super::{Caller, Result, Service};
 use crate::input;
 use crate::input::{ValidationErrors, header_token};
 use crate::model::{
-    Credentials, ErrorCode, Location, ProviderKind, Role, Secret, StepError, StorageEndpoint,
-    StorageKeys,
+    Credentials, ErrorCode, Location, ObjectName, ProviderKind, Role, Secret, StepError,
+    StorageEndpoint, StorageKeys,
 };
 use crate::providers::{Catalog, DEFAULT_PROVIDER, PROVIDERS};
-use crate::wire::request::storage_region;
+use crate::wire::request::{storage_region, token_pointer};
 
 /// How long a request waits for an outside service.
 const PATIENCE: Duration = Duration::from_secs(25);
@@ -26,8 +26,10 @@ const PATIENCE: Duration = Duration::from_secs(25);
 pub struct ProviderAccess {
     /// Default: `hetzner`.
     provider: Option<ProviderKind>,
-    #[schema(value_type = String, required)]
+    #[schema(value_type = Option<String>)]
     token: Option<Secret>,
+    /// In place of `token`, the name of saved credentials that have one. It needs the role `operator`.
+    credentials: Option<ObjectName>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -85,23 +87,44 @@ pub(super) fn token_providers(credentials: &Credentials) -> Vec<ProviderKind> {
         .collect()
 }
 
-fn provider_access(body: Value) -> Result<(ProviderKind, Secret), ValidationErrors> {
-    let (access, mut errors) = input::read::<ProviderAccess>(body)?;
-    let provider = access.provider.unwrap_or(DEFAULT_PROVIDER);
-    if !provider.capabilities.takes_token {
-        let why = format!(
-            "must be `{DEFAULT_PROVIDER}`; try another provider's region with `POST /v1/plans`"
-        );
-        errors.add("/provider", why);
-    }
-    let token = header_token("/token", &access.token, &mut errors);
-    Ok((provider, errors.finish(token)?))
-}
-
 impl Service {
+    async fn provider_access(
+        &self,
+        caller: &Caller,
+        body: Value,
+    ) -> Result<(ProviderKind, Secret)> {
+        let (mut access, mut errors) = input::read::<ProviderAccess>(body)?;
+        let provider = access.provider.unwrap_or(DEFAULT_PROVIDER);
+        if !provider.capabilities.takes_token {
+            let why = format!(
+                "must be `{DEFAULT_PROVIDER}`; try another provider's region with `POST /v1/plans`"
+            );
+            errors.add("/provider", why);
+        } else if let Some(name) = access.credentials.filter(|_| access.token.is_none()) {
+            let saved = self
+                .begin(caller, Role::Operator)
+                .await?
+                .saved_secrets(&name)
+                .await?
+                .unwrap_or_default();
+            let token = saved
+                .pointer(&token_pointer(provider))
+                .and_then(Value::as_str);
+            let unknown = || {
+                ValidationErrors::one(
+                    "/credentials",
+                    "must name saved credentials that have a token",
+                )
+            };
+            access.token = Some(token.ok_or_else(unknown)?.into());
+        }
+        let token = header_token("/token", &access.token, &mut errors);
+        Ok((provider, errors.finish(token)?))
+    }
+
     pub async fn check_provider_token(&self, caller: &Caller, body: Value) -> Result<Verdict> {
         caller.require(Role::Operator)?;
-        let (provider, token) = provider_access(body)?;
+        let (provider, token) = self.provider_access(caller, body).await?;
         let providers = &self.backends.providers;
         let answer = call_as_tenant(providers.of(provider).check_write_access(&token)).await?;
         Ok(Verdict::of(answer, "The token can read and write."))
@@ -146,7 +169,7 @@ impl Service {
 
     pub async fn catalog(&self, caller: &Caller, body: Value) -> Result<Arc<Catalog>> {
         caller.require(Role::Viewer)?;
-        let (provider, token) = provider_access(body)?;
+        let (provider, token) = self.provider_access(caller, body).await?;
         let answer = call_as_tenant(self.backends.providers.of(provider).catalog(&token)).await?;
         Ok(answer.map_err(|why| ValidationErrors::one("/token", why))?)
     }

@@ -23,6 +23,7 @@ mod reservations;
 mod saved_credentials;
 mod sessions;
 mod settings;
+mod sign_on;
 mod subdomains;
 mod tenants;
 mod usage;
@@ -51,17 +52,21 @@ pub use deployments::{Enrolment, LogItem, Plan};
 pub use error::{Error, ProblemCode, Result};
 pub use listing::{Listing, PageRequest};
 pub use nodes::{NodeCaller, Report};
+pub use oidc::Attempt;
 pub use reservations::ReservationRequest;
 pub use saved_credentials::Rotation;
 pub use sessions::Session;
 pub use settings::Settings;
+pub use sign_on::SignOn;
 pub use subdomains::{Availability, SubdomainQuery};
 pub use tenants::{NewTenant, TenantPatch, TenantRequest};
 pub use usage::Period;
 pub use webhooks::{NewWebhook, WebhookRequest};
 
 pub use crate::boot::InventoryFormat;
-pub use crate::store::DeploymentFilter;
+pub use crate::store::{
+    AuditFilter, DeploymentFilter, Membership, Order, Overview, OverviewFilter,
+};
 
 /// How many database connections all log streams together may use.
 const LOG_READERS: usize = 4;

@@ -1,19 +1,22 @@
-//! Browsers' sessions. Each stands for an API key, and ends when that is revoked or expires.
+//! Browsers' sessions. Each stands for an API key or for a user of the issuer, and is worth at each
+//! request what that key or that user's groups are worth.
 
 use std::time::Duration;
 
 use super::auth::unauthorized;
 use super::{Caller, ProblemCode, Result, Service};
-use crate::model::{ApiKeyId, Line, Role, Secret};
+use crate::model::{ApiKeyId, Line, Role, Secret, TenantId};
 use crate::secrets::{TokenHash, TokenKind, digest};
 
-const SESSION_LIFE: Duration = Duration::from_secs(12 * 3600);
+pub(super) const SESSION_LIFE: Duration = Duration::from_secs(12 * 3600);
 
 pub struct Session {
     pub caller: Caller,
     pub role: Role,
-    pub key_id: ApiKeyId,
-    pub key_name: Line,
+    pub key_id: Option<ApiKeyId>,
+    /// The name of the key or of the user.
+    pub holder: String,
+    pub tenant_id: TenantId,
     pub tenant_name: Line,
     /// Only our own pages know it, so a request that brings it was not sent by another site.
     pub csrf_token: Secret,
@@ -53,18 +56,30 @@ impl Service {
 
     /// For showing a page, which changes nothing and holds no credential.
     pub async fn session(&self, token: &Secret, request_id: String) -> Result<Session> {
-        let held = self
-            .backends
-            .store
-            .session_holder(&TokenHash::of(token))
-            .await?;
-        let held = held.ok_or_else(|| unauthorized("The session has ended. Sign in again."))?;
+        let (store, hash) = (&self.backends.store, TokenHash::of(token));
+        if let Some(held) = store.session_holder(&hash).await? {
+            return Ok(Session {
+                caller: self.admit_key(&held.key, request_id).await?,
+                role: held.key.role,
+                key_id: Some(held.key.id),
+                holder: held.key_name.to_string(),
+                tenant_id: held.key.tenant_id,
+                tenant_name: held.tenant_name,
+                csrf_token: csrf_token(token),
+            });
+        }
+        let held = store.session_user(&hash).await?;
+        let (user, membership) =
+            held.ok_or_else(|| unauthorized("The session has ended. Sign in again."))?;
         Ok(Session {
-            caller: self.admit_key(&held.key, request_id).await?,
-            role: held.key.role,
-            key_id: held.key.id,
-            key_name: held.key_name,
-            tenant_name: held.tenant_name,
+            caller: self
+                .admit_user(&user.subject, &membership, request_id)
+                .await?,
+            role: membership.role,
+            key_id: None,
+            holder: user.name,
+            tenant_id: membership.tenant_id,
+            tenant_name: membership.tenant_name,
             csrf_token: csrf_token(token),
         })
     }

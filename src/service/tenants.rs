@@ -1,16 +1,21 @@
 //! What the service's operator does: tenants, their quotas, and a view across them.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 
 use super::api_keys::{issue, issue_as_asked};
+use super::oidc::group_name;
 use super::{
     Admin, Caller, DeploymentFilter, Error, IssuedKey, Listing, PageRequest, ProblemCode, Result,
     Service,
 };
 use crate::input;
+use crate::input::{ValidationErrors, below};
 use crate::model::{Deployment, Line, Role, Secret, TenantId};
+use crate::store::TenantTx;
 use crate::wire::{KeyLabels, OwnTenant, Quota, Tenant};
 
 #[derive(Deserialize, ToSchema)]
@@ -30,6 +35,10 @@ pub struct TenantPatch {
     name: Option<Line>,
     quota: Option<Quota>,
     suspended: Option<bool>,
+    /// Gives the members of the issuer's groups the role `viewer`, `operator` or `admin` here. Merged
+    /// by name; `null` removes one.
+    #[schema(value_type = BTreeMap<String, Option<String>>, required = false)]
+    groups: Option<BTreeMap<String, Role>>,
 }
 
 /// A new tenant.
@@ -99,6 +108,7 @@ impl Service {
 
     pub async fn update_tenant(&self, admin: &Admin, id: TenantId, body: Value) -> Result<Tenant> {
         let named = body["quota"].as_object().cloned().unwrap_or_default();
+        let groups = body["groups"].as_object().cloned().unwrap_or_default();
         let (patch, errors) = input::read::<TenantPatch>(body)?;
         let patch = errors.finish(Some(patch))?;
         let checked = json!(patch.quota.unwrap_or_default());
@@ -107,12 +117,16 @@ impl Service {
 
         let updated =
             (self.backends.store).update_tenant(id, patch.name.as_ref(), &limits, patch.suspended);
-        let (mut tx, tenant) = updated.await?.ok_or_else(|| Error::not_found("tenant"))?;
+        let (mut tx, mut tenant) = updated.await?.ok_or_else(|| Error::not_found("tenant"))?;
         if patch.name.is_some() {
             tx.audit(admin.actor(), "tenant.rename", id).await?;
         }
         if !limits.is_empty() {
             tx.audit(admin.actor(), "tenant.set-quota", id).await?;
+        }
+        for group in groups.keys() {
+            let role = patch.groups.as_ref().and_then(|roles| roles.get(group));
+            set_group(&mut tx, admin, &mut tenant, group, role.copied()).await?;
         }
         match patch.suspended {
             Some(true) => tx.audit(admin.actor(), "tenant.suspend", id).await?,
@@ -160,4 +174,33 @@ impl Service {
         let all = self.backends.store.deployments_of_all_tenants(filter, page);
         Ok(Listing::new(all.await?, page.limit, |found| found.id))
     }
+}
+
+async fn set_group(
+    tx: &mut TenantTx,
+    admin: &Admin,
+    tenant: &mut Tenant,
+    typed: &str,
+    role: Option<Role>,
+) -> Result<()> {
+    let group =
+        group_name(typed).map_err(|why| ValidationErrors::one(&below("/groups", typed), why))?;
+    match role {
+        Some(role) if tx.map_group(&group, role).await? => {
+            tenant.groups.0.insert(group.clone(), role)
+        }
+        Some(_) => {
+            let detail =
+                format!("The group `{group}` belongs to another tenant. Remove it there first.");
+            return Err(ProblemCode::NameTaken.because(detail));
+        }
+        None => {
+            tx.unmap_group(&group).await?;
+            tenant.groups.0.remove(&group)
+        }
+    };
+    let detail = format!("{group}: {}", role.map_or("none", Role::as_str));
+    Ok(tx
+        .audit_in_detail(admin.actor(), "tenant.set-group", tenant.id, Some(&detail))
+        .await?)
 }

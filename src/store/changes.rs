@@ -9,7 +9,7 @@ use super::format::{
     StoredResourceSpec, StoredSpec,
 };
 use super::{Result, TenantTx, signals};
-use crate::model::{Deployment, LedgerEntry, Note, Operation, Region};
+use crate::model::{Deployment, LedgerEntry, Level, Note, Operation, Region};
 
 #[derive(Default)]
 pub(super) struct Changes<'a> {
@@ -47,7 +47,13 @@ impl TenantTx {
             (deployment.spec != before.spec).then(|| json!(StoredSpec::of(&deployment.spec)));
         let regions = have_regions_changed(&before.regions, &deployment.regions)
             .then(|| stored_regions(deployment));
-        let note_row = |note: &Note| json!({"level": note.level, "region": note.region, "message": note.message});
+        let note_row = |note: &Note| {
+            // An error that ends a phase belongs to that one, not to the rollback that follows it.
+            let is_cause =
+                note.level == Level::Error && before.operation().id == deployment.operation().id;
+            let phase = if is_cause { before } else { deployment }.operation().phase;
+            json!({"phase": phase, "level": note.level, "region": note.region, "message": note.message})
+        };
         // Nodes are inserted, which always finds a row by its key, where a join may be planned as a scan.
         // A resource's spec that has not changed keeps its stored copy, since a firewall's can be large.
         sqlx::query!(
@@ -79,10 +85,10 @@ impl TenantTx {
              ), event AS (
                  INSERT INTO events (tenant_id, deployment_id, id, operation_id, phase, level, region, message)
                  SELECT $1, $2, (SELECT coalesce(max(id), 0) FROM events WHERE deployment_id = $2) + ordinality,
-                        $12, $23, level, region, message
+                        $12, phase, level, region, message
                  FROM jsonb_populate_recordset(NULL::events, $22) WITH ORDINALITY
              )
-             SELECT pg_notify($24, $2::text) WHERE $22 <> '[]'",
+             SELECT pg_notify($23, $2::text) WHERE $22 <> '[]'",
             self.tenant.0,
             deployment.id.0,
             changes.row_before.is_some(),
@@ -106,7 +112,6 @@ impl TenantTx {
             Value::from(changes.nodes),
             changes.resources.into_iter().map(resource_row).collect::<Value>(),
             changes.notes.iter().map(note_row).collect::<Value>(),
-            deployment.operation().phase.as_str(),
             signals::EVENTS
         )
         .execute(&mut self.tx)

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sqlx::types::Json;
 
-use super::{KeyHolder, Result, Store, TenantTx};
+use super::{KeyHolder, Membership, Result, Store, TenantTx};
 use crate::model::{ApiKeyId, Line, Role};
 use crate::secrets::TokenHash;
 use crate::wire::KeyLabels;
@@ -15,7 +15,53 @@ pub struct SessionHolder {
     pub tenant_name: Line,
 }
 
+/// One of the issuer's users, as their token had it when they signed in.
+pub struct SessionUser {
+    pub subject: String,
+    pub name: String,
+    pub claimed_role: Option<Role>,
+    pub groups: Vec<String>,
+}
+
 impl Store {
+    /// Nothing once no group of the user's gives them a role in the session's tenant any more.
+    pub async fn session_user(
+        &self,
+        hash: &TokenHash,
+    ) -> Result<Option<(SessionUser, Membership)>> {
+        let row = sqlx::query!(
+            r#"SELECT s.tenant_id, t.name AS "tenant_name: Line", t.suspended, subject AS "subject!",
+                      user_name AS "user_name!", claimed_role AS "claimed_role: Role", groups
+               FROM sessions s JOIN tenants t ON t.id = s.tenant_id
+               WHERE s.hash = $1 AND s.expires_at > now() AND subject IS NOT NULL"#,
+            hash.as_bytes()
+        );
+        let Some(row) = row.fetch_optional(&self.pool).await? else {
+            return Ok(None);
+        };
+        let tenant_id = row.tenant_id.into();
+        let membership = match row.claimed_role {
+            Some(role) => Some(Membership {
+                tenant_id,
+                tenant_name: row.tenant_name,
+                suspended: row.suspended,
+                role,
+            }),
+            None => self
+                .memberships(&row.groups)
+                .await?
+                .into_iter()
+                .find(|it| it.tenant_id == tenant_id),
+        };
+        let user = SessionUser {
+            subject: row.subject,
+            name: row.user_name,
+            claimed_role: row.claimed_role,
+            groups: row.groups,
+        };
+        Ok(Some(user).zip(membership))
+    }
+
     pub async fn session_holder(&self, hash: &TokenHash) -> Result<Option<SessionHolder>> {
         Ok(sqlx::query!(
             r#"SELECT k.id, k.tenant_id, k.role AS "role: Role",
@@ -50,6 +96,28 @@ impl Store {
 }
 
 impl TenantTx {
+    pub async fn insert_user_session(
+        &mut self,
+        hash: &TokenHash,
+        user: &SessionUser,
+        life: Duration,
+    ) -> Result<()> {
+        sqlx::query!(
+            "INSERT INTO sessions (hash, tenant_id, subject, user_name, claimed_role, groups, expires_at)
+             VALUES ($1, $2, $3, $4, $5, $6, now() + $7::interval)",
+            hash.as_bytes(),
+            self.tenant.0,
+            user.subject,
+            user.name,
+            user.claimed_role.map(Role::as_str),
+            &user.groups,
+            life as _
+        )
+        .execute(&mut self.tx)
+        .await?;
+        Ok(())
+    }
+
     pub async fn insert_session(
         &mut self,
         hash: &TokenHash,

@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::{Page, Result, Store, TenantTx};
 use crate::model::{Line, TenantId};
-use crate::wire::{KeyLabels, Quota, QuotaUse, Tenant};
+use crate::wire::{GroupRoles, KeyLabels, Quota, QuotaUse, Tenant};
 
 /// Lets a query put the column `quota` into a [`Tenant`].
 impl From<Json<Quota>> for Quota {
@@ -44,7 +44,9 @@ impl Store {
     pub async fn find_tenant(&self, id: TenantId) -> Result<Option<Tenant>> {
         let query = sqlx::query_as!(
             Tenant,
-            r#"SELECT id, name AS "name: Line", quota AS "quota: Json<Quota>", suspended, created_at
+            r#"SELECT id, name AS "name: Line", quota AS "quota: Json<Quota>", suspended, created_at,
+                      (SELECT coalesce(jsonb_object_agg(g.name, g.role), '{}') FROM tenant_groups g WHERE g.tenant_id = tenants.id)
+                          AS "groups!: Json<GroupRoles>"
                FROM tenants WHERE id = $1"#,
             id.0
         );
@@ -54,7 +56,9 @@ impl Store {
     pub async fn tenants(&self, page: Page<Uuid>) -> Result<Vec<Tenant>> {
         Ok(sqlx::query_as!(
             Tenant,
-            r#"SELECT id, name AS "name: Line", quota AS "quota: Json<Quota>", suspended, created_at
+            r#"SELECT id, name AS "name: Line", quota AS "quota: Json<Quota>", suspended, created_at,
+                      (SELECT coalesce(jsonb_object_agg(g.name, g.role), '{}') FROM tenant_groups g WHERE g.tenant_id = tenants.id)
+                          AS "groups!: Json<GroupRoles>"
                FROM tenants WHERE id < $1 ORDER BY id DESC LIMIT $2"#,
             page.below(),
             page.rows()
@@ -77,7 +81,9 @@ impl Store {
             r#"UPDATE tenants SET quota = quota || $2, suspended = coalesce($3, suspended),
                    name = coalesce($4, name)
              WHERE id = $1
-             RETURNING id, name AS "name: Line", quota AS "quota: Json<Quota>", suspended, created_at"#,
+             RETURNING id, name AS "name: Line", quota AS "quota: Json<Quota>", suspended, created_at,
+                      (SELECT coalesce(jsonb_object_agg(g.name, g.role), '{}') FROM tenant_groups g WHERE g.tenant_id = tenants.id)
+                          AS "groups!: Json<GroupRoles>""#,
             id.0,
             json!(limits),
             suspended,

@@ -1,9 +1,12 @@
 //! The HTML pages. They only read: their scripts make every change through the JSON API.
 
 mod assets;
+mod audit;
+mod deployment;
 mod deployments;
 mod page;
 mod sign_in;
+mod sign_on;
 mod tenant;
 mod usage;
 mod wizard;
@@ -24,11 +27,15 @@ pub fn pages() -> Router<App> {
     Router::new()
         .route("/", get(deployments::list))
         .route("/deployments/new", get(wizard::show))
-        .route("/deployments/{id}", get(deployments::show))
+        .route("/deployments/{id}", get(deployment::show))
         .route("/usage", get(usage::show))
         .route("/keys", get(tenant::keys))
-        .route("/audit", get(tenant::audit))
+        .route("/credentials", get(tenant::credentials))
+        .route("/webhooks", get(tenant::webhooks))
+        .route("/audit", get(audit::show))
         .route("/sign-in", get(sign_in::form).post(sign_in::sign_in))
+        .route("/sign-in/issuer", get(sign_on::begin))
+        .route("/sign-in/callback", get(sign_on::finish))
         .route("/sign-out", post(sign_in::sign_out))
         .route("/assets/{*path}", get(assets::serve))
         .route_layer(always(header::CONTENT_SECURITY_POLICY, POLICY))

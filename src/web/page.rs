@@ -43,7 +43,7 @@ impl FromRequestParts<App> for Session {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Response> {
         let service = Service::from_ref(app);
-        if let Some(token) = session_cookie::read(&service, &parts.headers) {
+        if let Some(token) = session_cookie::SESSION.read(&service, &parts.headers) {
             match service.session(&token, request_id()).await {
                 Ok(session) => return Ok(session),
                 Err(error) if error.code == ProblemCode::Unauthorized => {}

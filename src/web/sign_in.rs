@@ -8,23 +8,39 @@ use axum_extra::extract::CookieJar;
 
 use super::page::{ErrorPage, Page, render};
 use crate::api::{Payload, request_id, session_cookie, status_of};
-use crate::service::{Error, ProblemCode, Service};
+use crate::service::{Error, Membership, ProblemCode, Service};
 
 const MAX_FORM_BYTES: usize = 16 * 1024;
 
 #[derive(Template)]
 #[template(path = "web/sign_in.html")]
-struct SignIn {
+pub(super) struct SignIn {
     next: String,
+    offers_sign_on: bool,
+    /// Why the API key was refused.
     refusal: Option<String>,
+    pub sign_on_refusal: Option<String>,
+    /// The tenants that a user of the issuer has to pick from.
+    pub choices: Vec<Membership>,
 }
 
-pub async fn form(RawQuery(query): RawQuery) -> Page {
-    let next = destination(query.unwrap_or_default().as_bytes());
-    render(SignIn {
-        next,
-        refusal: None,
-    })
+impl SignIn {
+    pub fn new(service: &Service, next: String) -> Self {
+        Self {
+            next,
+            offers_sign_on: service.offers_sign_on(),
+            refusal: None,
+            sign_on_refusal: None,
+            choices: Vec::new(),
+        }
+    }
+}
+
+pub async fn form(State(service): State<Service>, RawQuery(query): RawQuery) -> Page {
+    render(SignIn::new(
+        &service,
+        destination(query.unwrap_or_default().as_bytes()),
+    ))
 }
 
 pub async fn sign_in(
@@ -37,12 +53,20 @@ pub async fn sign_in(
     Ok(
         match service.sign_in(&key.trim().into(), request_id()).await {
             Ok(token) => {
-                let jar = CookieJar::new().add(session_cookie::holding(&service, token.expose()));
+                let jar =
+                    CookieJar::new().add(session_cookie::SESSION.holding(&service, token.expose()));
                 (jar, Redirect::to(&next)).into_response()
             }
             Err(error) => {
                 let refusal = Some(error.detail);
-                (status_of(error.code), render(SignIn { next, refusal })?).into_response()
+                (
+                    status_of(error.code),
+                    render(SignIn {
+                        refusal,
+                        ..SignIn::new(&service, next)
+                    })?,
+                )
+                    .into_response()
             }
         },
     )
@@ -53,20 +77,21 @@ pub async fn sign_out(
     headers: HeaderMap,
 ) -> Result<(CookieJar, Redirect), ErrorPage> {
     require_own_page(&headers)?;
-    if let Some(token) = session_cookie::read(&service, &headers) {
+    if let Some(token) = session_cookie::SESSION.read(&service, &headers) {
         service.sign_out(&token).await?;
     }
-    let jar = CookieJar::from_headers(&headers).remove(session_cookie::holding(&service, ""));
+    let jar =
+        CookieJar::from_headers(&headers).remove(session_cookie::SESSION.holding(&service, ""));
     Ok((jar, Redirect::to("/sign-in")))
 }
 
-fn field(form: &[u8], name: &str) -> String {
+pub(super) fn field(form: &[u8], name: &str) -> String {
     let found = form_urlencoded::parse(form).find(|(key, _)| key == name);
     found.map(|(_, value)| value.into()).unwrap_or_default()
 }
 
 /// The form's `next` if that is a path of ours, so that no link can lead through here elsewhere.
-fn destination(form: &[u8]) -> String {
+pub(super) fn destination(form: &[u8]) -> String {
     let next = field(form, "next");
     let plain = next
         .bytes()

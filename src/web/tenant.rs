@@ -1,29 +1,42 @@
-//! The pages of a tenant's API keys and audit log.
+//! The pages of a tenant's API keys, saved credentials and webhooks.
 
 use askama::Template;
 use axum::extract::State;
 use chrono::Utc;
 
 use super::page::{Page, render};
-use crate::api::Params;
-use crate::model::{Deployment, DeploymentId};
-use crate::service::{DeploymentFilter, Listing, PageRequest, Result, Service, Session};
-use crate::wire::{ApiKey, AuditEntry};
+use crate::model::Role;
+use crate::service::{Listing, PageRequest, Service, Session};
+use crate::wire::{ApiKey, Delivery, SavedCredentials, Webhook};
+
+const DELIVERIES_SHOWN: u32 = 10;
 
 #[derive(Template)]
 #[template(path = "web/keys.html")]
 struct Keys {
     session: Session,
-    listing: Listing<ApiKey>,
+    keys: Vec<ApiKey>,
 }
 
-pub async fn keys(
-    State(service): State<Service>,
-    session: Session,
-    page: Result<Params<PageRequest>>,
-) -> Page {
-    let listing = service.api_keys(&session.caller, &page?.0).await?;
-    render(Keys { session, listing })
+pub async fn keys(State(service): State<Service>, session: Session) -> Page {
+    let (service, caller) = (&service, &session.caller);
+    let keys = Listing::all(|page| async move { service.api_keys(caller, &page).await }).await?;
+    render(Keys { session, keys })
+}
+
+impl Keys {
+    /// What its holder should know before they revoke it.
+    fn warning(&self, key: &ApiKey) -> &'static str {
+        let is_admins = |key: &ApiKey| key.role == Role::Admin && standing(key) == "active";
+        if is_admins(key) && self.keys.iter().filter(|it| is_admins(it)).count() == 1 {
+            "This is the only admin key. Without it, nobody can manage keys but by single sign-on, \
+             until this service’s operator issues a new one. Create another first."
+        } else if Some(key.id) == self.session.key_id {
+            "You are signed in with this key, and will be signed out."
+        } else {
+            ""
+        }
+    }
 }
 
 fn standing(key: &ApiKey) -> &'static str {
@@ -35,45 +48,55 @@ fn standing(key: &ApiKey) -> &'static str {
 }
 
 #[derive(Template)]
-#[template(path = "web/audit.html")]
-struct Audit {
+#[template(path = "web/credentials.html")]
+struct Credentials {
     session: Session,
-    listing: Listing<AuditEntry>,
-    /// The newest of each, so that entries can be shown with names in place of ids.
-    keys: Vec<ApiKey>,
-    deployments: Vec<Deployment>,
+    saved: Vec<SavedCredentials>,
 }
 
-pub async fn audit(
-    State(service): State<Service>,
-    session: Session,
-    page: Result<Params<PageRequest>>,
-) -> Page {
-    let (caller, all, newest) = (
-        &session.caller,
-        DeploymentFilter::default(),
-        PageRequest::longest(),
-    );
-    render(Audit {
-        listing: service.audit_log(caller, &page?.0).await?,
-        keys: service.api_keys(caller, &newest).await?.items,
-        deployments: service.deployments(caller, &all, &newest).await?.items,
-        session,
-    })
+pub async fn credentials(State(service): State<Service>, session: Session) -> Page {
+    let saved = service
+        .saved_credentials(&session.caller, &PageRequest::longest())
+        .await?
+        .items;
+    render(Credentials { session, saved })
 }
 
-impl Audit {
-    /// A key's name for its id, and anything else as it is.
-    fn named<'a>(&'a self, text: &'a str) -> &'a str {
-        let id = text.trim_start_matches("key:").parse().ok();
-        let key = self.keys.iter().find(|key| Some(key.id.0) == id);
-        key.map_or(text, |key| &key.name)
+/// What the forms call one of the saved secrets.
+fn secret_name(field: &str) -> &str {
+    match field {
+        "hetznerToken" => "Hetzner API token",
+        "proxmoxTokenSecret" => "Proxmox token secret",
+        "objectStorageAccessKey" => "Access key",
+        "objectStorageSecretKey" => "Secret key",
+        "gitopsAuth" => "Git access",
+        other => other,
     }
+}
 
-    /// For a target such as `<id>/primary`, the deployment and the rest.
-    fn deployment_in<'a>(&self, target: &'a str) -> Option<(&Deployment, &'a str)> {
-        let (id, part) = target.split_once('/').unwrap_or((target, ""));
-        let id = DeploymentId(id.parse().ok()?);
-        Some((self.deployments.iter().find(|it| it.id == id)?, part))
+#[derive(Template)]
+#[template(path = "web/webhooks.html")]
+struct Webhooks {
+    session: Session,
+    /// Each with its latest deliveries.
+    webhooks: Vec<(Webhook, Vec<Delivery>)>,
+}
+
+pub async fn webhooks(State(service): State<Service>, session: Session) -> Page {
+    let latest = PageRequest {
+        limit: Some(DELIVERIES_SHOWN),
+        cursor: None,
+    };
+    let mut webhooks = Vec::new();
+    for webhook in service
+        .webhooks(&session.caller, &PageRequest::longest())
+        .await?
+        .items
+    {
+        let deliveries = service
+            .deliveries(&session.caller, webhook.id, &latest)
+            .await?;
+        webhooks.push((webhook, deliveries.items));
     }
+    render(Webhooks { session, webhooks })
 }

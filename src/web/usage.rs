@@ -2,13 +2,13 @@
 
 use askama::Template;
 use axum::extract::State;
-use chrono::{DateTime, Months, Utc};
+use chrono::{DateTime, Datelike, Days, Months, Utc};
 use rust_decimal::Decimal;
 use serde::Deserialize;
 
 use super::page::{Page, render};
 use crate::api::Params;
-use crate::model::start_of_month;
+use crate::model::{Charge, start_of_month};
 use crate::service::{Listing, Period, Result, Service, Session};
 use crate::wire::{DeploymentUsage, OwnTenant};
 
@@ -53,10 +53,52 @@ pub async fn show(
     })
 }
 
+/// One bar of the chart.
+struct Day {
+    date: DateTime<Utc>,
+    amount: Decimal,
+    /// In hundredths of the dearest day's.
+    height: Decimal,
+}
+
 impl Usage {
-    fn total(&self) -> String {
-        let currency = self.deployments.first().map_or("", |it| &it.currency);
-        money(&self.deployments.iter().map(|it| it.amount).sum(), currency)
+    /// What each day has added to the month's total. Once a resource has reached its monthly price,
+    /// it adds nothing.
+    fn days(&self) -> Vec<Day> {
+        let resources = self.deployments.iter().flat_map(|it| &it.resources);
+        let total_at = |time: DateTime<Utc>| -> Decimal {
+            let charges = resources
+                .clone()
+                .map(|it| Charge::of(&it.price, it.started_at..it.ended_at.min(time)));
+            charges.map(|it| it.amount).sum()
+        };
+        let dates =
+            (0..self.start.num_days_in_month()).map(|day| self.start + Days::new(day.into()));
+        let amounts: Vec<_> = dates
+            .map(|date| (date, total_at(date + Days::new(1)) - total_at(date)))
+            .collect();
+        let most = amounts
+            .iter()
+            .map(|(_, amount)| *amount)
+            .max()
+            .unwrap_or_default();
+        let day = |(date, amount): (_, Decimal)| Day {
+            date,
+            amount,
+            height: (amount * Decimal::ONE_HUNDRED)
+                .checked_div(most)
+                .unwrap_or_default()
+                .round_dp(1),
+        };
+        amounts.into_iter().map(day).collect()
+    }
+
+    fn currency(&self) -> &str {
+        self.deployments.first().map_or("EUR", |it| &it.currency)
+    }
+
+    fn total(&self) -> Decimal {
+        self.deployments.iter().map(|it| it.amount).sum()
     }
 
     fn quotas(&self) -> [(&'static str, i64, Option<u32>); 2] {
@@ -76,8 +118,8 @@ impl Usage {
     }
 }
 
-fn money(amount: &Decimal, currency: &str) -> String {
-    format!("{:.2} {currency}", amount.round_dp(2))
+fn dearest(days: &[Day]) -> Decimal {
+    days.iter().map(|it| it.amount).max().unwrap_or_default()
 }
 
 fn is_estimated(deployment: &DeploymentUsage) -> bool {

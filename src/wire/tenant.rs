@@ -26,8 +26,14 @@ pub struct Tenant {
     pub quota: Quota,
     /// A suspended tenant's callers are refused. Its clusters and running operations go on.
     pub suspended: bool,
+    /// The role that the members of each of the issuer's groups have here.
+    #[schema(value_type = BTreeMap<String, Role>)]
+    pub groups: GroupRoles,
     pub created_at: DateTime<Utc>,
 }
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GroupRoles(pub BTreeMap<String, Role>);
 
 /// What counts against a tenant's quota.
 #[derive(Serialize, ToSchema)]
@@ -88,5 +94,11 @@ pub struct AuditEntry {
     #[schema(example = "deployment.create")]
     pub action: String,
     pub target: String,
+    /// The domain of the deployment that is the target, for as long as its history is kept.
+    #[serde(rename = "sovereignFQDN")]
+    pub fqdn: Option<String>,
+    /// What was asked for, or what an update has changed.
+    #[schema(example = "regions/primary/nodePools/default/count: 2 → 3")]
+    pub detail: Option<String>,
     pub request_id: String,
 }

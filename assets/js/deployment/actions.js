@@ -1,9 +1,10 @@
 /** The buttons that act at once. */
 
 import { asProblem, call, download, send } from "../api.js";
-import { find, make, onClick, whileBusy } from "../dom.js";
+import { find, make, notice, onClick, whileBusy } from "../dom.js";
+import { moment } from "../format.js";
 import { openDialog } from "../forms.js";
-import { refresh } from "../live.js";
+import { live, refresh } from "../live.js";
 import { kindName } from "../plan.js";
 import { name, path } from "./subject.js";
 
@@ -11,7 +12,9 @@ import { name, path } from "./subject.js";
 
 /** @type {Record<string, (button: HTMLElement) => Promise<unknown>>} */
 const ACTIONS = {
-  kubeconfig: () => download(`${path}/kubeconfig`, `${name}.kubeconfig`),
+  kubeconfig: () => download(`${path}/kubeconfig?fullNames=true`, `${name}.kubeconfig`),
+  recovery: () => download(`${path}/recovery`, `${name}.recovery.json`),
+  unprotect: () => send("PATCH", path, { deleteProtection: false }).then(refresh),
   handover: openConsole,
   enrol: showEnrolment,
   drift: checkDrift,
@@ -21,15 +24,24 @@ const ACTIONS = {
 };
 
 export function enableActions() {
-  const trouble = find("#trouble", HTMLElement);
+  // A report from before a change says nothing of what is there now.
+  let revision = live.dataset.revision;
+  live.addEventListener("refreshed", () => {
+    if (revision !== live.dataset.revision)
+      document.querySelector("#drift-report")?.replaceChildren();
+    revision = live.dataset.revision;
+  });
+
   onClick("[data-action]", (button) =>
     whileBusy(button, async () => {
-      trouble.hidden = true;
+      const trouble =
+        button.closest("dialog")?.querySelector("p.refusal") ?? find("#trouble", HTMLElement);
+      trouble.setAttribute("hidden", "");
       try {
         await ACTIONS[button.dataset.action ?? ""](button);
       } catch (error) {
         trouble.textContent = asProblem(error).message;
-        trouble.hidden = false;
+        trouble.removeAttribute("hidden");
         trouble.scrollIntoView({ block: "nearest" });
       }
     }),
@@ -46,20 +58,28 @@ async function openConsole() {
 async function showEnrolment({ dataset: { node = "" } }) {
   /** @type {Schemas["Enrolment"]} */
   const { command } = await call("POST", `${path}/nodes/${encodeURIComponent(node)}/enrolment`);
-  find("#enrolment-host", HTMLElement).textContent = node;
+
   find("#enrolment-command", HTMLElement).textContent = command;
-  openDialog("#enrolment");
+  openDialog("#enrolment", { name: node });
 }
 
 async function checkDrift() {
   const report = find("#drift-report", HTMLElement);
+  report.replaceChildren();
   /** @type {Schemas["DriftReport"]} */
   const { items } = await call("GET", `${path}/drift`);
   const findings = items.map(({ kind, name, problem }) =>
-    make("p", { class: "notice", "data-state": "warn" }, `${kindName(kind)} ${name} ${problem}.`),
+    notice("warn", `${kindName(kind)} ${name} ${problem}.`),
   );
-  report.replaceChildren(...findings);
-  if (items.length === 0) {
+  report.replaceChildren(
+    make("p", { class: "hint" }, `Checked ${moment(Date.now())}`),
+    ...findings,
+  );
+  if (items.length === 0 && "unfinished" in live.dataset) {
+    report.append(
+      notice("warn", "What exists is as Landfall left it, but the last update is unfinished."),
+    );
+  } else if (items.length === 0) {
     report.append(make("p", { class: "verdict", "data-state": "ready" }, "All is as planned."));
   } else if ("mayRepair" in report.dataset && items.some((item) => item.repairable)) {
     report.append(make("button", { class: "primary", "data-action": "repair" }, "Repair"));

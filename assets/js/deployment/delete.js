@@ -1,19 +1,21 @@
-/** The dialog that deletes the deployment, once its name has been typed. */
-
+/** The dialogs that delete or abandon the deployment, once its domain has been typed. */
 import { send } from "../api.js";
-import { find, findAll } from "../dom.js";
-import { onSubmit, submitButton } from "../forms.js";
+import { findAll } from "../dom.js";
+import { isConfirmed, onSubmit, submitButton } from "../forms.js";
 import { refresh } from "../live.js";
-import { name, path } from "./subject.js";
+import { path } from "./subject.js";
 
-export function enableDeleting() {
-  const form = find("#delete form", HTMLFormElement);
+/**
+ * @param {HTMLFormElement} form
+ * @param {string[]} flags Those that it sets besides the ticked ones.
+ */
+export function enableDeleting(form, flags = []) {
   form.addEventListener("input", () => {
-    const typed = find("#confirmation", HTMLInputElement).value;
-    submitButton(form).disabled = typed.trim().toLowerCase() !== name;
+    submitButton(form).disabled = !isConfirmed(form);
   });
   onSubmit(form, () => {
-    const purged = findAll(":checked", HTMLInputElement, form).map((box) => [box.name, "true"]);
-    return send("DELETE", `${path}?${new URLSearchParams(purged)}`).then(refresh);
+    const ticked = findAll(":checked", HTMLInputElement, form).map((box) => box.name);
+    const query = new URLSearchParams([...flags, ...ticked].map((flag) => [flag, "true"]));
+    return send("DELETE", `${path}?${query}`).then(refresh);
   });
 }

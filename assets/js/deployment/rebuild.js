@@ -1,45 +1,44 @@
-/** The dialog that rebuilds a region, once its snapshots are listed and the name has been typed. */
-
+/** The dialog that rebuilds a region, once its snapshots are listed. */
 import { asProblem, call, send } from "../api.js";
-import { find, onClick } from "../dom.js";
-import { placeFaults, showFaults } from "../faults.js";
-import { onSubmit, submitButton } from "../forms.js";
-import { refresh } from "../live.js";
-import { name, path } from "./subject.js";
+import { find } from "../dom.js";
+import { readForm } from "../request.js";
+import { withPreview } from "./preview.js";
+import { path } from "./subject.js";
 
 /** @import { Schemas } from "../api.js" */
 
-export function enableRebuilding() {
-  const form = find("#rebuild form", HTMLFormElement);
+/** @param {HTMLFormElement} form */
+export function enableRebuilding(form) {
   const region = find("#rebuild-region", HTMLSelectElement);
   const snapshot = find("#rebuild-snapshot", HTMLSelectElement);
-  const allowSubmit = () => {
-    const typed = find("#rebuild-confirmation", HTMLInputElement).value;
-    submitButton(form).disabled = typed.trim().toLowerCase() !== name || snapshot.length === 0;
-  };
+  const trouble = find("#snapshot-trouble", HTMLElement);
+
   const offerSnapshots = async () => {
     const key = region.value;
     snapshot.replaceChildren();
-    allowSubmit();
+    trouble.replaceChildren();
     /** @type {HTMLOptionElement[]} */
     let options = [];
     try {
       if ("hasBucket" in snapshot.dataset) options = await snapshotsOf(key);
     } catch (error) {
-      showFaults(form, placeFaults(form, asProblem(error)));
+      trouble.textContent = `The snapshots cannot be listed. ${asProblem(error).message}`;
     }
     if (key !== region.value) return;
     snapshot.replaceChildren(...options, new Option("An empty cluster", ""));
-    allowSubmit();
+    form.dispatchEvent(new Event("input"));
   };
-
-  onClick("[data-opens=rebuild]", offerSnapshots);
+  // The event comes before the region is reset.
+  form.addEventListener("reset", () => setTimeout(offerSnapshots));
   region.addEventListener("change", offerSnapshots);
-  form.addEventListener("input", allowSubmit);
-  onSubmit(form, () => {
-    const acceptDataLoss = find("[type=checkbox]", HTMLInputElement, form).checked;
-    const request = { snapshot: snapshot.value || null, acceptDataLoss };
-    return send("POST", `${path}/regions/${region.value}/rebuild`, request).then(refresh);
+
+  withPreview(form, () => {
+    if (snapshot.length === 0) return null;
+    const [route, request] = [`${path}/regions/${region.value}/rebuild`, readForm(form)];
+    return {
+      plan: () => call("POST", `${route}/plan`, request),
+      apply: () => send("POST", route, request),
+    };
   });
 }
 

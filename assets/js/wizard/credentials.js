@@ -2,8 +2,8 @@
 
 import { call } from "../api.js";
 import { find } from "../dom.js";
-import { capitalize } from "../format.js";
-import { chosen, request } from "./form.js";
+import { phrase } from "../wording.js";
+import { chosen, isSaved, request } from "./form.js";
 import { showVerdicts } from "./verdict.js";
 
 /**
@@ -24,16 +24,20 @@ export function watchCredentials() {
   );
 }
 
+/** The token as it was typed, or the name of the saved credentials that have it. */
+export function hetznerAccess() {
+  return isSaved("hetznerToken")
+    ? { credentials: chosen("/credentials") }
+    : { token: token.value.trim() };
+}
+
 /** @returns {Promise<Schemas["Verdict"] | null>} */
 async function checkToken() {
-  const typed = token.value.trim();
-  if (typed === "") return null;
+  const access = hetznerAccess();
+  if (access.token === "") return null;
   /** @type {Schemas["Verdict"]} */
-  const verdict = await call("POST", "/v1/credentials/validate", {
-    provider: "hetzner",
-    token: typed,
-  });
-  if (verdict.valid) passed = typed;
+  const verdict = await call("POST", "/v1/credentials/validate", access);
+  if (verdict.valid) passed = JSON.stringify(access);
   return verdict;
 }
 
@@ -53,9 +57,8 @@ async function checkKeys() {
  * @returns {Promise<Fault[]>}
  */
 export async function checkCredentials() {
-  if (chosen("provider") !== "hetzner" || (passed && token.value.trim() === passed)) return [];
+  if (chosen("provider") !== "hetzner" || JSON.stringify(hetznerAccess()) === passed) return [];
   const verdict = await checkToken();
-  return verdict?.valid
-    ? []
-    : [{ place: token, text: capitalize(verdict?.message ?? "Enter a token.") }];
+  const place = isSaved("hetznerToken") ? find("#saved", HTMLElement) : token;
+  return verdict?.valid ? [] : [{ place, text: phrase(place, verdict?.message ?? "is required") }];
 }

@@ -16,12 +16,19 @@ const pool = find("#pool", HTMLSelectElement);
 const line = find("#availability", HTMLElement);
 /** @type {Hold | null} */
 let held = null;
+let expiry = 0;
 
 export function watchDomain() {
   showVerdicts(find(".joined", HTMLElement), line, async () =>
     subdomain.value.trim() ? check() : null,
   );
   addEventListener("pagehide", release);
+  // Once the session has ended, it is too late to give the name back.
+  const signOut = find(".account", HTMLFormElement);
+  signOut.addEventListener("submit", (event) => {
+    event.preventDefault();
+    release().then(() => signOut.submit());
+  });
 }
 
 async function check() {
@@ -66,6 +73,15 @@ export async function holdName() {
 function hold(value) {
   held = value;
   find("#reservation", HTMLInputElement).value = value?.reservation.id ?? "";
+  clearTimeout(expiry);
+  if (value)
+    expiry = setTimeout(expire, Date.parse(value.reservation.expiresAt ?? "") - Date.now());
+}
+
+/** Asks again whose the name is. */
+function expire() {
+  hold(null);
+  subdomain.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 async function release() {
@@ -80,4 +96,5 @@ async function release() {
 /** The deployment has the name now, so leaving the page must not give it up. */
 export function handOverName() {
   held = null;
+  clearTimeout(expiry);
 }

@@ -22,12 +22,34 @@ export function announceChange() {
   form.dispatchEvent(new Event("input"));
 }
 
+/**
+ * Whether the chosen saved credentials have a secret.
+ * @param {string | undefined} field
+ */
+export function isSaved(field) {
+  const option = form.querySelector("#saved :checked");
+  return (
+    option
+      ?.getAttribute("data-fields")
+      ?.split(" ")
+      .includes(field ?? "") ?? false
+  );
+}
+
 /** Shows the fieldsets that apply to the choices made, and takes the others out of the request. */
 export function applyChoices() {
-  for (const fieldset of findAll("[data-when]", HTMLFieldSetElement, form)) {
-    const [name, values] = (fieldset.dataset.when ?? "").split(":");
-    const applies = values.split(" ").includes(chosen(name));
+  for (const fieldset of findAll("[data-when], [data-unless-saved]", HTMLFieldSetElement, form)) {
+    const { when, unlessSaved } = fieldset.dataset;
+    const [name, values] = when?.split(":") ?? [];
+    const applies = (!when || values.split(" ").includes(chosen(name))) && !isSaved(unlessSaved);
     fieldset.hidden = !applies;
     fieldset.disabled = !applies;
   }
+}
+
+/** The domain that the request asks for, as the service will write it. */
+export function domain() {
+  const { sovereignSubdomain, sovereignPoolDomain, sovereignFQDN } = request();
+  const typed = sovereignSubdomain ? `${sovereignSubdomain}.${sovereignPoolDomain}` : sovereignFQDN;
+  return typed?.toLowerCase().replace(/\.$/, "") ?? "";
 }

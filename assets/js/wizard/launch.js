@@ -1,37 +1,75 @@
-/** Sending the request. However often that is tried, one request makes one deployment. */
-
-import { asProblem, call } from "../api.js";
+/** Sending the request. However often that is tried, and whatever is edited between, it makes one deployment. */
+import { asProblem, call, newIdempotencyKey, tenant } from "../api.js";
 import { find } from "../dom.js";
 import { handOverName } from "./domain.js";
-import { request } from "./form.js";
+import { dropDraft } from "./draft.js";
+import { domain, request } from "./form.js";
 
 /**
  * @import { Schemas } from "../api.js"
  * @import { Fault } from "../faults.js"
+ * @typedef {{domain: string, known: string[]}} Attempt With the ids that had its domain before it.
  */
 
-let attempt = { body: "", key: "" };
+const KEY = `launch:${tenant}`;
+const NO_ANSWER =
+  "No answer came, so the launch may have gone through. Launch again to find out: that cannot make a second deployment.";
+
+/** @type {{key: string, unanswered: Attempt[]}} */
+const launches = JSON.parse(sessionStorage.getItem(KEY) ?? "null") ?? {
+  key: newIdempotencyKey(),
+  unanswered: [],
+};
+const remember = () => sessionStorage.setItem(KEY, JSON.stringify(launches));
 
 /** @returns {Promise<Fault[]>} */
 export async function launch() {
-  const body = request();
-  if (attempt.body !== JSON.stringify(body)) {
-    attempt = {
-      body: JSON.stringify(body),
-      key: crypto.getRandomValues(new Uint32Array(4)).join("-"),
-    };
-  }
+  launches.unanswered.push({ domain: domain(), known: await idsAt(domain()) });
+  remember();
   try {
-    const headers = { "Idempotency-Key": attempt.key };
+    const headers = { "Idempotency-Key": launches.key };
     /** @type {Schemas["Deployment"]} */
-    const deployment = await call("POST", "/v1/deployments", body, { headers });
-    handOverName();
+    const deployment = await call("POST", "/v1/deployments", request(), { headers });
+    finish();
     location.assign(`/deployments/${deployment.id}`);
     return [];
   } catch (error) {
-    if (asProblem(error).code !== "subdomain-conflict") throw error;
+    const { code } = asProblem(error);
+    if (["unavailable", "internal"].includes(code)) return [{ place: null, text: NO_ANSWER }];
+    launches.unanswered.pop();
+    remember();
+    if (await hasLaunched()) return [];
+    if (code !== "subdomain-conflict") throw error;
     return [
       { place: find("#subdomain", HTMLElement), text: "Someone has taken this name meanwhile." },
     ];
   }
+}
+
+/** Looks whether a launch without an answer has gone through, and then says so in place of the form. */
+export async function hasLaunched() {
+  for (const { domain, known } of launches.unanswered) {
+    const id = (await idsAt(domain)).find((it) => !known.includes(it));
+    if (!id) continue;
+    finish();
+    find("#launched a", HTMLAnchorElement).href = `/deployments/${id}`;
+    find("#launched", HTMLElement).hidden = false;
+    find("#restored", HTMLElement).hidden = true;
+    find(".wizard", HTMLElement).hidden = true;
+    return true;
+  }
+  return false;
+}
+
+/** @param {string} fqdn */
+async function idsAt(fqdn) {
+  /** @type {{items: Schemas["Deployment"][]}} */
+  const { items } = await call("GET", `/v1/deployments?${new URLSearchParams({ fqdn })}`);
+  return items.map(({ id }) => id);
+}
+
+function finish() {
+  handOverName();
+  dropDraft();
+  sessionStorage.removeItem(KEY);
 }

@@ -1,24 +1,33 @@
 /** The wizard: what each step must pass before the next is shown. */
-
+import { asProblem } from "../api.js";
 import { find } from "../dom.js";
 import { clearFaults } from "../faults.js";
 import { checkCredentials, watchCredentials } from "./credentials.js";
 import { holdName, watchDomain } from "./domain.js";
+import { keepDraft } from "./draft.js";
 import { applyChoices, chosen, form } from "./form.js";
 import { enableHosts } from "./hosts.js";
-import { launch } from "./launch.js";
-import { quote, watchQuote } from "./quote.js";
+import { hasLaunched, launch } from "./launch.js";
+import { checkEntries, quote, watchQuote } from "./quote.js";
 import { enableRegions, loadCatalog } from "./regions.js";
+import { enableRows } from "./rows.js";
 import { runSteps } from "./steps.js";
 
-/** @import { Fault } from "../faults.js" */
+/** @import { Check } from "./steps.js" */
 
-/** @returns {Promise<Fault[]>} */
+/** @type {Check} */
+async function checkDomain() {
+  const faults = await holdName();
+  return faults.length > 0 ? faults : checkEntries();
+}
+
+/** @type {Check} */
 async function checkProvider() {
   const faults = await checkCredentials();
-  // Hosts have no credentials to try, and no request until they are listed.
-  if (faults.length > 0 || chosen("hosts") === "install") return faults;
-  if (chosen("provider") === "hetzner") await loadCatalog(find("#token", HTMLInputElement).value);
+  if (faults.length > 0) return faults;
+  // There is no request to plan until the hosts are listed.
+  if (chosen("hosts") === "install") return checkEntries();
+  if (chosen("provider") === "hetzner") await loadCatalog();
   return quote();
 }
 
@@ -26,11 +35,16 @@ form.addEventListener("input", ({ target }) => {
   applyChoices();
   const field = target instanceof Element && target.closest(".field");
   if (field) clearFaults(field);
+  find(".refusal", HTMLElement, form).hidden = true;
 });
-applyChoices();
+enableRows();
 watchDomain();
 watchCredentials();
 enableRegions();
 enableHosts();
 watchQuote();
-runSteps([async () => [], holdName, checkProvider, quote], launch);
+keepDraft();
+
+const checks = [checkEntries, checkDomain, checkProvider, () => quote(), launch];
+runSteps(checks.map((check) => async () => ((await hasLaunched()) ? [] : check())));
+hasLaunched().catch(asProblem);

@@ -1,13 +1,14 @@
-/** The running price. It is always the service's own plan, so it is what a launch would cost. */
-
-import { asProblem, call } from "../api.js";
+/** The running price. It is always the service's own plan of the form as it is now. */
+import { asProblem, call, Problem } from "../api.js";
 import { find } from "../dom.js";
 import { ownFaults, placeFaults, showFaults } from "../faults.js";
 import { money } from "../format.js";
+import { controls, readForm } from "../request.js";
 import { afterTyping } from "../typing.js";
+import { phrase } from "../wording.js";
 import { chosen, form, request } from "./form.js";
 import { showReview, showSummary } from "./review.js";
-import { soFar } from "./steps.js";
+import { soFar, stepsSoFar } from "./steps.js";
 
 /**
  * @import { Schemas } from "../api.js"
@@ -21,31 +22,72 @@ export function watchQuote() {
   form.addEventListener("input", ({ target }) => {
     showSummary();
     if (target instanceof HTMLInputElement && target.name === "provider") showPrice(null);
+    else if (!regionStep.hidden) find("#price", HTMLElement).textContent = "…";
   });
   afterTyping(form, async (outdated) => {
     if (regionStep.hidden) return;
-    if (ownFaults(regionStep).length > 0) return showPrice(null);
-    const faults = await quote(outdated);
+    const own = ownFaults(regionStep);
+    if (own.length > 0) showPrice(null);
+    // A field that is only empty so far is no fault yet.
+    const faults =
+      own.length > 0
+        ? own.filter(({ place }) => place && "value" in place && place.value !== "")
+        : await quote(outdated);
     if (!outdated.aborted && !regionStep.hidden) showFaults(form, soFar(faults));
   });
 }
 
 /**
- * @param {AbortSignal} [outdated]
+ * What the service finds wrong with the entries of the steps so far. What they still lack is no fault.
+ * @returns {Promise<Fault[]>}
+ */
+export async function checkEntries() {
+  const body = { regions: [] };
+  for (const step of stepsSoFar()) readForm(step, body);
+  const outcome = await call("POST", "/v1/plans", body).catch(asProblem);
+  if (!(outcome instanceof Problem)) return [];
+  if (outcome.faults.length === 0) throw outcome;
+  return placeFaults(form, outcome).filter(({ place }) => place);
+}
+
+/**
+ * @param {AbortSignal} [outdated] Set if a later call takes over when the form is edited.
  * @returns {Promise<Fault[]>}
  */
 export async function quote(outdated) {
-  try {
-    /** @type {Schemas["Plan"]} */
-    const plan = await call("POST", "/v1/plans", request());
-    if (outdated?.aborted) return [];
-    showPrice(plan.cost);
-    showReview(plan);
-    return [];
-  } catch (error) {
-    if (!outdated?.aborted) showPrice(null);
-    return placeFaults(form, asProblem(error));
+  const asked = request();
+  /** @type {Schemas["Plan"] | Problem} */
+  const outcome = await call("POST", "/v1/plans", asked).catch(asProblem);
+  if (outdated?.aborted) return [];
+  if (JSON.stringify(asked) !== JSON.stringify(request())) return quote(outdated);
+  if (outcome instanceof Problem) {
+    showPrice(null);
+    return placeFaults(form, outcome);
   }
+  showPrice(outcome.cost);
+  showReview(outcome);
+  return outcome.refusals.flatMap(faultFor);
+}
+
+/**
+ * A refusal that no field can mend stays in the review.
+ * @param {Schemas["Plan"]["refusals"][number]} refusal
+ * @returns {Fault[]}
+ */
+function faultFor({ code, detail }) {
+  if (code === "subdomain-conflict") {
+    return [
+      { place: find("#subdomain", HTMLElement), text: "Someone has taken this name meanwhile." },
+    ];
+  }
+  if (code !== "quota-exceeded") return [];
+  const all = controls(regionStep);
+  return [
+    {
+      place: all.findLast(({ name }) => name.endsWith("/workerCount")) ?? all[0],
+      text: phrase(null, detail),
+    },
+  ];
 }
 
 /** @param {Schemas["Cost"] | null} cost */

@@ -1,9 +1,10 @@
 /** The choices so far beside the form, and the plan in the last step. */
 
-import { find, make } from "../dom.js";
+import { find, make, notice } from "../dom.js";
 import { capitalize } from "../format.js";
 import { changeList, kindName, warningList } from "../plan.js";
-import { request } from "./form.js";
+import { phrase } from "../wording.js";
+import { domain, request } from "./form.js";
 
 /** @import { Schemas } from "../api.js" */
 
@@ -16,11 +17,9 @@ function facts(pairs) {
 
 /** @param {Schemas["CreateRequest"]} body */
 function basics(body) {
-  const pooled =
-    body.sovereignSubdomain && `${body.sovereignSubdomain}.${body.sovereignPoolDomain}`;
   return [
     ["Organisation", body.orgName],
-    ["Domain", (pooled || body.sovereignFQDN)?.toLowerCase().replace(/\.$/, "")],
+    ["Domain", domain()],
   ];
 }
 
@@ -30,14 +29,34 @@ export function showSummary() {
   find("#summary", HTMLElement).replaceChildren(...facts([...basics(body), ["Regions", places]]));
 }
 
-/** @param {Schemas["RegionRequest"]} region */
-function nodesOf({ haEnabled, controlPlaneSize, workerCount, workerSize, hosts }) {
-  if (hosts) return hosts.nodes ? Object.keys(hosts.nodes).join(", ") : "An adopted cluster";
-  /** @param {string | null | undefined} size */
-  const sized = (size) => (size ? ` (${size})` : "");
-  const planes = haEnabled ? "3 control planes" : "1 control plane";
-  const workers = workerCount === 1 ? "1 worker" : `${workerCount} workers`;
-  return `${planes}${sized(controlPlaneSize)}, ${workers}${sized(workerCount ? workerSize : null)}`;
+/**
+ * Each machine with its role, its size, its host and its address, as far as it has those.
+ * @param {Schemas["Plan"]} plan
+ */
+function machineList({ nodes, resources }) {
+  const sizes = new Map(resources.filter((it) => it.size).map((it) => [it.name, it]));
+  const rows = nodes.map(({ name, role, pool, address }) => {
+    const { size, host } = sizes.get(name) ?? {};
+    const kind =
+      role === "control-plane" ? "Control plane" : pool === "default" ? "Worker" : `Pool ${pool}`;
+    const details = [kind, size, host && `on ${host}`, address ?? "address by DHCP"].flatMap(
+      (it) => it ?? [],
+    );
+    return make(
+      "li",
+      {},
+      make("code", {}, name),
+      make("span", { class: "tags" }, ...details.map((it) => make("span", { class: "tag" }, it))),
+    );
+  });
+  const hasPlaceholder = nodes.some(({ name }) => name.includes("<id>"));
+  const hint = hasPlaceholder
+    ? "<id> stands for a part of the id that the deployment gets at its launch."
+    : "";
+  return [
+    make("ul", { class: "machines", tabindex: "0", "aria-label": "Machines" }, ...rows),
+    make("p", { class: "hint" }, hint),
+  ];
 }
 
 /** @param {Schemas["CreateRequest"]} body */
@@ -53,13 +72,25 @@ export function showReview(plan) {
   const choices = facts([
     ...basics(body),
     ["Contact", body.orgEmail],
-    ...(body.regions ?? []).map((region) => [`Region ${region.cloudRegion}`, nodesOf(region)]),
+    [
+      "Regions",
+      body.regions
+        ?.map((it) => `${it.cloudRegion}${it.hosts?.kubeconfig ? " (an adopted cluster)" : ""}`)
+        .join(", "),
+    ],
+    ["Credentials", body.credentials],
     ["Backups", body.objectStorageRegion ? `A bucket in ${body.objectStorageRegion}` : "None"],
     ["Add-ons", addonsOf(body)],
     ["GitOps", body.gitopsRepoURL],
   ]);
   const review = find("#review", HTMLElement);
-  review.replaceChildren(make("dl", { class: "facts" }, ...choices), ...warningList(plan));
+  const refusals = plan.refusals.map(({ detail }) => notice("failed", phrase(null, detail)));
+  review.replaceChildren(
+    make("dl", { class: "facts" }, ...choices),
+    ...refusals,
+    ...warningList(plan),
+  );
+  if (plan.nodes.length > 0) review.append(make("div", {}, ...machineList(plan)));
   if (plan.resources.length === 0) return;
   const counts = [...Map.groupBy(plan.resources, (resource) => resource.kind)].map(([kind, all]) =>
     make("li", {}, kindName(kind), make("b", {}, String(all.length))),

@@ -1,56 +1,81 @@
-/** A list of like fieldsets, to which the reader adds and from which they remove. */
-
+/** Lists of like fieldsets, to which the reader adds and from which they remove. */
 import { find, findAll, onClick } from "../dom.js";
+import { escapeKey } from "../request.js";
 import { announceChange } from "./form.js";
 
 let controlCount = 0;
 
-export class Rows {
-  /**
-   * @param {string} noun As in the ids `#region`, `#regions` and `#add-region`.
-   * @param {(row: HTMLElement, index: number) => void} prepare Fills in a new row.
-   */
-  constructor(noun, prepare) {
-    this.list = find(`#${noun}s`, HTMLElement);
-    this.template = find(`#${noun}`, HTMLTemplateElement);
-    this.adder = find(`#add-${noun}`, HTMLButtonElement);
-    this.prepare = prepare;
-    this.adder.addEventListener("click", () =>
-      find(".field > :last-child", HTMLElement, this.add()).focus(),
-    );
-    onClick(`#${noun}s .remove`, (button) => {
-      button.closest(".group")?.remove();
-      announceChange();
-      this.adder.focus();
-    });
-  }
-
-  all() {
-    return findAll(".group", HTMLElement, this.list);
-  }
-
-  add() {
-    const row = document.importNode(find(".group", HTMLElement, this.template.content), true);
-    for (const label of findAll(".field > label", HTMLLabelElement, row)) {
-      label.htmlFor = `control-${controlCount++}`;
-      label.nextElementSibling?.setAttribute("id", label.htmlFor);
-    }
-    this.prepare(row, this.all().length);
-    this.list.append(row);
+/** A list has `data-rows` with the id of its template, and its button follows it. */
+export function enableRows() {
+  onClick("[data-adds]", (button) => {
+    const list = button.parentElement?.previousElementSibling;
+    if (!(list instanceof HTMLElement)) return;
+    const row = addRow(list);
     announceChange();
-    return row;
-  }
+    find(".field > :last-child", HTMLElement, row).focus();
+  });
+  onClick("[data-rows] .remove", (button) => {
+    const adder = button.closest("[data-rows]")?.nextElementSibling?.querySelector("button");
+    button.closest(".group")?.remove();
+    announceChange();
+    adder?.focus();
+  });
+}
+
+/** @param {HTMLElement} list */
+export function rowsOf(list) {
+  return findAll(":scope > .group", HTMLElement, list);
 }
 
 /**
- * Gives a row its heading, and its controls their pointers.
+ * The new row fires `added`, for whoever fills it in.
+ * @param {HTMLElement} list
+ */
+export function addRow(list) {
+  const template = find(`#${list.dataset.rows}`, HTMLTemplateElement);
+  const row = document.importNode(find(".group", HTMLElement, template.content), true);
+  for (const label of findAll(".field > label", HTMLLabelElement, row)) {
+    label.htmlFor = `control-${controlCount++}`;
+    label.nextElementSibling?.setAttribute("id", label.htmlFor);
+  }
+  list.append(row);
+  row.dispatchEvent(new Event("added", { bubbles: true }));
+  return row;
+}
+
+/**
+ * Gives a row its heading, and its own controls their pointers.
  * @param {HTMLElement} row
  * @param {string} title
  * @param {string} pointer
  */
 export function nameRow(row, title, pointer) {
   find("legend", HTMLElement, row).textContent = title;
+  row.dataset.pointer = pointer;
   for (const control of findAll("[data-field]", HTMLElement, row)) {
-    control.setAttribute("name", `${pointer}/${control.dataset.field}`);
+    if (control.closest(".group") === row)
+      control.setAttribute("name", `${pointer}/${control.dataset.field}`);
+  }
+}
+
+/**
+ * As {@link nameRow}, for rows that the request keys by a name which is typed into each.
+ * @param {HTMLElement} list
+ * @param {string} noun
+ * @param {string} pointer
+ */
+export function nameKeyedRows(list, noun, pointer) {
+  const seen = new Set();
+  for (const [index, row] of rowsOf(list).entries()) {
+    const key = find("[data-key]", HTMLInputElement, row);
+    const name = key.value.trim().toLowerCase();
+    key.setCustomValidity(
+      name && seen.has(name) ? `Another ${noun.toLowerCase()} has this name.` : "",
+    );
+    seen.add(name);
+    key.dataset.pointer = `${pointer}/${escapeKey(name)}`;
+    nameRow(row, `${noun} ${index + 1}`, key.dataset.pointer);
+    // A fault of the whole row is about its name.
+    delete row.dataset.pointer;
   }
 }

@@ -1,7 +1,6 @@
 /** Moving between steps, by the buttons, the list of steps or the browser's history. */
-
 import { asProblem } from "../api.js";
-import { find, findAll, whileBusy } from "../dom.js";
+import { find, findAll } from "../dom.js";
 import { ownFaults, placeFaults, showFaults } from "../faults.js";
 import { form } from "./form.js";
 
@@ -10,28 +9,33 @@ import { form } from "./form.js";
  * @typedef {() => Promise<Fault[]>} Check It may also throw the service's refusal.
  */
 
+const QUIET_MILLIS = 2000;
+
 const steps = findAll(".step", HTMLElement);
 const tabs = findAll(".stepper button", HTMLButtonElement);
 const next = find("#next", HTMLButtonElement);
 const back = find("#back", HTMLButtonElement);
+const waiting = find("#waiting", HTMLElement);
 const last = steps.length - 1;
 let current = 0;
-
 /**
- * @param {Check[]} checks One for each step but the last.
- * @param {Check} finish
+ * The move forward that is under way. Going back aborts it.
+ * @type {AbortController | null}
  */
-export function runSteps(checks, finish) {
-  /** @param {number} target One past the last step is the launch. */
-  const goTo = (target) =>
-    whileBusy(next, async () => {
-      if (target < current) show(target);
-      while (current < target && (await passes(checks[current] ?? finish)) && current < last) {
-        show(current + 1);
-      }
-      if (history.state !== current) history.pushState(current, "");
-    });
+let move = null;
 
+/** @param {Check[]} checks One for each step. The last one launches. */
+export function runSteps(checks) {
+  /** @param {number} target One past the last step is the launch. */
+  const goTo = async (target) => {
+    if (target < current) {
+      move?.abort();
+      show(target);
+    } else if (!move) {
+      await advance(target, checks);
+    }
+    if (history.state !== current) history.pushState(current, "");
+  };
   history.replaceState(0, "");
   addEventListener("popstate", ({ state }) => typeof state === "number" && goTo(state));
   back.addEventListener("click", () => goTo(current - 1));
@@ -42,6 +46,49 @@ export function runSteps(checks, finish) {
     event.preventDefault();
     goTo(current + 1);
   });
+}
+
+/**
+ * @param {number} target
+ * @param {Check[]} checks
+ */
+async function advance(target, checks) {
+  const own = beginMove();
+  try {
+    while (current < target) {
+      const faults = await faultsOf(checks[current]);
+      if (own.signal.aborted) return;
+      const [first] = faults.sort((a, b) => stepOf(a) - stepOf(b));
+      if (first && stepOf(first) < current) show(stepOf(first));
+      showFaults(form, faults);
+      first?.place?.focus();
+      if (first || current === last) return;
+      show(current + 1);
+    }
+  } finally {
+    own.abort();
+  }
+}
+
+/** Shows that the form is busy, and after a while why, until the move is aborted. */
+function beginMove() {
+  move = new AbortController();
+  next.ariaBusy = "true";
+  const timer = setTimeout(() => waiting.removeAttribute("hidden"), QUIET_MILLIS);
+  move.signal.addEventListener("abort", () => {
+    clearTimeout(timer);
+    waiting.hidden = true;
+    next.ariaBusy = null;
+    move = null;
+  });
+  return move;
+}
+
+/** @param {Check} check */
+async function faultsOf(check) {
+  const own = ownFaults(steps[current]);
+  if (own.length > 0) return own;
+  return soFar(await check().catch((error) => placeFaults(form, asProblem(error))));
 }
 
 /**
@@ -60,17 +107,8 @@ export function soFar(faults) {
   return faults.filter((fault) => stepOf(fault) <= current);
 }
 
-/** @param {Check} check */
-async function passes(check) {
-  let faults = ownFaults(steps[current]);
-  if (faults.length === 0) {
-    faults = soFar(await check().catch((error) => placeFaults(form, asProblem(error))));
-  }
-  const [first] = faults.sort((a, b) => stepOf(a) - stepOf(b));
-  if (first && stepOf(first) < current) show(stepOf(first));
-  showFaults(form, faults);
-  first?.place?.focus();
-  return !first;
+export function stepsSoFar() {
+  return steps.slice(0, current + 1);
 }
 
 /** @param {number} index */
@@ -83,5 +121,6 @@ function show(index) {
   tabs[index].disabled = false;
   back.hidden = index === 0;
   next.textContent = index === last ? "Launch" : "Continue";
+  find(".refusal", HTMLElement, form).hidden = true;
   find("h2", HTMLElement, steps[index]).focus();
 }

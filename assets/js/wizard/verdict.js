@@ -1,8 +1,8 @@
 /** A line under a field that says, as one types, whether its value will do. */
 
 import { asProblem } from "../api.js";
-import { capitalize } from "../format.js";
 import { afterTyping } from "../typing.js";
+import { phrase } from "../wording.js";
 
 /** @import { Schemas } from "../api.js" */
 
@@ -23,6 +23,6 @@ export function showVerdicts(source, line, ask) {
     });
     if (outdated.aborted || !verdict) return;
     line.dataset.state = verdict.valid ? "ready" : "failed";
-    line.textContent = capitalize(verdict.message);
+    line.textContent = phrase(null, verdict.message);
   });
 }

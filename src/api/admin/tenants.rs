@@ -60,12 +60,15 @@ pub async fn get(
     Ok(Json(service.tenant(&admin, id).await?))
 }
 
-/// Rename a tenant, change its quota, or suspend it
+/// Rename a tenant, change its quota or its groups, or suspend it
 #[utoipa::path(
     patch, path = "/v1/admin/tenants/{id}", operation_id = "updateTenant", tag = "admin",
     security(("admin" = [])),
     request_body = TenantPatch,
-    responses((status = 200, description = "The tenant as it is now.", body = Tenant)),
+    responses(
+        (status = 200, description = "The tenant as it is now.", body = Tenant),
+        (status = 409, description = "`name-taken`: a group belongs to another tenant."),
+    ),
 )]
 pub async fn update(
     State(service): State<Service>,

@@ -109,6 +109,32 @@ pub async fn replace(
     Ok(accepted(replaced.await?))
 }
 
+/// See what replacing a node would do
+#[utoipa::path(
+    post, path = "/v1/deployments/{id}/nodes/{name}/replace/plan", operation_id = "planReplacement", tag = "deployments",
+    security(("tenant" = ["operator"])),
+    params(ReplaceQuery),
+    responses(
+        (status = 200, description = "The plan.", body = Plan),
+        (status = 403, description = "`quota-exceeded`."),
+        (status = 409, description = "As for the replacement, but for `data-loss`."),
+        (status = 503, description = "`provider-unavailable`. `cluster-unreachable`."),
+    ),
+)]
+pub async fn plan_replacement(
+    State(service): State<Service>,
+    caller: Caller,
+    InPath((id, name)): InPath<(DeploymentId, String)>,
+    Params(query): Params<ReplaceQuery>,
+) -> Result<Json<Plan>> {
+    let accept_data_loss = query.accept_data_loss.unwrap_or(false);
+    Ok(Json(
+        service
+            .plan_replacement(&caller, id, &name, accept_data_loss)
+            .await?,
+    ))
+}
+
 /// Move a guest to another Proxmox host
 ///
 /// A VM moves live, and a container with a restart.

@@ -9,7 +9,7 @@ use crate::model::{DeploymentId, KubeconfigAuth, RegionKey};
 use crate::service::{Caller, Result, Service};
 
 #[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub struct KubeconfigQuery {
     /// Default: every region that has a kubeconfig, merged.
@@ -17,6 +17,8 @@ pub struct KubeconfigQuery {
     /// Default: `admin`. With `oidc` the file holds no secret, and a `viewer` may have it too.
     #[param(inline)]
     auth: Option<KubeconfigAuth>,
+    /// Name the contexts after the whole domain, which tells `k8s.a.example` from `k8s.b.example`.
+    full_names: Option<bool>,
 }
 
 /// Download a kubeconfig
@@ -44,6 +46,7 @@ pub async fn download(
             id,
             query.region.as_ref(),
             query.auth.unwrap_or(KubeconfigAuth::Admin),
+            query.full_names.unwrap_or(false),
         )
         .await?;
     Ok(yaml(file.expose().to_owned()))

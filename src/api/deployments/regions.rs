@@ -5,7 +5,7 @@ use super::{Accepted, accepted};
 use crate::api::extract::{InPath, JsonBody, Params};
 use crate::api::list::list;
 use crate::model::{DeploymentId, RegionKey};
-use crate::service::{Caller, PageRequest, Result, Service};
+use crate::service::{Caller, PageRequest, Plan, Result, Service};
 use crate::wire::request::RebuildRequest;
 use crate::wire::{DeploymentView, SnapshotView};
 
@@ -58,4 +58,24 @@ pub async fn rebuild(
     Ok(accepted(
         service.rebuild_region(&caller, id, &key, body).await?,
     ))
+}
+
+/// See what rebuilding a region would do
+#[utoipa::path(
+    post, path = "/v1/deployments/{id}/regions/{key}/rebuild/plan", operation_id = "planRebuild", tag = "deployments",
+    security(("tenant" = ["operator"])),
+    request_body = RebuildRequest,
+    responses(
+        (status = 200, description = "The plan.", body = Plan),
+        (status = 409, description = "As for the rebuild, but for `data-loss`."),
+        (status = 503, description = "`provider-unavailable`."),
+    ),
+)]
+pub async fn plan_rebuild(
+    State(service): State<Service>,
+    caller: Caller,
+    InPath((id, key)): InPath<(DeploymentId, RegionKey)>,
+    JsonBody(body): JsonBody,
+) -> Result<Json<Plan>> {
+    Ok(Json(service.plan_rebuild(&caller, id, &key, body).await?))
 }

@@ -24,7 +24,7 @@ impl FromRequestParts<App> for Caller {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         // A browser sends its cookie whoever asks it to, so without this header that counts for nothing.
         if let Some(proof) = header_text(&parts.headers, "x-csrf-token")?
-            && let Some(session) = session_cookie::read(&app.service, &parts.headers)
+            && let Some(session) = session_cookie::SESSION.read(&app.service, &parts.headers)
         {
             return app
                 .service

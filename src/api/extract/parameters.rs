@@ -11,6 +11,8 @@ use crate::service::{Error, ProblemCode, Result};
 
 /// The query parameters that may be given more than once.
 const LISTS: [&str; 1] = ["label"];
+/// The query parameters that are text, even if it looks like a number.
+const TEXTS: [&str; 3] = ["action", "search", "target"];
 
 /// What the path names. Something that cannot be a name or an id does not exist.
 pub struct InPath<T>(pub T);
@@ -54,6 +56,7 @@ fn as_object(query: &str) -> Result<Value> {
             continue;
         }
         let value = match (text.to_lowercase().parse::<bool>(), text.parse::<i64>()) {
+            _ if TEXTS.contains(&&*name) => json!(text),
             (Ok(flag), _) => json!(flag),
             (_, Ok(number)) => json!(number),
             _ => json!(text),

@@ -24,6 +24,9 @@ pub struct Options {
     /// A file without secrets, which signs in through the deployment's OIDC issuer
     #[arg(long)]
     oidc: bool,
+    /// Name the file and its contexts after the whole domain, not only its first label
+    #[arg(long)]
+    full_names: bool,
 
     /// Where to write it; `-` for standard output [default: <subdomain>.kubeconfig]
     #[allow(rustdoc::invalid_html_tags, reason = "this is the help text")]
@@ -38,10 +41,18 @@ pub struct Options {
 pub async fn save(api: &Api, options: Options, format: Format) -> Result<()> {
     let deployment = options.target.find(api).await?;
     let path = options.output;
-    let path = path.unwrap_or_else(|| format!("{}.kubeconfig", deployment.name()).into());
+    let name = if options.full_names {
+        &*deployment.fqdn
+    } else {
+        deployment.name()
+    };
+    let path = path.unwrap_or_else(|| format!("{name}.kubeconfig").into());
     let mut request = api.request(Method::GET, &deployment.path("/kubeconfig"));
     if let Some(typed) = &options.region {
         request = request.query(&[("region", &*pick_region(&deployment, Some(typed))?.key)]);
+    }
+    if options.full_names {
+        request = request.query(&[("fullNames", true)]);
     }
     if options.oidc {
         request = request.query(&[("auth", "oidc")]);

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::Call;
 use super::api::Api;
+use super::diff;
 use super::lookup::Target;
 use super::output::Format;
 use super::records::cell;
@@ -47,6 +48,9 @@ pub struct Replace {
     /// Go ahead even if volumes are pinned to it
     #[arg(long)]
     accept_data_loss: bool,
+    /// Only show what would change
+    #[arg(long, conflicts_with = "wait")]
+    dry_run: bool,
     #[command(flatten)]
     waiting: Waiting,
 }
@@ -84,11 +88,25 @@ impl Machine {
 }
 
 async fn replace(api: &Api, options: Replace, format: Format) -> Result<()> {
-    let request = api.request(Method::POST, &options.machine.path(api, "replace").await?);
-    let accepted = api
-        .json(request.query(&[("acceptDataLoss", options.accept_data_loss)]))
+    let path = options
+        .machine
+        .path(
+            api,
+            if options.dry_run {
+                "replace/plan"
+            } else {
+                "replace"
+            },
+        )
         .await?;
-    conclude(api, &accepted, options.waiting.wait, format).await
+    let request = api
+        .request(Method::POST, &path)
+        .query(&[("acceptDataLoss", options.accept_data_loss)]);
+    let reply = api.json(request).await?;
+    match options.dry_run {
+        true => format.show(&reply, |plan| diff::describe(&plan, None)),
+        false => conclude(api, &reply, options.waiting.wait, format).await,
+    }
 }
 
 async fn migrate(api: &Api, options: Migrate, format: Format) -> Result<()> {

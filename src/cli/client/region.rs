@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::Call;
 use super::api::Api;
+use super::diff;
 use super::lookup::InRegion;
 use super::output::{Format, local_time, table};
 use super::wait::{Waiting, conclude};
@@ -42,6 +43,9 @@ pub struct Rebuild {
     /// Go ahead even if the machines that are left hold pinned volumes, or cannot be asked
     #[arg(long)]
     accept_data_loss: bool,
+    /// Only show what would change
+    #[arg(long, conflicts_with = "wait")]
+    dry_run: bool,
     #[command(flatten)]
     waiting: Waiting,
 }
@@ -75,6 +79,10 @@ async fn rebuild(api: &Api, options: Rebuild, format: Format) -> Result<()> {
         snapshot = Some(Snapshot::deserialize(newest)?.name.to_string());
     }
     let request = json!({"snapshot": snapshot, "acceptDataLoss": options.accept_data_loss});
+    if options.dry_run {
+        let plan = api.post(&format!("{path}/rebuild/plan"), &request).await?;
+        return format.show(&plan, |plan| diff::describe(&plan, None));
+    }
     let accepted = api.post(&format!("{path}/rebuild"), &request).await?;
     conclude(api, &accepted, options.waiting.wait, format).await
 }

@@ -1,4 +1,5 @@
-//! Optional nodes that join after their deployment has turned ready.
+//! Nodes that join while no operation waits for them: optional ones, and those that recover after
+//! their update has failed.
 
 use futures_util::future::join_all;
 
@@ -8,14 +9,16 @@ use crate::engine::{observe, resources};
 use crate::model::{Region, Retry, StepError};
 use crate::store::Locked;
 
+/// Only if it `may_make` them does it add the resources that have waited for those nodes.
 pub async fn await_late_nodes(
     context: &ReconcileContext,
     mut locked: Locked,
+    may_make: bool,
 ) -> Result<Requeue, StepError> {
     if locked.deployment.regions.iter().any(has_late_node) {
         locked = observe_late_nodes(context, locked).await?;
     }
-    let has_deferred = resources::has_deferred_work(&mut locked).await?;
+    let has_deferred = may_make && resources::has_deferred_work(&mut locked).await?;
     let is_waiting = locked.commit().await?.regions.iter().any(has_late_node);
     let pace = context.backends.pace;
     if has_deferred && let Err(error) = resources::converge_deferred(context).await {
@@ -63,6 +66,7 @@ async fn observe_late_nodes(
 fn has_late_node(region: &Region) -> bool {
     let mut late = region
         .own_nodes()
-        .filter(|node| node.is_optional && !node.is_ready());
+        .filter(|node| !node.is_ready())
+        .filter(|node| node.is_optional || node.is_arriving() && node.boot.has_joined());
     late.any(|node| node.boot.is_admitted() || region.is_adopted())
 }

@@ -44,10 +44,13 @@ pub async fn maintain(
             autoscaling::follow(context, context.lock().await?).await,
         )?);
     }
-    if state == LifecycleState::Ready && !is_update_unfinished {
+    if state == LifecycleState::Ready {
+        let may_make = !is_update_unfinished;
         due.push(next(
-            late_nodes::await_late_nodes(context, context.lock().await?).await,
+            late_nodes::await_late_nodes(context, context.lock().await?, may_make).await,
         )?);
+    }
+    if state == LifecycleState::Ready && !is_update_unfinished {
         due.push(next(
             vm_hosts::track_vm_hosts(context, context.lock().await?).await,
         )?);

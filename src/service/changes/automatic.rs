@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::Staged;
 use super::{require_ready, start_update};
 use crate::model::{Deployment, OperationOptions, RegionKey, Role};
 use crate::service::deployments::commit_audited;
@@ -12,7 +13,7 @@ impl Service {
     /// `seen` is the deployment on which the choice of the node was based.
     pub async fn auto_repair(&self, seen: &Deployment, name: &str) -> Result<()> {
         let caller = Caller::monitor(seen.tenant_id);
-        let (mut locked, name) = self
+        let Staged { mut locked, .. } = self
             .begin_replacement(&caller, seen.id, name, false)
             .await?;
         require_unchanged(&locked, seen)?;

@@ -12,7 +12,7 @@ use crate::model::{
     Role, StepError, describe_claims, lost_claims,
 };
 use crate::service::credentials::call_as_tenant;
-use crate::service::{Caller, ProblemCode, Result, Service};
+use crate::service::{Caller, Plan, ProblemCode, Result, Service};
 
 /// A claim whose volume is on the disk of a node that the change deletes.
 #[derive(Serialize, ToSchema)]
@@ -63,7 +63,15 @@ impl DataAtRisk {
         }
     }
 
-    pub fn into_lost_claims(self) -> Vec<LostClaim> {
+    pub fn add_to(self, plan: &mut Plan, request: &str, is_accepted: bool) {
+        match self.refuse_unless(is_accepted) {
+            Ok(()) => plan.warnings.extend(self.description()),
+            Err(error) => plan.refuse(request, error),
+        }
+        plan.lost_claims = self.into_lost_claims();
+    }
+
+    fn into_lost_claims(self) -> Vec<LostClaim> {
         let claims = self.claims.into_iter();
         claims
             .map(|(region, PinnedClaim { claim, node })| LostClaim {

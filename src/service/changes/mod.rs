@@ -17,13 +17,15 @@ mod rotation;
 
 use super::deployments::reset_failures;
 use super::quota::Demand;
-use super::{ProblemCode, Result, quota};
+use super::{Plan, ProblemCode, Result, quota};
 use crate::model::{
     Deployment, LifecycleEvent, Operation, OperationOptions, Region, RegionStatus, Status, rollout,
 };
 use crate::plan;
 use crate::plan::Revision;
 use crate::store::{Locked, TenantTx};
+
+use data_loss::DataAtRisk;
 
 pub use data_loss::LostClaim;
 pub use drift::DriftReport;
@@ -103,4 +105,31 @@ pub(super) async fn start_update(locked: &mut Locked, mut options: OperationOpti
     rollout::forget_silence(&mut locked.deployment);
     plan::record_steps_left(&mut locked.deployment, &ledger);
     reset_failures(locked, RegionStatus::Provisioning).await
+}
+
+/// An update that has been started under the lock, and not committed.
+struct Staged {
+    locked: Locked,
+    /// What its event says.
+    news: String,
+    data: DataAtRisk,
+}
+
+impl Staged {
+    /// Says what it would do, and rolls it back.
+    async fn into_plan(mut self, request: &str, accepts_data_loss: bool) -> Result<Plan> {
+        let ledger = self.locked.ledger().await?;
+        let (before, after) = (self.locked.stored(), &self.locked.deployment);
+        let mut plan = Plan::of_nothing(after);
+        plan.resources = plan::changes(after, &ledger);
+        plan.warnings.extend(
+            after
+                .warnings
+                .iter()
+                .filter(|it| !before.warnings.contains(it))
+                .cloned(),
+        );
+        self.data.add_to(&mut plan, request, accepts_data_loss);
+        Ok(plan)
+    }
 }

@@ -51,31 +51,23 @@ impl Service {
         body: Value,
     ) -> Result<(Plan, Spec)> {
         let (checked, errors) = self.check_patch(caller, id, body, Purpose::Plan).await?;
-        let preview = self.preview(caller, id, &checked, errors).await?;
-        let refused = |error: &Error| format!("The patch would be refused: {error}");
-        let mut warnings = preview.warnings.clone();
-        warnings.extend(preview.over_quota.as_ref().map(refused));
-        let mut lost_claims = Vec::new();
+        let mut preview = self.preview(caller, id, &checked, errors).await?;
+        let mut plan = Plan::of_nothing(&preview.after);
+        plan.warnings.clone_from(&preview.warnings);
+        if let Some(error) = preview.over_quota.take() {
+            plan.refuse("The patch", error);
+        }
         if checked.patch.changes_clusters() {
             let data = self.data_at_risk(caller, preview.proposal()).await?;
-            warnings.extend(
-                match data.refuse_unless(checked.patch.accepts_data_loss()) {
-                    Ok(()) => data.description(),
-                    Err(error) => Some(refused(&error)),
-                },
-            );
-            lost_claims = data.into_lost_claims();
-            let dns = self.check_patch_dns(&preview, Purpose::Plan).await;
-            warnings.extend(dns.map_or_else(|error| vec![refused(&error)], |dns| dns.warnings));
-            warnings.extend(self.drift_overwrite_warnings(&preview).await);
+            data.add_to(&mut plan, "The patch", checked.patch.accepts_data_loss());
+            match self.check_patch_dns(&preview, Purpose::Plan).await {
+                Ok(dns) => plan.warnings.extend(dns.warnings),
+                Err(error) => plan.refuse("The patch", error),
+            }
+            plan.warnings
+                .extend(self.drift_overwrite_warnings(&preview).await);
         }
-        let plan = Plan {
-            resources: preview.changes,
-            max_cost: preview.after.max_cost().into(),
-            cost: preview.after.cost.into(),
-            warnings,
-            lost_claims,
-        };
+        plan.resources = preview.changes;
         Ok((plan, preview.after.spec))
     }
 

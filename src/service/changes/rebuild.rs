@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 
-use super::data_loss::Proposal;
+use super::data_loss::{DataAtRisk, Proposal};
 use super::offers::{place_machines, stale_credentials};
-use super::{accept_revision, require_not_gone, require_ready, start_update};
+use super::{Staged, accept_revision, require_not_gone, require_ready, start_update};
 use crate::input;
 use crate::input::ValidationErrors;
 use crate::model::{
@@ -15,8 +15,8 @@ use crate::plan;
 use crate::plan::Revision;
 use crate::providers::NoRoom;
 use crate::service::credentials::call_as_tenant;
-use crate::service::deployments::{commit_audited, find};
-use crate::service::{Caller, Error, Listing, PageRequest, ProblemCode, Result, Service};
+use crate::service::deployments::{Purpose, commit_audited, find};
+use crate::service::{Caller, Error, Listing, PageRequest, Plan, ProblemCode, Result, Service};
 use crate::wire::request::RebuildRequest;
 
 /// What a rebuild's checks have read.
@@ -75,6 +75,45 @@ impl Service {
         key: &RegionKey,
         body: Value,
     ) -> Result<Deployment> {
+        let (
+            Staged {
+                mut locked, news, ..
+            },
+            _,
+        ) = self
+            .begin_rebuild(caller, id, key, body, Purpose::Apply)
+            .await?;
+        for advice in self.rebuild_advice(&locked.deployment, key) {
+            locked.note(Note::warn(advice).in_region(key));
+        }
+        commit_audited(locked, caller, "region.rebuild", &news).await
+    }
+
+    pub async fn plan_rebuild(
+        &self,
+        caller: &Caller,
+        id: DeploymentId,
+        key: &RegionKey,
+        body: Value,
+    ) -> Result<Plan> {
+        let (staged, accepts_data_loss) = self
+            .begin_rebuild(caller, id, key, body, Purpose::Plan)
+            .await?;
+        let advice = self.rebuild_advice(&staged.locked.deployment, key);
+        let mut plan = staged.into_plan("The rebuild", accepts_data_loss).await?;
+        plan.warnings.extend(advice);
+        Ok(plan)
+    }
+
+    /// Also returns whether the request accepts a loss of data.
+    async fn begin_rebuild(
+        &self,
+        caller: &Caller,
+        id: DeploymentId,
+        key: &RegionKey,
+        body: Value,
+        purpose: Purpose,
+    ) -> Result<(Staged, bool)> {
         let mut tx = self.begin(caller, Role::Operator).await?;
         let deployment = find(&mut tx, id).await?;
         let (request, errors) = input::read::<RebuildRequest>(body)?;
@@ -100,8 +139,9 @@ impl Service {
             self.check_snapshot(&basis, key, name).await?;
         }
         let drift = self.drift_around(&basis, key).await?;
-        self.check_old_machines(caller, &basis, key, &drift, accept_data_loss == Some(true))
-            .await?;
+        let data = self.check_old_machines(caller, &basis, key, &drift).await?;
+        let accepts_data_loss = accept_data_loss == Some(true);
+        data.refuse_unless(accepts_data_loss || purpose == Purpose::Plan)?;
         let mut offers = self.stored_offers(&basis.credentials).await?;
         self.survey_hosts(&basis.deployment, &[key], &basis.credentials, &mut offers)
             .await?;
@@ -135,10 +175,7 @@ impl Service {
         accept_revision(&mut locked, revision).await?;
         locked.delete_cluster_secrets(key).await?;
         start_update(&mut locked, OperationOptions::default()).await?;
-        for advice in self.rebuild_advice(&locked.deployment, key) {
-            locked.note(Note::warn(advice).in_region(key));
-        }
-        commit_audited(locked, caller, "region.rebuild", &news).await
+        Ok((Staged { locked, news, data }, accepts_data_loss))
     }
 
     async fn check_snapshot(
@@ -182,15 +219,14 @@ impl Service {
         Ok(drift)
     }
 
-    /// The machines that are left must all go, and that must be wanted.
+    /// The machines that are left must all go. Returns the data that is on them.
     async fn check_old_machines(
         &self,
         caller: &Caller,
         basis: &Basis,
         key: &RegionKey,
         drift: &[Drift],
-        accepts_data_loss: bool,
-    ) -> Result<()> {
+    ) -> Result<DataAtRisk> {
         let Basis {
             deployment,
             ledger,
@@ -216,7 +252,7 @@ impl Service {
                 && !drift.iter().any(is_lost)
         };
         if !ledger.values().any(is_left) {
-            return Ok(());
+            return Ok(DataAtRisk::default());
         } else if deployment.spec.delete_protection {
             let detail =
                 format!("The machines of {key} cannot be deleted while deleteProtection is true.");
@@ -237,9 +273,7 @@ impl Service {
             ledger,
             credentials,
         };
-        self.data_at_risk(caller, proposal)
-            .await?
-            .refuse_unless(accepts_data_loss)
+        self.data_at_risk(caller, proposal).await
     }
 
     fn rebuild_advice(&self, deployment: &Deployment, key: &RegionKey) -> Vec<String> {

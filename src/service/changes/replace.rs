@@ -4,14 +4,13 @@ use std::collections::BTreeSet;
 
 use super::data_loss::{DataAtRisk, Proposal};
 use super::offers::place_machines;
-use super::{accept_revision, require_ready, start_update};
+use super::{Staged, accept_revision, require_ready, start_update};
 use crate::integrations::kubernetes::Cluster;
 use crate::model::{Deployment, DeploymentId, Node, NodeRole, OperationOptions, Region, Role};
 use crate::plan::Revision;
 use crate::providers::{NoRoom, Offers};
 use crate::service::deployments::{commit_audited, find};
-use crate::service::{Caller, Error, ProblemCode, Result, Service};
-use crate::store::Locked;
+use crate::service::{Caller, Error, Plan, ProblemCode, Result, Service};
 
 impl Service {
     pub async fn replace_node(
@@ -21,26 +20,30 @@ impl Service {
         name: &str,
         accept_data_loss: bool,
     ) -> Result<Deployment> {
-        let (locked, name) = self
+        let Staged { locked, news, .. } = self
             .begin_replacement(caller, id, name, accept_data_loss)
             .await?;
-        commit_audited(
-            locked,
-            caller,
-            "node.replace",
-            &format!("Asked to replace {name}"),
-        )
-        .await
+        commit_audited(locked, caller, "node.replace", &news).await
     }
 
-    /// Returns the lock, which is yet to be committed, and the node's clean name.
+    pub async fn plan_replacement(
+        &self,
+        caller: &Caller,
+        id: DeploymentId,
+        name: &str,
+        accept_data_loss: bool,
+    ) -> Result<Plan> {
+        let staged = self.begin_replacement(caller, id, name, true).await?;
+        staged.into_plan("The replacement", accept_data_loss).await
+    }
+
     pub(super) async fn begin_replacement(
         &self,
         caller: &Caller,
         id: DeploymentId,
         name: &str,
         accept_data_loss: bool,
-    ) -> Result<(Locked, String)> {
+    ) -> Result<Staged> {
         let mut tx = self.begin(caller, Role::Operator).await?;
         let deployment = find(&mut tx, id).await?;
         require_ready(&deployment)?;
@@ -78,7 +81,8 @@ impl Service {
             ..OperationOptions::default()
         };
         start_update(&mut locked, options).await?;
-        Ok((locked, name))
+        let news = format!("Asked to replace {name}");
+        Ok(Staged { locked, news, data })
     }
 
     /// Tries the replacement on a copy, since nodes that an earlier update has left go too.

@@ -13,6 +13,7 @@ impl Service {
         id: DeploymentId,
         only: Option<&RegionKey>,
         auth: KubeconfigAuth,
+        has_full_names: bool,
     ) -> Result<Secret> {
         let role = match auth {
             KubeconfigAuth::Admin => Role::Operator,
@@ -36,7 +37,11 @@ impl Service {
                 && (auth == KubeconfigAuth::Admin || !region.is_adopted())
                 && let Some(stored) = tx.find_secret(id, &Slot::kubeconfig(&region.key)).await?
             {
-                found.extend(deployment.contexts(region, &stored.access));
+                let mut contexts = deployment.contexts(region, &stored.access);
+                if let Some((name, _)) = contexts.first_mut().filter(|_| has_full_names) {
+                    *name = format!("{}-{}", deployment.spec.fqdn, region.key);
+                }
+                found.extend(contexts);
             }
         }
         if found.is_empty() {

@@ -49,6 +49,9 @@ pub(super) async fn commit_audited(
 ) -> Result<Deployment> {
     locked.note(Note::info(news));
     let id = locked.deployment.id;
-    locked.tx.audit(caller.actor(), action, id).await?;
+    locked
+        .tx
+        .audit_in_detail(caller.actor(), action, id, Some(news))
+        .await?;
     Ok(locked.commit().await?)
 }

@@ -1,5 +1,7 @@
 //! What a create would make and cost. Nothing is written, here or at a provider.
 
+use std::net::Ipv4Addr;
+
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -7,11 +9,11 @@ use utoipa::ToSchema;
 use super::create::demand;
 use super::inspection::place;
 use super::prepare::{Prepared, Purpose};
-use crate::model::{Deployment, Role};
+use crate::model::{Deployment, NodeRole, RegionKey, Role};
 use crate::plan::{Change, PlanAction};
 use crate::service::changes::LostClaim;
 use crate::service::reservations::name_taken;
-use crate::service::{Caller, ProblemCode, Result, Service, quota};
+use crate::service::{Caller, Error, ProblemCode, Result, Service, quota};
 use crate::wire::CostView;
 
 /// What a request would do, and what the deployment would then cost.
@@ -25,18 +27,58 @@ pub struct Plan {
     pub warnings: Vec<String>,
     /// A patch that has any is refused unless it has `acceptDataLoss`.
     pub lost_claims: Vec<LostClaim>,
+    /// Those that the deployment would have in the end.
+    nodes: Vec<PlannedNode>,
+    /// Why the request would be refused as things stand. Each is among the warnings too.
+    refusals: Vec<Refusal>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct PlannedNode {
+    name: String,
+    region: RegionKey,
+    role: NodeRole,
+    pool: String,
+    /// Its private address, unless DHCP gives it one.
+    #[schema(value_type = Option<String>)]
+    address: Option<Ipv4Addr>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Refusal {
+    code: ProblemCode,
+    detail: String,
 }
 
 impl Plan {
-    /// For a deployment that stays as it is.
+    /// One without changes, which leaves the deployment as it is given.
     pub(in crate::service) fn of_nothing(deployment: &Deployment) -> Self {
+        let mut nodes = Vec::new();
+        for region in deployment.after_update().regions {
+            nodes.extend(region.nodes.into_iter().map(|node| PlannedNode {
+                name: node.name,
+                region: region.key.clone(),
+                role: node.role,
+                pool: node.pool.to_string(),
+                address: node.private_ip,
+            }));
+        }
         Self {
             resources: Vec::new(),
             cost: deployment.cost.clone().into(),
             max_cost: deployment.max_cost().into(),
             warnings: Vec::new(),
             lost_claims: Vec::new(),
+            nodes,
+            refusals: Vec::new(),
         }
+    }
+
+    /// `request` begins a sentence, such as "The patch".
+    pub(in crate::service) fn refuse(&mut self, request: &str, Error { code, detail, .. }: Error) {
+        self.warnings
+            .push(format!("{request} would be refused: {detail}"));
+        self.refusals.push(Refusal { code, detail });
     }
 
     pub(in crate::service) fn of_create(deployment: &Deployment) -> Self {
@@ -59,28 +101,31 @@ impl Service {
         place(&mut tx, &mut prepared.deployment, &prepared.offers).await?;
         drop(tx);
         let refusal = match self.check_admission(caller, &prepared).await {
-            Ok(()) => None,
-            Err(error) => match error.code {
-                ProblemCode::QuotaExceeded | ProblemCode::SubdomainConflict => {
-                    Some(format!("A create would be refused: {error}"))
-                }
-                _ => return Err(error),
-            },
+            Err(error)
+                if ![ProblemCode::QuotaExceeded, ProblemCode::SubdomainConflict]
+                    .contains(&error.code) =>
+            {
+                return Err(error);
+            }
+            outcome => outcome.err(),
         };
-        let mut deployment = prepared.deployment;
-        let mut warnings = self.dns_advice(None, &deployment);
+        let deployment = prepared.deployment;
+        let mut plan = Plan::of_create(&deployment);
+        plan.warnings.extend(self.dns_advice(None, &deployment));
         match self.check_dns(None, &deployment, Purpose::Plan).await {
-            Ok(found) => warnings.extend(found.warnings),
-            Err(error) => warnings.push(format!("A create would be refused: {error}")),
+            Ok(found) => plan.warnings.extend(found.warnings),
+            Err(error) => plan.refuse("A create", error),
         }
-        warnings.extend(crate::plan::addons::bare_cluster_warning(&deployment));
-        deployment.warnings.extend(warnings);
-        deployment.warnings.extend(refusal);
-
+        plan.warnings
+            .extend(crate::plan::addons::bare_cluster_warning(&deployment));
+        if let Some(error) = refusal {
+            plan.refuse("A create", error);
+        }
         // The create will get another id.
-        let (mut plan, id) = (Plan::of_create(&deployment), deployment.id.short());
-        let names = plan.resources.iter_mut().map(|change| &mut change.name);
-        for text in names.chain(&mut plan.warnings) {
+        let id = deployment.id.short();
+        let resources = plan.resources.iter_mut().map(|change| &mut change.name);
+        let nodes = plan.nodes.iter_mut().map(|node| &mut node.name);
+        for text in resources.chain(nodes).chain(&mut plan.warnings) {
             *text = text.replace(&id, "<id>");
         }
         Ok(plan)

@@ -5,7 +5,7 @@ use chrono::{DateTime, Utc};
 use super::find;
 use crate::model::{Deployment, DeploymentId, LedgerEntry, Operation, Role};
 use crate::service::{Caller, DeploymentFilter, Error, Listing, PageRequest, Result, Service};
-use crate::store::{Polled, TenantTx};
+use crate::store::{Overview, OverviewFilter, Polled, TenantTx};
 use crate::wire::Event;
 
 impl Service {
@@ -45,6 +45,14 @@ impl Service {
         let page = page.page()?;
         let found = tx.deployments(filter, page).await?;
         Ok(Listing::new(found, page.limit, |deployment| deployment.id))
+    }
+
+    pub async fn overview(&self, caller: &Caller, filter: &OverviewFilter) -> Result<Overview> {
+        Ok(self
+            .begin(caller, Role::Viewer)
+            .await?
+            .overview(filter)
+            .await?)
     }
 
     /// Newest first.

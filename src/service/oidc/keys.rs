@@ -1,4 +1,4 @@
-//! The issuer's signing keys: cached, and fetched again when they age or a token names a new one.
+//! The issuer's endpoints and signing keys: cached, and fetched again when they age or a token names a new one.
 //!
 //! While the issuer is down, the keys last seen stay in use.
 
@@ -11,10 +11,11 @@ use jsonwebtoken::jwk::Jwk;
 use serde::Deserialize;
 use serde_json::Value;
 use tokio::sync::Mutex;
+use url::Url;
 
 use super::is_safe_source;
 use crate::service::auth::unauthorized;
-use crate::service::{ProblemCode, Result};
+use crate::service::{Error, ProblemCode, Result};
 
 /// Tokens with made-up key ids must not turn into as many requests to the issuer.
 const PAUSE: Duration = Duration::from_secs(1);
@@ -22,7 +23,7 @@ const PAUSE: Duration = Duration::from_secs(1);
 pub struct IssuerKeys {
     discovery_url: String,
     lifetime: Duration,
-    http: reqwest::Client,
+    pub http: reqwest::Client,
     fetched: RwLock<Option<Fetched>>,
     /// When the last fetch ended, well or not. Its holder is the one who fetches.
     last_attempt: Mutex<Option<Instant>>,
@@ -30,6 +31,7 @@ pub struct IssuerKeys {
 
 struct Fetched {
     at: Instant,
+    discovery: Value,
     keys: Vec<(Option<String>, DecodingKey)>,
 }
 
@@ -64,6 +66,33 @@ impl IssuerKeys {
             },
             Lookup::Unknown | Lookup::NeverFetched => self.last_attempt.lock().await,
         };
+        self.fetch_again(&mut last_attempt).await;
+        match self.look_up(id) {
+            Lookup::Fresh(key) | Lookup::Aged(key) => Ok(key),
+            Lookup::Unknown => Err(unauthorized("The issuer does not list the token's key.")),
+            Lookup::NeverFetched => Err(issuer_down()),
+        }
+    }
+
+    /// The URL that the issuer's discovery document has under `name`, if it is a safe one.
+    pub async fn endpoint(&self, name: &str) -> Result<Option<Url>> {
+        let known = || {
+            let fetched = self.fetched.read().unwrap_or_else(PoisonError::into_inner);
+            fetched
+                .as_ref()
+                .map(|it| (it.at, it.discovery[name].clone()))
+        };
+        if known().is_none_or(|(at, _)| at.elapsed() >= self.lifetime) {
+            self.fetch_again(&mut *self.last_attempt.lock().await).await;
+        }
+        let (_, url) = known().ok_or_else(issuer_down)?;
+        Ok(url
+            .as_str()
+            .and_then(|it| it.parse().ok())
+            .filter(is_safe_source))
+    }
+
+    async fn fetch_again(&self, last_attempt: &mut Option<Instant>) {
         if last_attempt.is_none_or(|at| at.elapsed() >= PAUSE) {
             match self.fetch().await {
                 Ok(new) => {
@@ -73,18 +102,11 @@ impl IssuerKeys {
             }
             *last_attempt = Some(Instant::now());
         }
-        match self.look_up(id) {
-            Lookup::Fresh(key) | Lookup::Aged(key) => Ok(key),
-            Lookup::Unknown => Err(unauthorized("The issuer does not list the token's key.")),
-            Lookup::NeverFetched => Err(ProblemCode::Unavailable
-                .because("The OIDC issuer does not answer. Try again shortly.")
-                .retry_after(2)),
-        }
     }
 
     fn look_up(&self, id: Option<&str>) -> Lookup {
         let fetched = self.fetched.read().unwrap_or_else(PoisonError::into_inner);
-        let Some(Fetched { at, keys }) = &*fetched else {
+        let Some(Fetched { at, keys, .. }) = &*fetched else {
             return Lookup::NeverFetched;
         };
         let named =
@@ -110,6 +132,7 @@ impl IssuerKeys {
         });
         Ok(Fetched {
             at: Instant::now(),
+            discovery,
             keys: keys.collect(),
         })
     }
@@ -118,4 +141,10 @@ impl IssuerKeys {
         let reply = self.http.get(url).send().await?;
         reply.error_for_status()?.json().await
     }
+}
+
+pub fn issuer_down() -> Error {
+    ProblemCode::Unavailable
+        .because("The OIDC issuer does not answer. Try again shortly.")
+        .retry_after(2)
 }

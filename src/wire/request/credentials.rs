@@ -1,5 +1,7 @@
 //! The credentials that a request must bring, and their form.
 
+use serde::Deserialize;
+
 use super::CreateRequest;
 use super::registries::Registries;
 use crate::input::{ValidationErrors, header_token};
@@ -18,8 +20,14 @@ impl CreateRequest {
         let mut credentials = Credentials::default();
         let mut used: Vec<_> = regions.iter().map(|draft| draft.spec.provider).collect();
         if used.is_empty() {
-            // With no valid region at all, the default provider is the best guess.
-            used.push(DEFAULT_PROVIDER);
+            // With no valid region at all, the first one may still say what it is on.
+            let named = self
+                .regions
+                .iter()
+                .flatten()
+                .next()
+                .map(|it| ProviderKind::deserialize(&it["provider"]));
+            used.push(named.and_then(Result::ok).unwrap_or(DEFAULT_PROVIDER));
         }
         if used.contains(&HETZNER) {
             let token = header_token(&token_pointer(HETZNER), &self.hetzner_token, errors);

@@ -221,6 +221,16 @@ impl Difference {
     }
 }
 
+/// A line for each value that differs, if any does.
+pub fn describe_changes(before: &Spec, after: &Spec) -> Option<String> {
+    let line = |Difference { pointer, from, to }| {
+        let [from, to] = [from, to].map(|it| it.unwrap_or_else(|| "none".into()));
+        format!("{}: {from} → {to}", pointer.trim_start_matches('/'))
+    };
+    let all = differences("", &comparable(before), &comparable(after));
+    (!all.is_empty()).then(|| Vec::from_iter(all.into_iter().map(line)).join("\n"))
+}
+
 /// With its regions by key, and the address ranges that they have in effect.
 fn comparable(spec: &Spec) -> Value {
     let mut request = as_request(spec);

@@ -52,7 +52,7 @@ pub use collections::check_labels;
 pub use credentials::token_pointer;
 pub use deadline::{Deadline, Lifetime};
 pub use declaration::Declaration;
-pub use difference::{Comparison, Difference};
+pub use difference::{Comparison, Difference, describe_changes};
 pub use export::export;
 pub use failover::choose_active_region;
 pub use firewall::admit_landfall;

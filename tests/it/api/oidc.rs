@@ -195,6 +195,81 @@ async fn a_token_acts_for_its_tenant_in_its_role_and_only_if_all_of_it_is_right(
 }
 
 #[tokio::test]
+async fn a_group_gives_the_tenant_and_the_role_that_the_operator_has_mapped_it_to() {
+    let (issuer, key) = (Issuer::start().await, Key::new("ec", Algorithm::ES256));
+    issuer.publish(&[&key]);
+    let app = issuer.app().start().await;
+    let (acme, other) = (app.tenant().await, app.tenant().await);
+    let map = async |client: &Client, tenant: &str, groups: Value| {
+        client
+            .call(
+                Method::PATCH,
+                &format!("/v1/admin/tenants/{tenant}"),
+                json!({"groups": groups}),
+            )
+            .await
+    };
+    let member = |tenant: &str, groups: Value| {
+        issuer.user(&app, &key, tenant, json!({"realm": null, "groups": groups}))
+    };
+    let tenant_of = async |client: Client| client.get("/v1/tenant").await.expect(200)["id"].take();
+
+    member("", json!(["ops"]))
+        .get("/v1/tenant")
+        .await
+        .expect(401);
+    let groups = json!({"ops": "admin", "staff": "viewer"});
+    map(&acme, &acme.id, groups.clone()).await.expect(401);
+    assert_eq!(
+        map(&app.admin(), &acme.id, groups.clone())
+            .await
+            .expect(200)["groups"],
+        groups
+    );
+    assert_eq!(tenant_of(member("", json!("staff"))).await, acme.id);
+    member("", json!(["staff"]))
+        .get("/v1/audit")
+        .await
+        .expect(403);
+    member("", json!(["staff", "ops", "unknown"]))
+        .get("/v1/audit")
+        .await
+        .expect(200);
+
+    // A group has one tenant, and a refused patch changes nothing.
+    let taken = map(
+        &app.admin(),
+        &other.id,
+        json!({"a": "admin", "ops": "admin"}),
+    )
+    .await;
+    taken.expect_problem(409, "name-taken");
+    let mapped = map(
+        &app.admin(),
+        &other.id,
+        json!({"guests": "viewer", "ops": null}),
+    )
+    .await;
+    assert_eq!(mapped.expect(200)["groups"], json!({"guests": "viewer"}));
+    let both = json!(["ops", "guests"]);
+    member("", both.clone()).get("/v1/tenant").await.expect(403);
+    assert_eq!(tenant_of(member(&acme.id, both.clone())).await, acme.id);
+    member(&other.id, both).get("/v1/audit").await.expect(403);
+    member(&other.id, json!(["ops"]))
+        .get("/v1/tenant")
+        .await
+        .expect(403);
+
+    map(&app.admin(), &acme.id, json!({"ops": null}))
+        .await
+        .expect(200);
+    member("", json!(["ops"]))
+        .get("/v1/tenant")
+        .await
+        .expect(401);
+}
+
+#[tokio::test]
 async fn keys_rotate_and_outlast_an_outage_of_the_issuer() {
     let issuer = Issuer::start().await;
     let app = issuer

@@ -49,7 +49,7 @@ fn access(operation: &str) -> Access {
         "deleteTenant" | "createTenantApiKey" | "listAllDeployments" => Access::ServiceAdmin,
         "exportRequest" | "listSavedCredentials" | "getUsage" => Access::Viewer,
         "getOwnTenant" | "getVersions" => Access::Viewer,
-        "applyRequest" => Access::Operator,
+        "applyRequest" | "planReplacement" | "planRebuild" => Access::Operator,
         "saveCredentials" | "rotateCredentials" | "deleteSavedCredentials" => Access::Admin,
         "getAllUsage" | "deleteTenantDeployment" => Access::ServiceAdmin,
         unknown => panic!("say in `access` who may call {unknown}"),
@@ -227,9 +227,10 @@ async fn every_operation_admits_its_callers_and_no_others() {
 fn page_access(route: &str) -> Option<Access> {
     match route {
         "/sign-in" | "/sign-out" | "/assets/{*path}" => None,
-        "/" | "/deployments/{id}" | "/usage" => Some(Access::Viewer),
+        "/sign-in/issuer" | "/sign-in/callback" => None,
+        "/" | "/deployments/{id}" | "/usage" | "/credentials" => Some(Access::Viewer),
         "/deployments/new" => Some(Access::Operator),
-        "/keys" | "/audit" => Some(Access::Admin),
+        "/keys" | "/webhooks" | "/audit" => Some(Access::Admin),
         unknown => panic!("say in `page_access` who may see {unknown}"),
     }
 }
@@ -245,6 +246,10 @@ async fn every_page_admits_its_visitors_and_no_others() {
         .post("/v1/api-keys", json!({"name": "private", "role": "viewer"}))
         .await
         .expect(201);
+    let saved = json!({"name": "private", "hetznerToken": owner.project});
+    owner.post("/v1/saved-credentials", saved).await.expect(201);
+    let webhook = json!({"url": format!("{}/private", app.simulator.url)});
+    owner.post("/v1/webhooks", webhook).await.expect(201);
     let billed =
         "INSERT INTO usage (tenant_id, deployment_id, fqdn, labels, name, price, started_at)
                   SELECT tenant_id, id, fqdn, '{}', fqdn, cost, created_at FROM deployments";
@@ -270,7 +275,7 @@ async fn every_page_admits_its_visitors_and_no_others() {
     let pages: Vec<_> = routes
         .filter_map(|route| Some((route, page_access(route)?)))
         .collect();
-    assert_eq!(pages.len(), 6);
+    assert_eq!(pages.len(), 8);
     for (route, needed) in pages {
         let path = route.replace("{id}", &site.id);
         assert_eq!(app.client(None).get(&path).await.status, 303, "{route}");
@@ -291,8 +296,12 @@ async fn every_page_admits_its_visitors_and_no_others() {
                 if *held >= needed { 200 } else { 403 },
                 "{route} as {held:?}"
             );
-            let tells = status == 200 && route != "/deployments/new";
-            assert_eq!(text.contains("private"), tells, "{route} as {held:?}");
+
+            assert_eq!(
+                text.contains("private"),
+                status == 200,
+                "{route} as {held:?}"
+            );
             assert!(!text.contains(&owner.project), "{route} shows a credential");
         }
     }

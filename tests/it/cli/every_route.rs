@@ -82,6 +82,12 @@ async fn run_a_cluster(shell: &Shell) {
             ("kubeconfig shop -o -", "clusters:"),
             ("drift shop", "PROBLEM"),
             ("repair shop --wait", "ready"),
+            ("node replace shop w1 --dry-run", "- server"),
+            ("region rebuild shop --empty --dry-run", "+ server"),
+            (
+                "kubeconfig shop --full-names -o -",
+                "shop.pool.example-primary",
+            ),
             ("node replace shop w1 --wait", "-w2"),
             ("scale shop --workers 0 --dry-run", "- server"),
             ("show inventory shop", "control_plane"),
@@ -151,6 +157,10 @@ async fn run_the_tenant(shell: &Shell, receiver: &str) {
             (&format!("webhook delete {webhook}"), ""),
             ("tenant show", "used: deployments="),
             ("tenant audit", "api-key.revoke-grants"),
+            (
+                "tenant audit --action node --target shop --without-nodes",
+                "Asked to replace",
+            ),
         ])
         .await;
 }
@@ -172,6 +182,10 @@ async fn run_the_service(shell: &Shell, tenant: &str) {
                 "deployments=2,reservations=-,servers=-",
             ),
             (&format!("admin tenant show {other}"), "Renamed"),
+            (
+                &format!("admin tenant update {other} --group cn=ops=admin"),
+                "cn=ops=admin",
+            ),
             (
                 &format!("admin tenant key {other} spare --role admin"),
                 "lfk_",

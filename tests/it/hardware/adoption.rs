@@ -276,8 +276,8 @@ async fn a_cluster_whose_nodes_do_not_fit_in_one_reply_is_read_in_pages() {
 async fn a_cluster_without_nodes_can_be_adopted() {
     let address = ([127, 0, 0, 1], ports::free()).into();
     let (app, api) = tokio::join!(TestApp::start(), KubeApiserver::start_at(address));
-    let hosts =
-        json!({"kubeconfig": api.kubeconfig(), "nodes": null, "ingressAddress": "127.0.0.1"});
-    let request = on_hosts(&app, hosts).await;
+    let hosts = json!({"kubeconfig": api.kubeconfig(), "ingressAddress": "127.0.0.1"});
+    let mut request = on_hosts(&app, hosts).await;
+    request["regions"][0]["hosts"]["nodes"] = Value::Null;
     app.tenant().await.create_from(request).await.ready().await;
 }

@@ -72,6 +72,7 @@ async fn every_released_deployment_reads_as_it_did_and_survives_a_write() {
             assert!(lost.is_empty(), "{}: {lost:#?}", recorded.case);
 
             if now["deployment"]["status"] == "ready" {
+                assert_usage_is_estimated(&client, &now["deployment"]).await;
                 assert_survives_a_write(&client, &recorded).await;
                 written += 1;
             }
@@ -101,4 +102,23 @@ async fn assert_survives_a_write(client: &Client, recorded: &Recorded) {
     json_patch::merge(&mut expected, &changed);
     let lost = losses(&expected, &client.get(&recorded.path).await.expect(200), "");
     assert!(lost.is_empty(), "{}: {lost:#?}", recorded.case);
+}
+
+/// Nothing was recorded then, so the time before the upgrade is billed at the spec's price.
+async fn assert_usage_is_estimated(client: &Client, deployment: &Value) {
+    let created = deployment["createdAt"].as_str().unwrap();
+    let end =
+        created.parse::<chrono::DateTime<chrono::Utc>>().unwrap() + chrono::TimeDelta::minutes(1);
+    let usage = client
+        .list(&format!(
+            "/v1/usage?from={created}&to={}",
+            end.format("%FT%TZ")
+        ))
+        .await;
+    let own = usage
+        .iter()
+        .find(|it| it["deploymentId"] == deployment["id"]);
+    let line = own.map(|it| json!([it["resources"][0]["estimated"], it["amount"]]));
+    let hourly = &deployment["cost"]["hourly"];
+    assert_eq!(line, (hourly != "0.0000").then(|| json!([true, hourly])));
 }

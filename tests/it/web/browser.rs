@@ -7,14 +7,15 @@ use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
 use crate::addons::{all_addons, bind_claim};
+use crate::api::without_worker;
 use crate::health::watching;
 use crate::platform::PlatformFile;
 use crate::production::{names_in, one_region};
 use crate::recovery::{MEMO, memo, with_bucket};
-use crate::support::app::TestApp;
+use crate::support::app::{ADMIN_TOKEN, TestApp};
 use crate::support::process::Process;
 use crate::support::tenant::{Tenant, sample};
-use crate::support::{books, node, scratch, tools, wait};
+use crate::support::{books, node, ports, scratch, tools, wait};
 use crate::updates::site::Site;
 
 /// A scenario has many waits of its own, each with a deadline.
@@ -23,6 +24,7 @@ const DEADLINE: Duration = Duration::from_secs(600);
 async fn play(scenario: &str, app: &TestApp, tenant: &Tenant, more: Value) {
     let mut given = json!({
         "chromium": tools::find("chromium"),
+        "screenshots": std::env::var("LANDFALL_SCREENSHOTS").ok(),
         "url": app.url,
         "key": tenant.token,
         "simulator": app.simulator.url,
@@ -75,6 +77,81 @@ async fn mistakes_and_failures_are_shown_where_they_can_be_mended() {
 }
 
 #[tokio::test]
+async fn the_wizard_keeps_entries_tells_the_truth_and_launches_once() {
+    let pools = "pool.example,the-clusters-of-our-own-customers.example";
+    let app = TestApp::builder()
+        .set("LANDFALL_POOL_DOMAINS", pools)
+        .start()
+        .await;
+    let tenant = app
+        .tenant_with_quota(json!({"deployments": 1, "servers": 6}))
+        .await;
+    let rival = app.tenant().await;
+    play(
+        "off-the-path.js",
+        &app,
+        &tenant,
+        json!({"rivalKey": rival.token}),
+    )
+    .await;
+
+    let made = tenant.list("/v1/deployments").await;
+    let spec = &made[0]["spec"];
+    assert_eq!((made.len(), &spec["credentials"]), (1, &json!("main")));
+    let pool = &spec["regions"][0]["nodePools"]["db"];
+    assert_eq!(
+        json!([pool["count"], pool["labels"], pool["taints"]]),
+        json!([1, {"tier": "db"}, [{"key": "tier", "value": "db", "effect": "NoSchedule"}]])
+    );
+}
+
+#[tokio::test]
+async fn a_deployment_is_edited_upgraded_and_mended_with_previews_of_how_things_are() {
+    let app = TestApp::start().await;
+    let request = json!({"workerCount": 1, "k3sVersion": "v1.35.1+k3s1", "labels": {"old": "yes"}});
+    let tenant = app.tenant_with_quota(json!({"servers": 10})).await;
+    let site = Site::of(&app, tenant, "minimal", request).await;
+    play("changing.js", &app, &site.tenant, json!({"id": site.id})).await;
+    let spec = site.get().await["spec"].take();
+    assert_eq!(
+        json!([spec["labels"], spec["k3sVersion"]]),
+        json!([{"env": "prod"}, "v1.35.2+k3s1"])
+    );
+}
+
+#[tokio::test]
+async fn no_page_shows_stale_news_or_leaves_its_reader_stuck() {
+    let app = watching().start().await;
+    let tenant = app.tenant().await;
+    let at = |domain: &str| {
+        let request = json!({
+            "sovereignSubdomain": null, "sovereignPoolDomain": null, "sovereignFQDN": domain,
+            "workerCount": 0, "deleteProtection": true,
+        });
+        tenant.body("minimal", with_bucket(&tenant, request))
+    };
+    let requests =
+        json!({"production": at("k8s.prod.example"), "staging": at("k8s.staging.example")});
+    play("living.js", &app, &tenant, requests).await;
+}
+
+#[tokio::test]
+async fn people_sign_in_through_a_real_issuer_in_the_roles_of_their_groups() {
+    let issuer = format!("http://127.0.0.1:{}", ports::free());
+    let app = without_worker()
+        .set("LANDFALL_OIDC_ISSUER", &issuer)
+        .set("LANDFALL_OIDC_CLIENT_ID", "landfall pages")
+        .set("LANDFALL_OIDC_CLIENT_SECRET", "a+secret:with%signs")
+        .set("LANDFALL_OIDC_SCOPES", "email groups")
+        .start()
+        .await;
+    let (tenant, other) = (app.tenant().await, app.tenant().await);
+    let given =
+        json!({"issuer": issuer, "adminToken": ADMIN_TOKEN, "tenants": [tenant.id, other.id]});
+    play("sign-on.js", &app, &tenant, given).await;
+}
+
+#[tokio::test]
 async fn scaling_away_a_node_with_data_needs_consent() {
     let app = TestApp::start().await;
     let site = Site::start(&app, "minimal", json!({"workerCount": 2})).await;
@@ -100,12 +177,12 @@ async fn a_lost_region_shows_and_is_rebuilt_from_its_snapshot() {
         .await;
     site.save_snapshot(0).await;
     site.switch("cp1", "poweroff").await;
-    let name = site.until_health("unreachable").await["spec"]["sovereignSubdomain"].take();
+    let domain = site.until_health("unreachable").await["sovereignFQDN"].take();
     play(
         "rebuild.js",
         &app,
         &tenant,
-        json!({"id": site.id, "name": name}),
+        json!({"id": site.id, "domain": domain}),
     )
     .await;
     assert_eq!(

@@ -142,7 +142,7 @@ async fn signing_in_sets_a_guarded_cookie_and_leads_only_to_our_pages() {
         ("/", 200),
         ("/sign-in", 200),
         ("/deployments/none", 404),
-        ("/keys?cursor=!", 400),
+        ("/audit?cursor=!", 400),
     ] {
         let Reply {
             headers,

@@ -1,6 +1,7 @@
 // One page in headless Chromium, and the steps that the scenarios share.
 
 import assert from "node:assert/strict";
+import { basename } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
@@ -16,7 +17,8 @@ const browser = await chromium.launch({
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
   ],
 });
-export const page = await browser.newPage({ baseURL: given.url, locale: "en-GB" });
+export const context = await browser.newContext({ baseURL: given.url, locale: "en-GB" });
+export const page = await context.newPage();
 page.setDefaultTimeout(90_000);
 
 const errors = [];
@@ -63,7 +65,12 @@ export async function signIn(path) {
   await page.waitForURL(path);
 }
 
-/** No axe finding in light or in dark, and no sideways scrolling on a phone. */
+let audits = 0;
+
+/**
+ * No axe finding in light or in dark, and no sideways scrolling on a phone. If LANDFALL_SCREENSHOTS
+ * names a folder, both looks are saved there.
+ */
 export async function audit() {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   const looks = [
@@ -73,6 +80,13 @@ export async function audit() {
   for (const [colorScheme, size, options] of looks) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize(size);
+    if (given.screenshots) {
+      const name = `${basename(process.argv[1], ".js")}-${audits++ >> 1}-${size.width}.png`;
+      await page.screenshot({
+        path: `${given.screenshots}/${name}`,
+        fullPage: true,
+      });
+    }
     const { violations } = await page.evaluate((it) => window.axe.run(it), options);
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((it) => `${id}: ${it.html} ${it.failureSummary}`),
@@ -96,3 +110,38 @@ export async function simulate(method, path, body) {
 
 /** Merges settings into those of the tenant's simulated project. */
 export const configure = (settings) => simulate("PUT", `/_sim/projects/${given.project}`, settings);
+
+/** Calls the API behind the page's back. */
+export async function api(method, path, body, key = given.key) {
+  const headers = { authorization: `Bearer ${key}`, "content-type": "application/json" };
+  const response = await fetch(given.url + path, { method, headers, body: JSON.stringify(body) });
+  const text = await response.text();
+  assert.ok(response.ok, `${path}: ${text}`);
+  return text && JSON.parse(text);
+}
+
+/** Keeps the page's requests to `path` from the service, until the returned function is called. */
+export async function holdRequests(path) {
+  let resolve;
+  const promise = new Promise((it) => {
+    resolve = it;
+  });
+  const hold = (route) => promise.then(() => route.fallback());
+  await page.route(path, hold);
+  return resolve;
+}
+
+/** Waits until the dialog's preview has let its main button be pressed, and presses it. */
+export async function applyPreview() {
+  await page.locator("dialog[open] footer button:last-child:enabled").click();
+  await page.locator("dialog[open]").waitFor({ state: "detached" });
+}
+
+/** Waits until the deployment has had this many operations, and the last one has ended. */
+export async function operationsEnd(count) {
+  await page
+    .locator(".operation")
+    .nth(count - 1)
+    .waitFor();
+  await page.locator("#progress").waitFor({ state: "detached" });
+}

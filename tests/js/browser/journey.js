@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import {
+  applyPreview,
   audit,
   button,
   configure,
@@ -21,7 +22,7 @@ import { continueTo, introduce } from "./wizard.js";
 const region = (name) => page.getByRole("group", { name });
 const price = page.locator("#price");
 
-await scenario([], async () => {
+await scenario(["status of 422"], async () => {
   await signIn("/");
   await sees("No deployments yet");
   await follow("New deployment");
@@ -76,21 +77,21 @@ await scenario([], async () => {
     page.waitForEvent("download"),
     button("Kubeconfig").click(),
   ]);
-  assert.equal(download.suggestedFilename(), "harbour.kubeconfig");
+  assert.equal(download.suggestedFilename(), "harbour.pool.example.kubeconfig");
   assert.match(
     await readFile(await download.path(), "utf8"),
-    /name: harbour-primary\b.*name: harbour-ash-1\b/s,
+    /name: harbour\.pool\.example-primary\b.*name: harbour\.pool\.example-ash-1\b/s,
   );
 
   await button("Scale").click();
   await field("Workers in ash (ash-1)").fill("1");
   await sees(`a month instead of ${quoted}`);
   await page
-    .locator(".preview")
+    .locator("#scale .preview")
     .getByText(/-ash-1-w1$/)
     .waitFor();
   await audit();
-  await button("Apply").click();
+  await applyPreview();
   await page.locator("#figures").getByText("5 of 5").waitFor();
   await statusIs("Ready");
 
@@ -118,9 +119,9 @@ await scenario([], async () => {
   await audit();
   await follow("harbour.pool.example");
   await button("Delete…").click();
-  await page.keyboard.type("harbou");
+  await field("Type harbour.pool.example to confirm").fill("harbour");
   assert.ok(await button("Delete deployment").isDisabled());
-  await page.keyboard.type("r\n");
+  await page.keyboard.type(".pool.example\n");
   await statusIs("Deleted");
   assert.equal(await page.locator("img[src=x]").count(), 0);
 });

@@ -1,5 +1,6 @@
 // The wizard for Proxmox, for existing hosts and for a running cluster, each to ready.
 
+import assert from "node:assert/strict";
 import {
   audit,
   button,
@@ -8,15 +9,18 @@ import {
   given,
   page,
   scenario,
+  sees,
   signIn,
   simulate,
   statusIs,
 } from "./browser.js";
 import { beginWizard, continueTo, stopsAt } from "./wizard.js";
 
-async function launch() {
+async function launch(...shown) {
   await audit();
   await continueTo("Review and launch");
+  for (const text of shown) await page.locator("#review").getByText(text).first().waitFor();
+  await audit();
   await button("Launch").click();
   await page.waitForURL(/deployments\/[0-9a-f-]{36}/);
 }
@@ -32,13 +36,28 @@ await scenario(["status of 422"], async () => {
   await stopsAt(field("Token secret"));
   await field("Token secret").fill(given.project);
   await continueTo("Regions and sizes");
+  await field("Region name").fill("My Lab");
+  await stopsAt(field("Region name"));
+  assert.equal(await page.getByRole("alert").filter({ visible: true }).count(), 1);
+  await field("Region name").fill("lab");
   await field("Workers").fill("1");
-  await launch();
+  await field("Memory, MiB").last().fill("900000");
+  await button("Continue").click();
+  await page.locator("fieldset:focus > .fault").waitFor();
+  await audit();
+  await field("Memory, MiB").last().fill("8192");
+  await launch("Control plane", /^on pve/, /4 vCPU/, "address by DHCP");
   await statusIs("Ready");
 
   await page.goto("/deployments/new");
   await beginWizard("rack.acme.example");
   await choose("Existing hosts");
+  await page.getByText("Backups, GitOps and SSH access").click();
+  await field("Backup bucket").selectOption("fsn1");
+  await field("Access key").fill("invalid-key");
+  await field("Secret key").fill("secret");
+  await stopsAt(field("Access key"));
+  await field("Backup bucket").selectOption("");
   await continueTo("Regions and sizes");
   await button("Add a host").click();
   const hosts = {};
@@ -51,7 +70,10 @@ await scenario(["status of 422"], async () => {
   }
   await stopsAt(field("IP address").nth(1));
   await field("IP address").nth(1).fill(hosts["gpu-a"]);
-  await launch();
+  await launch("gpu-a", "Worker", hosts["gpu-a"]);
+  await sees("Waiting for you");
+  await button("Command for cp-a").waitFor();
+  await audit();
   for (const [name, ip] of Object.entries(hosts)) {
     await button(`Enrol ${name}`).click();
     await page.getByRole("dialog", { name: `Enrol ${name}` }).waitFor();

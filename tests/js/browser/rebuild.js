@@ -1,7 +1,17 @@
 // A deployment whose only control plane is switched off, with one snapshot in its bucket.
 
 import assert from "node:assert/strict";
-import { audit, button, field, given, page, scenario, sees, signIn } from "./browser.js";
+import {
+  applyPreview,
+  audit,
+  button,
+  field,
+  given,
+  page,
+  scenario,
+  sees,
+  signIn,
+} from "./browser.js";
 
 await scenario(["409", "503"], async () => {
   await signIn(`/deployments/${given.id}`);
@@ -13,13 +23,13 @@ await scenario(["409", "503"], async () => {
     .locator("option", { hasText: "on-demand" })
     .waitFor({ state: "attached" });
   assert.equal(await button("Rebuild region").isEnabled(), false);
-  await page.locator("#rebuild-confirmation").fill(given.name);
-  await button("Rebuild region").click();
-  await page.locator("#rebuild .refusal:visible").waitFor();
+  await page.locator("#rebuild [data-confirms]").fill(given.domain);
+  await sees("would be deleted unseen");
+  await page.locator("#rebuild .changes").getByText("Delete").first().waitFor();
+  assert.equal(await button("Rebuild region").isEnabled(), false);
   await audit();
-
-  await field("Delete the data on the machines that are left").check();
-  await button("Rebuild region").click();
+  await field("Delete the data on these nodes").check();
+  await applyPreview();
   await page.locator("#health").getByText("Healthy").waitFor();
   assert.equal(await page.locator("#problems").count(), 0);
 });

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import {
+  applyPreview,
   audit,
   button,
   choose,
@@ -15,7 +16,7 @@ import {
   signIn,
   statusIs,
 } from "./browser.js";
-import { beginWizard, continueTo, stopsAt } from "./wizard.js";
+import { continueTo, introduce, stopsAt } from "./wizard.js";
 
 await scenario(["status of 401", "status of 422"], async () => {
   await page.goto("/");
@@ -27,14 +28,19 @@ await scenario(["status of 401", "status of 422"], async () => {
 
   await stopsAt(field("Organisation"), "Organisation is required");
   await audit();
-  await beginWizard("not a domain");
+  await field("Organisation").fill("Acme Freight");
+  await field("Contact email").fill("ops@beta");
+  await stopsAt(field("Contact email"));
+  await introduce("Acme Freight");
+  await choose("My own domain");
+  await field("Domain name").fill("https://k8s.acme.example/");
+  await stopsAt(field("Domain name"));
+  await field("Domain name").fill("K8s.Acme.example.");
+  await continueTo("Where should it run?");
   await field("Hetzner API token").fill("readonly-token");
   await field("SSH public key").fill("ssh-ed25519 nonsense");
   await stopsAt(field("Hetzner API token"), /read/);
   await field("Hetzner API token").fill(given.project);
-  await stopsAt(field("Domain name"));
-  await field("Domain name").fill("K8s.Acme.example.");
-  await continueTo("Where should it run?");
   await stopsAt(field("SSH public key"));
   await field("SSH public key").fill(given.sshPublicKey);
   await page.getByText("Backups, GitOps and SSH access").click();
@@ -59,7 +65,11 @@ await scenario(["status of 401", "status of 422"], async () => {
   await configure({ failStep });
   await button("Launch").click();
   await statusIs("Failed");
-  await page.locator(".log").getByText(failStep.log).waitFor();
+  await sees("It tries again every minute");
+  const log = page.getByText(failStep.log).filter({ visible: true });
+  assert.equal(await log.count(), 0);
+  await page.getByText("The end of its log").click();
+  assert.equal(await log.count(), 1);
   await sees("DNS records to set");
   await sees("*.k8s.acme.example");
   await audit();
@@ -73,9 +83,10 @@ await scenario(["status of 401", "status of 422"], async () => {
   await configure({ boot: false });
   await button("Scale").click();
   await field("Workers in fsn1 (primary)").fill("1");
-  await button("Apply").click();
+  await applyPreview();
   await button("Cancel update").click();
   await sees("The update was cancelled");
+  await sees("Unfinished nodes: 1 to come");
   await audit();
   await configure({ boot: null });
   await button("Resume").click();
@@ -87,8 +98,8 @@ await scenario(["status of 401", "status of 422"], async () => {
   await choose("Viewer");
   await audit();
   await button("Create key").click();
-  await page.locator("#new-key").getByText(/^lfk_/).waitFor();
-  const headers = { authorization: `Bearer ${await page.locator("#new-key").innerText()}` };
+  await page.locator("#new-secret").getByText(/^lfk_/).waitFor();
+  const headers = { authorization: `Bearer ${await page.locator("#new-secret").innerText()}` };
   const statusOfList = async () => (await fetch(`${given.url}/v1/deployments`, { headers })).status;
   await button("Done").click();
   assert.equal(await statusOfList(), 200);

@@ -19,7 +19,7 @@ pub enum Command {
     List(AdminCall<Nothing>),
     /// Show a tenant
     Show(AdminCall<Tenant>),
-    /// Rename a tenant, change its quota, or suspend it
+    /// Rename a tenant, change its quota or its groups, or suspend it
     Update(AdminCall<Update>),
     /// Issue a key for a tenant that has lost its own
     Key(AdminCall<Key>),
@@ -77,6 +77,9 @@ pub struct Update {
     /// Lock it out, or let it back in
     #[arg(long, value_name = "BOOL")]
     suspended: Option<bool>,
+    /// Give the members of one of the issuer's groups a role here, or `none`; can be repeated
+    #[arg(long, value_name = "GROUP=ROLE", value_parser = group_role)]
+    group: Vec<(String, Option<String>)>,
     #[command(flatten)]
     quota: Quota,
 }
@@ -111,6 +114,14 @@ fn limit(typed: &str) -> Result<Value, &'static str> {
             .map(Value::from)
             .map_err(|_| "must be a number, or `none`"),
     }
+}
+
+fn group_role(typed: &str) -> Result<(String, Option<String>), &'static str> {
+    // A group's name may be a distinguished name, which has equals signs of its own.
+    let (group, role) = typed
+        .rsplit_once('=')
+        .ok_or("must be such as platform-team=admin")?;
+    Ok((group.into(), (role != "none").then(|| role.into())))
 }
 
 impl Quota {
@@ -151,7 +162,12 @@ async fn show(api: &Api, tenant: Tenant, format: Format) -> Result<()> {
 }
 
 async fn update(api: &Api, options: Update, format: Format) -> Result<()> {
-    let patch = json!({"name": options.name, "suspended": options.suspended, "quota": options.quota.into_json()});
+    let patch = json!({
+        "name": options.name,
+        "suspended": options.suspended,
+        "quota": options.quota.into_json(),
+        "groups": Value::from_iter(options.group),
+    });
     let request = api
         .request(Method::PATCH, &options.tenant.path())
         .json(&patch);
