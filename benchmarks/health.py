@@ -48,7 +48,7 @@ def measure() -> Iterator[Figure]:
             0.5,
         )
 
-        calm = create_seconds(it)
+        calm, calm_megabytes = create_seconds(it), peak_megabytes(it.service_pid)
         rule = {
             "project": "token0",
             "path": LIST_NODES,
@@ -73,7 +73,7 @@ def measure() -> Iterator[Figure]:
         )
         yield Figure(
             "The service's peak memory in all this, MB",
-            "",
+            f"{calm_megabytes:.0f} before any hung",
             peak_megabytes(it.service_pid),
             "at most",
             300,

@@ -71,17 +71,21 @@ def provision(count: int) -> Cost:
                 keys[tenant], sample("minimal", f"token{tenant}", f"site{number}")
             )
 
+        retired: set[str] = set()
         with ThreadPoolExecutor(32) as pool:
-            list(pool.map(create, range(count)))
-        busy = dict(
-            zip(
-                it.sql("SELECT id AS ours FROM tenants ORDER BY id").split(),
-                range(len(keys)),
-                strict=True,
-            )
-        )
-        until(lambda: not retire_finished(it, busy), pause=1)
+            creates = [pool.submit(create, number) for number in range(count)]
 
+            def has_ended() -> bool:
+                is_all_sent = all(each.done() for each in creates)
+                retire_ready(it, len(keys), retired)
+                running = (
+                    "SELECT count(*) AS ours FROM operations WHERE state = 'running'"
+                )
+                return is_all_sent and it.sql(running) == "0"
+
+            until(has_ended, pause=1)
+        for each in creates:
+            each.result()
         cpu = cpu_seconds(it.service_pid) - cpu
         theirs = "SELECT sum(calls) FROM pg_stat_statements WHERE query NOT LIKE '% AS ours %'"
         return Cost(
@@ -95,20 +99,20 @@ def provision(count: int) -> Cost:
         )
 
 
-def retire_finished(it: Rig, busy: dict[str, int]) -> int:
-    """Switches off the clusters of tenants whose creates have ended, and returns how many are left.
+def retire_ready(it: Rig, tenants: int, retired: set[str]) -> None:
+    """Switches off the control planes of the deployments that have turned ready.
 
     A simulated cluster holds two sockets, and 10,000 of them would pass a usual limit of open files.
     """
-    running = it.sql(
-        "SELECT DISTINCT tenant_id AS ours FROM operations WHERE state = 'running'"
+    ready = it.sql(
+        "SELECT split_part(fqdn, '.', 1) AS ours FROM deployments WHERE status = 'ready'"
     )
-    for tenant in busy.keys() - running.split():
-        token, servers = (
-            f"token{busy.pop(tenant)}",
-            f"{it.simulator}/hetzner/v1/servers",
-        )
+    servers = f"{it.simulator}/hetzner/v1/servers"
+    for site in set(ready.split()) - retired:
+        token = f"token{int(site.removeprefix('site')) % tenants}"
         for server in call("GET", f"{servers}?per_page=50", token)["servers"]:
-            if server["name"].endswith("-cp1"):
+            if server["name"].startswith(f"{site}-") and server["name"].endswith(
+                "-cp1"
+            ):
                 call("POST", f"{servers}/{server['id']}/actions/poweroff", token, {})
-    return len(busy)
+        retired.add(site)

@@ -57,10 +57,15 @@ def measure() -> Iterator[Figure]:
             "Status polls, over `pgbench -S`", result, polls / selects, "at least", 0.25
         )
 
+        at_rest = poll_rate(it, key)
+        name = "The same at rest, once each has been polled"
+        yield Figure(
+            name, f"{at_rest:,.0f} / {selects:,.0f} a second", at_rest / selects
+        )
         with changing(it):
             busy = poll_rate(it, key)
         name = "Status polls while a tenth change each second, over those at rest"
-        yield Figure(name, f"{busy:,.0f} / {polls:,.0f} a second", busy / polls)
+        yield Figure(name, f"{busy:,.0f} / {at_rest:,.0f} a second", busy / at_rest)
 
         small = page_milliseconds(it, key)
         store_copies(it, [original], 90_000)

@@ -31,12 +31,18 @@ export function subjectOf(form) {
   return encodeURIComponent(form.closest("dialog")?.dataset.id ?? "");
 }
 
+/** @param {Element} dialog */
+export function forgetSecrets(dialog) {
+  for (const control of dialog.querySelectorAll("[type=password], [data-secret]")) {
+    if ("value" in control) control.value = "";
+  }
+  dialog.querySelector("#new-secret")?.replaceChildren();
+}
+
 /** @param {string} secret */
 export function showSecret(secret) {
-  const place = find("#new-secret", HTMLElement);
-  place.textContent = secret;
+  find("#new-secret", HTMLElement).textContent = secret;
   openDialog("#created");
-  place.closest("dialog")?.addEventListener("close", () => place.replaceChildren(), { once: true });
 }
 
 /**

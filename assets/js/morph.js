@@ -12,7 +12,8 @@ export function morph(shown, fresh) {
     if (shown.nodeValue !== fresh.nodeValue) shown.nodeValue = fresh.nodeValue;
     return;
   }
-  if (shown.matches("[data-own], dialog[open]")) return;
+  if (shown.matches("[data-own]")) return;
+  if (shown.matches("dialog[open]")) return followDefaults(shown, fresh);
   for (const name of new Set([...shown.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
     if (LOCAL.includes(name) || value === shown.getAttribute(name)) continue;
@@ -21,6 +22,25 @@ export function morph(shown, fresh) {
     else shown.setAttribute(name, value);
   }
   morphChildren(shown, [...fresh.childNodes]);
+}
+
+/**
+ * An open dialog is the reader's, but for the inputs that they have left as they were.
+ * @param {Element} shown
+ * @param {Element} fresh
+ */
+function followDefaults(shown, fresh) {
+  for (const input of shown.querySelectorAll("input")) {
+    const twin = fresh.querySelector(`input[name="${CSS.escape(input.name)}"]`);
+    if (!(twin instanceof HTMLInputElement)) continue;
+    if (input.type === "checkbox" && input.checked === input.defaultChecked) {
+      input.defaultChecked = twin.defaultChecked;
+      input.checked = twin.defaultChecked;
+    } else if (input.value === input.defaultValue && input.value !== twin.defaultValue) {
+      input.defaultValue = twin.defaultValue;
+      input.value = twin.defaultValue;
+    }
+  }
 }
 
 /**

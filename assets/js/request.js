@@ -36,13 +36,24 @@ export function readChanges(within) {
   const patch = {};
   for (const control of controls(within).filter(isChanged)) {
     let value = valueIn(control);
-    if (control instanceof HTMLInputElement && "pairs" in control.dataset) {
-      const removed = pairsIn(control.defaultValue).map(([name]) => [name, null]);
-      value = Object.fromEntries([...removed, ...pairsIn(control.value)]);
-    }
+    if ("pairs" in control.dataset && "defaultValue" in control) value = changedPairs(control);
     setValue(patch, control.name, value === "" ? null : value);
   }
   return patch;
+}
+
+/**
+ * The pairs that were added or changed, and `null` for those that were removed.
+ * @param {{value: string, defaultValue: string}} control
+ */
+function changedPairs({ value, defaultValue }) {
+  const [before, after] = [defaultValue, value].map(
+    (text) => new Map(pairsIn(text).map(([name, it]) => [name, it])),
+  );
+  const changed = [...before.keys(), ...after.keys()].filter(
+    (name) => before.get(name) !== after.get(name),
+  );
+  return Object.fromEntries(changed.map((name) => [name, after.get(name) ?? null]));
 }
 
 /** @param {Control} control */

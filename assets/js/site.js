@@ -2,13 +2,19 @@
 
 import { find, onClick } from "./dom.js";
 import { localize } from "./format.js";
-import { openDialog } from "./forms.js";
+import { forgetSecrets, openDialog } from "./forms.js";
 
 localize(document);
 // The next person at this browser must not find a draft.
 find(".account", HTMLFormElement).addEventListener("submit", () => sessionStorage.clear());
 
 onClick("[data-opens]", (button) => openDialog(`#${button.dataset.opens}`, button.dataset));
+// The event does not bubble, so it is caught on its way down.
+document.addEventListener(
+  "close",
+  ({ target }) => target instanceof Element && forgetSecrets(target),
+  true,
+);
 onClick("[data-closes]", (button) => button.closest("dialog")?.close());
 
 onClick("[data-copy]", async (button) => {

@@ -50,7 +50,8 @@ pub async fn reconcile(context: &ReconcileContext) -> Result<Requeue, StepError>
     Ok(requeue)
 }
 
-/// Time without a worker, in the queue or in an outage, does not count towards any deadline.
+/// Time without a worker, in the queue or in an outage, does not count towards any deadline. Each
+/// phase commits that along with its first changes.
 async fn lock_without_time_in_queue(context: &ReconcileContext) -> Result<Locked, StepError> {
     let mut locked = context.lock().await?;
     let overdue = Duration::try_from_secs_f64(context.lease.overdue_seconds).unwrap_or_default();
@@ -62,8 +63,7 @@ async fn lock_without_time_in_queue(context: &ReconcileContext) -> Result<Locked
         .deployment
         .lifecycle
         .restart_clock(started_at.min(locked.now));
-    locked.commit().await?;
-    context.lock().await
+    Ok(locked)
 }
 
 /// Records that the running operation cannot succeed. The lifecycle decides what follows.

@@ -40,6 +40,7 @@ struct Outcome {
     node_to_replace: Option<String>,
 }
 
+/// What few checks do is boxed, or each of the hundreds under way would hold room for it.
 pub async fn run(monitor: &Monitor, due: DueCheck) -> Result<(), StepError> {
     let now = due.now;
     let (seen, access) = monitor.backends.store.open_check(due)?;
@@ -49,7 +50,7 @@ pub async fn run(monitor: &Monitor, due: DueCheck) -> Result<(), StepError> {
     let mut checked = seen.clone();
     let mut outcome = check.apply(monitor, &mut checked);
     if checked != seen {
-        let Some(stored) = write(monitor, &seen, &check).await? else {
+        let Some(stored) = Box::pin(write(monitor, &seen, &check)).await? else {
             return Ok(());
         };
         (checked, outcome) = stored;
@@ -59,11 +60,11 @@ pub async fn run(monitor: &Monitor, due: DueCheck) -> Result<(), StepError> {
 
     let answering = check.regions_to_catch_up(&checked);
     if !answering.is_empty() {
-        if let Err(error) = monitor.service.catch_up(&checked, answering).await {
+        if let Err(error) = Box::pin(monitor.service.catch_up(&checked, answering)).await {
             tracing::warn!(%error, deployment_id = %seen.id, "cannot apply the changes that a region is owed");
         }
     } else if let Some(name) = outcome.node_to_replace {
-        repair(monitor, &checked, &name).await?;
+        Box::pin(repair(monitor, &checked, &name)).await?;
     }
     Ok(())
 }

@@ -183,8 +183,8 @@ async fn set_group(
     typed: &str,
     role: Option<Role>,
 ) -> Result<()> {
-    let group =
-        group_name(typed).map_err(|why| ValidationErrors::one(&below("/groups", typed), why))?;
+    let group = group_name(typed.trim())
+        .map_err(|why| ValidationErrors::one(&below("/groups", typed), why))?;
     match role {
         Some(role) if tx.map_group(&group, role).await? => {
             tenant.groups.0.insert(group.clone(), role)

@@ -28,7 +28,9 @@ impl Store {
     /// For a node's own call. The deployment has only the nodes of [`TenantTx::read_for_node`], which
     /// may be changed, but not added to or removed.
     pub async fn lock_for_node(&self, holder: &TokenHolder) -> Result<Option<Locked>> {
-        let mut tx = self.begin(holder.tenant_id, "BEGIN".into()).await?;
+        let mut tx = self
+            .begin_unconfined(holder.tenant_id, "BEGIN".into())
+            .await?;
         let confined = sqlx::query!(
             "SELECT set_config('role', 'landfall_tenant', true) AS role, set_config('landfall.tenant', tenant_id::text, true)
              FROM deployments WHERE tenant_id = $1 AND id = $2 FOR NO KEY UPDATE",

@@ -218,11 +218,11 @@ impl Store {
         let begin = format!(
             "BEGIN; SELECT set_config('role', 'landfall_tenant', true), set_config('landfall.tenant', '{tenant}', true)"
         );
-        self.begin(tenant, begin).await
+        self.begin_unconfined(tenant, begin).await
     }
 
     /// The caller must confine the transaction to the tenant, in `statements` or in its first query.
-    async fn begin(&self, tenant: TenantId, statements: String) -> Result<TenantTx> {
+    async fn begin_unconfined(&self, tenant: TenantId, statements: String) -> Result<TenantTx> {
         let turn = tokio::time::timeout(connection::ACQUIRE_LIMIT, self.transactions.wait(tenant));
         let turn = turn.await.map_err(|_| sqlx::Error::PoolTimedOut)?;
         Ok(TenantTx {

@@ -127,7 +127,9 @@ impl Store {
 
     /// Locks the deployment for the holder of `lease`.
     pub async fn fenced(&self, lease: &Lease) -> Result<Locked> {
-        let mut tx = self.begin(lease.tenant_id, "BEGIN".into()).await?;
+        let mut tx = self
+            .begin_unconfined(lease.tenant_id, "BEGIN".into())
+            .await?;
         // The key-share lock holds off a claim until this transaction ends, but not a heartbeat.
         let confined = sqlx::query!(
             "SELECT set_config('role', 'landfall_tenant', true) AS role, set_config('landfall.tenant', d.tenant_id::text, true)

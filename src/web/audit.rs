@@ -5,7 +5,7 @@ use axum::extract::State;
 
 use super::page::{Page, render};
 use crate::api::{AuditQuery, Params};
-use crate::service::{AuditFilter, Listing, Result, Service, Session};
+use crate::service::{AuditFilter, Error, Listing, PageRequest, Result, Service, Session};
 use crate::wire::{ApiKey, AuditEntry};
 
 #[derive(Template)]
@@ -16,6 +16,8 @@ struct Audit {
     listing: Listing<AuditEntry>,
     /// So that entries can be shown with names in place of ids.
     keys: Vec<ApiKey>,
+    /// The latest ones. That of a user of the issuer has their name as its target.
+    sign_ins: Vec<AuditEntry>,
 }
 
 pub async fn show(
@@ -28,7 +30,17 @@ pub async fn show(
     query.with_nodes.get_or_insert(false);
     let (filter, page) = query.split();
     let (service, caller) = (&service, &session.caller);
+    let action = Some("session.create".parse().map_err(Error::internal)?);
+    let sign_ins = AuditFilter {
+        action,
+        target: None,
+        with_nodes: false,
+    };
     render(Audit {
+        sign_ins: service
+            .audit_log(caller, &sign_ins, &PageRequest::longest())
+            .await?
+            .items,
         listing: service.audit_log(caller, &filter, &page).await?,
         keys: Listing::all(|page| async move { service.api_keys(caller, &page).await }).await?,
         filter,
@@ -37,11 +49,16 @@ pub async fn show(
 }
 
 impl Audit {
-    /// A key's name for its id, and anything else as it is.
+    /// A key's or a user's name for their id, and anything else as it is.
     fn named<'a>(&'a self, text: &'a str) -> &'a str {
         let id = text.trim_start_matches("key:").parse().ok();
         let key = self.keys.iter().find(|key| Some(key.id.0) == id);
-        key.map_or(text, |key| &key.name)
+        let user = self
+            .sign_ins
+            .iter()
+            .find(|it| it.actor == text)
+            .map(|it| it.target.as_str());
+        key.map(|key| key.name.as_str()).or(user).unwrap_or(text)
     }
 }
 

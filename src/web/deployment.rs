@@ -76,12 +76,12 @@ impl Show {
         Vec::from_iter(regions.map(|it| it.key.as_str())).join(", ")
     }
 
-    /// The hosts on which their owner has yet to run the command that enrols them.
+    /// The hosts that the operation needs, and on which their owner has yet to run the command.
     fn awaited_hosts(&self) -> Vec<&Node> {
         let regions = self.deployment.regions.iter().filter(|it| it.is_enrolled());
         let hosts = regions
             .flat_map(|it| &it.nodes)
-            .filter(|it| it.is_desired());
+            .filter(|it| it.is_desired() && !it.is_optional);
         let is_building =
             [Phase::Bootstrap, Phase::Update].contains(&self.deployment.operation().phase);
         hosts
@@ -141,6 +141,10 @@ impl Show {
         self.deployment.spec.any_provider(|it| it.has_firewall)
     }
 
+    fn shows_a_log(&self) -> bool {
+        !self.deployment.status().is_gone() && self.nodes().any(|it| it.boot.failure.is_some())
+    }
+
     fn has_volumes(&self) -> bool {
         self.deployment.spec.any_provider(|it| it.has_volumes)
     }
@@ -188,6 +192,17 @@ impl Show {
         regions
             .filter(|it| it.provider.capabilities.makes_machines)
             .collect()
+    }
+}
+
+/// The first line as a sentence of its own, and the other lines.
+fn first_line(text: &str) -> (String, String) {
+    match text.split_once('\n') {
+        Some((first, rest)) => (
+            format!("{}.", first.trim_end_matches([':', '.'])),
+            rest.into(),
+        ),
+        None => (text.into(), String::new()),
     }
 }
 

@@ -14,7 +14,7 @@ const ORDERS: [(Order, &str); 4] = [
     (Order::Trouble, "Trouble first"),
     (Order::Newest, "Newest first"),
     (Order::Domain, "By domain"),
-    (Order::Price, "Dearest first"),
+    (Order::Price, "By planned price"),
 ];
 
 #[derive(Template)]

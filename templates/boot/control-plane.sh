@@ -5,7 +5,8 @@ wait_for_turn() {
   while true; do
     case $(send_report --write-out '%{http_code}') in
       204) return ;;
-      401) fail "Landfall refused this node's token" ;;
+      408 | 429) ;;
+      4??) fail "Landfall has refused this node's report" ;;
     esac
     sleep 2
   done

@@ -21,7 +21,7 @@ export function enablePatching(form) {
 }
 
 /**
- * Secrets get no preview, which would try every half-typed one at the provider.
+ * New secrets change no machine and no price, so they get no preview.
  * @param {HTMLFormElement} form
  */
 export function enableCredentials(form) {

@@ -98,3 +98,8 @@ export function handOverName() {
   held = null;
   clearTimeout(expiry);
 }
+
+/** @returns {Fault} */
+export function nameTaken() {
+  return { place: subdomain, text: "Someone has taken this name meanwhile." };
+}

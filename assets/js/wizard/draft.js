@@ -44,10 +44,15 @@ function save() {
   const draft = {
     rows: lists().map((list) => rowsOf(list).length),
     values: keptControls().map((control) =>
-      isToggle(control) ? isChecked(control) : control.value,
+      isToggle(control) ? isChecked(control) : withoutPassword(control.value),
     ),
   };
   if (isKept) sessionStorage.setItem(KEY, JSON.stringify(draft));
+}
+
+/** @param {string} text It may be a URL that was pasted with its login. */
+function withoutPassword(text) {
+  return text.replace(/(https?:\/\/)[^/]*@/i, "$1");
 }
 
 /** @param {Draft} draft */

@@ -1,7 +1,7 @@
 /** Sending the request. However often that is tried, and whatever is edited between, it makes one deployment. */
 import { asProblem, call, newIdempotencyKey, tenant } from "../api.js";
 import { find } from "../dom.js";
-import { handOverName } from "./domain.js";
+import { handOverName, nameTaken } from "./domain.js";
 import { dropDraft } from "./draft.js";
 import { domain, request } from "./form.js";
 
@@ -14,6 +14,9 @@ import { domain, request } from "./form.js";
 const KEY = `launch:${tenant}`;
 const NO_ANSWER =
   "No answer came, so the launch may have gone through. Launch again to find out: that cannot make a second deployment.";
+
+const DELETED_SINCE =
+  "An earlier launch went through, and that deployment has been deleted since. Launch again for a new one.";
 
 /** @type {{key: string, unanswered: Attempt[]}} */
 const launches = JSON.parse(sessionStorage.getItem(KEY) ?? "null") ?? {
@@ -39,10 +42,11 @@ export async function launch() {
     launches.unanswered.pop();
     remember();
     if (await hasLaunched()) return [];
-    if (code !== "subdomain-conflict") throw error;
-    return [
-      { place: find("#subdomain", HTMLElement), text: "Someone has taken this name meanwhile." },
-    ];
+    if (code === "subdomain-conflict") return [nameTaken()];
+    if (code !== "idempotency-conflict") throw error;
+    Object.assign(launches, { key: newIdempotencyKey(), unanswered: [] });
+    remember();
+    return [{ place: null, text: DELETED_SINCE }];
   }
 }
 

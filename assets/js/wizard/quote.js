@@ -1,11 +1,12 @@
 /** The running price. It is always the service's own plan of the form as it is now. */
 import { asProblem, call, Problem } from "../api.js";
-import { find } from "../dom.js";
+import { find, findAll } from "../dom.js";
 import { ownFaults, placeFaults, showFaults } from "../faults.js";
 import { money } from "../format.js";
-import { controls, readForm } from "../request.js";
+import { readForm } from "../request.js";
 import { afterTyping } from "../typing.js";
 import { phrase } from "../wording.js";
+import { nameTaken } from "./domain.js";
 import { chosen, form, request } from "./form.js";
 import { showReview, showSummary } from "./review.js";
 import { soFar, stepsSoFar } from "./steps.js";
@@ -75,19 +76,10 @@ export async function quote(outdated) {
  * @returns {Fault[]}
  */
 function faultFor({ code, detail }) {
-  if (code === "subdomain-conflict") {
-    return [
-      { place: find("#subdomain", HTMLElement), text: "Someone has taken this name meanwhile." },
-    ];
-  }
+  if (code === "subdomain-conflict") return [nameTaken()];
   if (code !== "quota-exceeded") return [];
-  const all = controls(regionStep);
-  return [
-    {
-      place: all.findLast(({ name }) => name.endsWith("/workerCount")) ?? all[0],
-      text: phrase(null, detail),
-    },
-  ];
+  const counts = findAll("[name$='/workerCount']:enabled, #hosts:enabled", HTMLElement, regionStep);
+  return [{ place: counts.at(-1) ?? null, text: phrase(null, detail) }];
 }
 
 /** @param {Schemas["Cost"] | null} cost */

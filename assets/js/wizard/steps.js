@@ -28,7 +28,9 @@ let move = null;
 export function runSteps(checks) {
   /** @param {number} target One past the last step is the launch. */
   const goTo = async (target) => {
-    if (target < current) {
+    // A launch cannot be called back, so its answer has to be waited for.
+    const isLaunching = move && current === last;
+    if (target < current && !isLaunching) {
       move?.abort();
       show(target);
     } else if (!move) {
@@ -74,11 +76,13 @@ async function advance(target, checks) {
 function beginMove() {
   move = new AbortController();
   next.ariaBusy = "true";
+  back.disabled = current === last;
   const timer = setTimeout(() => waiting.removeAttribute("hidden"), QUIET_MILLIS);
   move.signal.addEventListener("abort", () => {
     clearTimeout(timer);
     waiting.hidden = true;
     next.ariaBusy = null;
+    back.disabled = false;
     move = null;
   });
   return move;

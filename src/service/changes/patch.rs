@@ -13,14 +13,14 @@ use crate::backends::{PlatformKeys, running_versions};
 use crate::input::ValidationErrors;
 use crate::integrations::dns::Assessment;
 use crate::model::{
-    BootStage, Credentials, Deployment, DeploymentId, Ledger, LifecycleState, Note, OperationId,
+    BootStage, Credentials, Deployment, DeploymentId, Ledger, LifecycleState, OperationId,
     OperationOptions, Phase, PlatformVersions, RegionKey, ResourceKind, Role, Status,
 };
 use crate::plan;
 use crate::plan::{Change, Revision};
 use crate::providers::{NoRoom, Offers};
 use crate::service::credentials::token_providers;
-use crate::service::deployments::{Findings, Purpose, find};
+use crate::service::deployments::{Findings, Purpose, commit_in_detail, find};
 use crate::service::dns::check_pool_room;
 use crate::service::saved_credentials::fill_in_saved_secrets;
 use crate::service::{Caller, Error, ProblemCode, Result, Service};
@@ -119,13 +119,15 @@ impl Service {
             "Accepted a patch; the spec is at version {}",
             locked.deployment.version
         );
-        locked.note(Note::info(news));
         let changed = describe_changes(&before.spec, &locked.deployment.spec);
-        locked
-            .tx
-            .audit_in_detail(caller.actor(), "deployment.update", id, changed.as_deref())
-            .await?;
-        Ok(locked.commit().await?)
+        commit_in_detail(
+            locked,
+            caller,
+            "deployment.update",
+            &news,
+            changed.as_deref(),
+        )
+        .await
     }
 
     pub(super) async fn check_patch(

@@ -1,6 +1,6 @@
 //! Deleting a deployment, or giving up on it. Either cancels what is running.
 
-use super::commit_audited;
+use super::commit_in_detail;
 use crate::model::{
     Deployment, DeploymentId, LifecycleEvent, OperationOptions, Role, Status, TenantId,
 };
@@ -64,8 +64,14 @@ async fn delete(
         Status::RolledBack => {}
         _ => refuse_if_protected(&locked.deployment)?,
     }
+    let purged = match (options.purge_volumes, options.purge_bucket) {
+        (true, true) => Some("With its volumes and its bucket"),
+        (true, false) => Some("With its volumes"),
+        (false, true) => Some("With its bucket"),
+        (false, false) => None,
+    };
     locked.apply(LifecycleEvent::DeleteRequested(options))?;
-    commit_audited(locked, caller, action, news).await
+    commit_in_detail(locked, caller, action, news, purged).await
 }
 
 pub(super) fn refuse_if_protected(deployment: &Deployment) -> Result<()> {

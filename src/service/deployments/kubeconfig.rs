@@ -38,8 +38,15 @@ impl Service {
                 && let Some(stored) = tx.find_secret(id, &Slot::kubeconfig(&region.key)).await?
             {
                 let mut contexts = deployment.contexts(region, &stored.access);
-                if let Some((name, _)) = contexts.first_mut().filter(|_| has_full_names) {
-                    *name = format!("{}-{}", deployment.spec.fqdn, region.key);
+                for (position, (name, _)) in
+                    contexts.iter_mut().enumerate().filter(|_| has_full_names)
+                {
+                    let end = if position == 0 {
+                        region.key.as_str()
+                    } else {
+                        name.as_str()
+                    };
+                    *name = format!("{}-{end}", deployment.spec.fqdn);
                 }
                 found.extend(contexts);
             }

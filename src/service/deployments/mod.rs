@@ -42,16 +42,27 @@ pub(super) fn ensure_exists(deployment: &Deployment) -> Result<()> {
 
 /// Commits with an event and a line in the audit log.
 pub(super) async fn commit_audited(
+    locked: Locked,
+    caller: &Caller,
+    action: &str,
+    news: &str,
+) -> Result<Deployment> {
+    commit_in_detail(locked, caller, action, news, Some(news)).await
+}
+
+/// As [`commit_audited`], where the audit log has more to say than the event.
+pub(super) async fn commit_in_detail(
     mut locked: Locked,
     caller: &Caller,
     action: &str,
     news: &str,
+    detail: Option<&str>,
 ) -> Result<Deployment> {
     locked.note(Note::info(news));
     let id = locked.deployment.id;
     locked
         .tx
-        .audit_in_detail(caller.actor(), action, id, Some(news))
+        .audit_in_detail(caller.actor(), action, id, detail)
         .await?;
     Ok(locked.commit().await?)
 }

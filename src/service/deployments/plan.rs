@@ -118,7 +118,7 @@ impl Service {
         }
         plan.warnings
             .extend(crate::plan::addons::bare_cluster_warning(&deployment));
-        if let Some(error) = refusal {
+        for error in prepared.refusal.into_iter().chain(refusal) {
             plan.refuse("A create", error);
         }
         // The create will get another id.

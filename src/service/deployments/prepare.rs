@@ -15,7 +15,7 @@ use crate::providers::{Offers, RegionDraft};
 use crate::secrets::TokenKind;
 use crate::service::credentials::{call_as_tenant, token_providers};
 use crate::service::saved_credentials::fill_in_saved_secrets;
-use crate::service::{Caller, Error, Result, Service};
+use crate::service::{Caller, Error, ProblemCode, Result, Service};
 use crate::wire::request::{Context, CreateRequest, storage_region, token_pointer};
 use crate::{boot, input, plan};
 
@@ -32,6 +32,8 @@ pub struct Prepared {
     pub reservation: Option<ReservationId>,
     /// What its guests are placed by.
     pub offers: Offers,
+    /// Why a create would be refused, where only a plan was asked for.
+    pub refusal: Option<Error>,
 }
 
 impl Service {
@@ -60,12 +62,13 @@ impl Service {
         credentials
             .object_storage
             .take_if(|_| errors.touches(pointer));
+        let mut refusal = None;
         if let Some((pointer, why)) = self.unreachable_from(&drafts) {
             if purpose == Purpose::Apply {
                 errors.add(pointer, why);
                 return Err(errors.into());
             }
-            warnings.push(format!("A create would be refused: the region {why}."));
+            refusal = Some(ProblemCode::InvalidRequest.because(format!("the region {why}.")));
         }
 
         let (offers, storage) = tokio::join!(
@@ -127,6 +130,7 @@ impl Service {
             credentials,
             reservation,
             offers,
+            refusal,
         })
     }
 

@@ -115,15 +115,20 @@ impl Oidc {
 }
 
 async fn ask(request: RequestBuilder) -> Result<Value> {
-    let reply = async { request.send().await?.json::<Value>().await };
-    let reply = reply.await.map_err(|error| {
+    let reply = request.send().await.map_err(|error| {
         tracing::warn!(%error, "cannot finish a sign-in at the OIDC issuer");
         issuer_down()
     })?;
-    match reply["error"].as_str() {
-        Some(code) => Err(unauthorized(format!(
-            "The issuer has refused the sign-in: {code}."
-        ))),
-        None => Ok(reply),
+    let (status, path) = (reply.status(), reply.url().path().to_owned());
+    match reply.json::<Value>().await {
+        _ if status.is_server_error() => Err(issuer_down()),
+        Ok(answer) if status.is_success() => Ok(answer),
+        answer => {
+            let answer = answer.unwrap_or_default();
+            let cause = answer["error"].as_str().unwrap_or(status.as_str());
+            Err(unauthorized(format!(
+                "The issuer has refused the sign-in at {path}: {cause}."
+            )))
+        }
     }
 }

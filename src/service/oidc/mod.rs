@@ -182,8 +182,9 @@ impl Oidc {
     }
 }
 
+/// It is not trimmed, since at the issuer a name with a space at its end is another group's.
 pub fn group_name(text: &str) -> Result<String, String> {
-    printable(text.trim(), 512)
+    printable(text, 512)
 }
 
 /// Whoever can change the keys on their way can be any tenant.

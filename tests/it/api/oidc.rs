@@ -236,6 +236,11 @@ async fn a_group_gives_the_tenant_and_the_role_that_the_operator_has_mapped_it_t
         .await
         .expect(200);
 
+    member("", json!(["ops "]))
+        .get("/v1/tenant")
+        .await
+        .expect(401);
+
     // A group has one tenant, and a refused patch changes nothing.
     let taken = map(
         &app.admin(),

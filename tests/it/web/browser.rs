@@ -108,14 +108,14 @@ async fn the_wizard_keeps_entries_tells_the_truth_and_launches_once() {
 #[tokio::test]
 async fn a_deployment_is_edited_upgraded_and_mended_with_previews_of_how_things_are() {
     let app = TestApp::start().await;
-    let request = json!({"workerCount": 1, "k3sVersion": "v1.35.1+k3s1", "labels": {"old": "yes"}});
+    let request = json!({"workerCount": 1, "k3sVersion": "v1.35.1+k3s1", "labels": {"old": "yes", "team": "db"}});
     let tenant = app.tenant_with_quota(json!({"servers": 10})).await;
     let site = Site::of(&app, tenant, "minimal", request).await;
     play("changing.js", &app, &site.tenant, json!({"id": site.id})).await;
     let spec = site.get().await["spec"].take();
     assert_eq!(
         json!([spec["labels"], spec["k3sVersion"]]),
-        json!([{"env": "prod"}, "v1.35.2+k3s1"])
+        json!([{"env": "prod", "team": "web"}, "v1.35.2+k3s1"])
     );
 }
 
@@ -203,7 +203,8 @@ async fn each_pool_is_shown_and_scaled_by_itself() {
 #[tokio::test]
 async fn the_wizard_builds_on_proxmox_and_on_existing_hosts_and_adopts_a_cluster() {
     let app = TestApp::start().await;
-    play("own-hardware.js", &app, &app.tenant().await, json!({})).await;
+    let tenant = app.tenant_with_quota(json!({"servers": 4})).await;
+    play("own-hardware.js", &app, &tenant, json!({})).await;
 }
 
 #[tokio::test]

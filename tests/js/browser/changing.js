@@ -24,8 +24,12 @@ async function editUpgradeAndReplace() {
   // What comes within a second of an operation's end counts as part of it.
   await page.waitForTimeout(1000);
   await button("Edit").click();
-  await field("Labels").fill("env=prod");
+  await field("Labels").fill("env=prod, team=db");
   await sees("No machine changes");
+  // A colleague's change stays, and shows where the reader has changed nothing.
+  await api("PATCH", `/v1${path}`, { labels: { team: "web" }, deleteProtection: true });
+  await sees("The deployment has changed meanwhile");
+  assert.ok(await field("Delete protection").isChecked());
   await audit();
   await applyPreview();
   await page.locator("#details").getByText("env=prod", { exact: true }).waitFor();

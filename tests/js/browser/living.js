@@ -99,6 +99,7 @@ async function deleteTheRightOne() {
     assert.ok(await button("Delete deployment").isDisabled());
   }
   await confirmation.fill(" K8s.prod.example. ");
+  await field("Also delete its volumes").check();
   await audit();
   await button("Delete deployment").click();
   await statusIs("Deleted");
@@ -152,6 +153,8 @@ async function lookAfterTheTenant() {
     .locator("tr", { hasText: "deployment.delete" })
     .getByRole("link", { name: "k8s.prod.example" })
     .waitFor();
+
+  await sees("With its volumes");
 
   await follow("Webhooks");
   await sees("Delivered");

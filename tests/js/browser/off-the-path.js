@@ -91,6 +91,7 @@ async function entriesAreKeptButForSecrets() {
   await field("Node labels").fill("tier = db");
   await field("Taints").fill("tier=db:NoSchedule");
   await follow("Credentials");
+  await api("POST", "/v1/saved-credentials", { name: "main", hetznerToken: given.project });
   assert.doesNotMatch(
     await page.evaluate(() => JSON.stringify(sessionStorage)),
     new RegExp(given.project),
@@ -141,7 +142,6 @@ async function aLostAnswerMakesNoSecondDeployment() {
 }
 
 await scenario(["status of 422", "net::ERR_FAILED"], async () => {
-  await api("POST", "/v1/saved-credentials", { name: "main", hetznerToken: given.project });
   await holdsEndAndSaySo();
   await sizesAreKept();
   await aPhoneHasRoom();

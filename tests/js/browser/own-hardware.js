@@ -70,6 +70,14 @@ await scenario(["status of 422"], async () => {
   }
   await stopsAt(field("IP address").nth(1));
   await field("IP address").nth(1).fill(hosts["gpu-a"]);
+  await button("Add a host").click();
+  await field("Name").last().fill("one-too-many");
+  await field("IP address")
+    .last()
+    .fill((await simulate("POST", "/_sim/addresses")).ip);
+  await button("Continue").click();
+  await sees("The quota of servers is 4");
+  await button("Remove").last().click();
   await launch("gpu-a", "Worker", hosts["gpu-a"]);
   await sees("Waiting for you");
   await button("Command for cp-a").waitFor();

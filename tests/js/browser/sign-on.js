@@ -68,6 +68,8 @@ await scenario(
     await page.getByLabel("URL").fill(given.simulator);
     await button("Add webhook").click();
     await sees("Its signing secret");
+    await page.goto("/audit?action=webhook");
+    await page.locator("td[data-label=By]").getByText("operator@acme.example").waitFor();
     await map(acme, { ops: null });
     await page.goto("/");
     await page.waitForURL(/sign-in/);
