@@ -26,9 +26,10 @@ const PATIENCE: Duration = Duration::from_secs(25);
 pub struct ProviderAccess {
     /// Default: `hetzner`.
     provider: Option<ProviderKind>,
-    #[schema(value_type = Option<String>)]
+    /// Empty if `credentials` is given.
+    #[schema(value_type = String, required)]
     token: Option<Secret>,
-    /// In place of `token`, the name of saved credentials that have one. It needs the role `operator`.
+    /// The name of saved credentials that have the token. It needs the role `operator`.
     credentials: Option<ObjectName>,
 }
 

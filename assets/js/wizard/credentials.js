@@ -27,14 +27,14 @@ export function watchCredentials() {
 /** The token as it was typed, or the name of the saved credentials that have it. */
 export function hetznerAccess() {
   return isSaved("hetznerToken")
-    ? { credentials: chosen("/credentials") }
+    ? { token: "", credentials: chosen("/credentials") }
     : { token: token.value.trim() };
 }
 
 /** @returns {Promise<Schemas["Verdict"] | null>} */
 async function checkToken() {
   const access = hetznerAccess();
-  if (access.token === "") return null;
+  if (!access.token && !access.credentials) return null;
   /** @type {Schemas["Verdict"]} */
   const verdict = await call("POST", "/v1/credentials/validate", access);
   if (verdict.valid) passed = JSON.stringify(access);
