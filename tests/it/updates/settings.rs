@@ -95,10 +95,14 @@ async fn an_empty_patch_makes_no_write_and_a_faulty_one_says_why() {
         workers(2),
         unchanged,
     ] {
-        let plan = site.post("plan", patch.clone()).await.expect(200);
+        let mut plan = site.post("plan", patch.clone()).await.expect(200);
+        assert_eq!(plan["nodes"].take().as_array().unwrap().len(), 3);
         assert_eq!(
             plan,
-            json!({"resources": [], "cost": before["cost"], "maxCost": before["cost"], "warnings": [], "lostClaims": []})
+            json!({
+                "resources": [], "cost": before["cost"], "maxCost": before["cost"], "warnings": [],
+                "lostClaims": [], "nodes": null, "refusals": [],
+            })
         );
         assert_eq!(site.patch(patch).await.expect(202), before);
     }
