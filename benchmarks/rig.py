@@ -174,7 +174,7 @@ def rig(speed: int, **more_settings: str) -> Iterator[Rig]:
             "LANDFALL_S3_URL": f"{simulator}/s3",
             "LANDFALL_RATE_LIMIT": "0",
             "LANDFALL_PACE": str(speed),
-            "LANDFALL_LOG": "warn,sqlx::pool=error",
+            "LANDFALL_LOG": "warn",
             **more_settings,
         }
         service = stack.enter_context(running(BINARY, "serve", env=settings))
