@@ -23,6 +23,9 @@ use crate::store::{Claim, Lease};
 
 /// Notifications can be lost, and a lease that runs out sends none.
 const POLL: Duration = Duration::from_millis(500);
+/// To take tenants in turn, a claim reads all that is due. So that a long queue cannot keep the
+/// database busy with that, each claim is followed by a pause of this many times its length.
+const PAUSE_PER_CLAIM: u32 = 4;
 /// After the database or the key ring has let a run down.
 const PAUSE_AFTER_TROUBLE: Duration = Duration::from_secs(2);
 /// A deployment that has been through this many crashes in a row may be their cause. Such ones run
@@ -85,10 +88,12 @@ impl Dispatcher {
                 () = self.backends.signals.work.notified() => false,
             };
             let room = usize::from(self.settings.concurrency).saturating_sub(self.held().len());
+            let started = Instant::now();
             self.claim(room, 0..=SUSPECT - 1, None, stop).await;
             if polling && let Ok(permit) = self.quarantine.clone().try_acquire_owned() {
                 self.claim(1, SUSPECT..=i32::MAX, Some(permit), stop).await;
             }
+            tokio::time::sleep((started.elapsed() * PAUSE_PER_CLAIM).min(POLL)).await;
         }
     }
 
