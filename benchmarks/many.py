@@ -6,7 +6,17 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from figure import Figure
-from rig import Rig, call, cpu_seconds, peak_megabytes, rig, sample, until
+from rig import (
+    BINARY,
+    Rig,
+    call,
+    cpu_seconds,
+    peak_megabytes,
+    rig,
+    running,
+    sample,
+    until,
+)
 
 PER_TENANT = 10
 SPEED = 2
@@ -59,11 +69,12 @@ def measure_fleet() -> Iterator[Figure]:
 
 
 def provision(count: int) -> Cost:
-    with rig(SPEED, LANDFALL_HEALTH_SECONDS="0") as it:
+    """One replica accepts them all. Only then does a worker start, and finds them all due."""
+    with rig(SPEED, LANDFALL_ROLE="api", LANDFALL_HEALTH_SECONDS="0") as it:
         it.sql("CREATE EXTENSION pg_stat_statements")
         keys = [it.tenant() for _ in range(count // PER_TENANT)]
         it.sql("SELECT pg_stat_statements_reset()")
-        cpu, started = cpu_seconds(it.service_pid), time.monotonic()
+        cpu_before, started = cpu_seconds(it.service_pid), time.monotonic()
 
         def create(number: int) -> None:
             tenant = number % len(keys)
@@ -71,32 +82,35 @@ def provision(count: int) -> Cost:
                 keys[tenant], sample("minimal", f"token{tenant}", f"site{number}")
             )
 
-        retired: set[str] = set()
         with ThreadPoolExecutor(32) as pool:
-            creates = [pool.submit(create, number) for number in range(count)]
+            list(pool.map(create, range(count)))
 
-            def has_ended() -> bool:
-                is_all_sent = all(each.done() for each in creates)
-                retire_ready(it, len(keys), retired)
-                running = (
-                    "SELECT count(*) AS ours FROM operations WHERE state = 'running'"
-                )
-                return is_all_sent and it.sql(running) == "0"
+        settings = {"LANDFALL_ROLE": "worker", "LANDFALL_PUBLIC_URL": it.url}
+        with running(BINARY, "serve", env=it.settings | settings) as worker:
+            wait_for_all(it, len(keys))
+            pids = (it.service_pid, worker.pid)
+            cpu = sum(map(cpu_seconds, pids)) - cpu_before
+            theirs = "SELECT sum(calls) FROM pg_stat_statements WHERE query NOT LIKE '% AS ours %'"
+            return Cost(
+                seconds=time.monotonic() - started,
+                statements=int(it.sql(theirs)) / count,
+                ready=int(
+                    it.sql("SELECT count(*) FROM deployments WHERE status = 'ready'")
+                ),
+                peak_megabytes=sum(map(peak_megabytes, pids)),
+                cpu_milliseconds=cpu * 1000 / count,
+            )
 
-            until(has_ended, pause=1)
-        for each in creates:
-            each.result()
-        cpu = cpu_seconds(it.service_pid) - cpu
-        theirs = "SELECT sum(calls) FROM pg_stat_statements WHERE query NOT LIKE '% AS ours %'"
-        return Cost(
-            seconds=time.monotonic() - started,
-            statements=int(it.sql(theirs)) / count,
-            ready=int(
-                it.sql("SELECT count(*) FROM deployments WHERE status = 'ready'")
-            ),
-            peak_megabytes=peak_megabytes(it.service_pid),
-            cpu_milliseconds=cpu * 1000 / count,
-        )
+
+def wait_for_all(it: Rig, tenants: int) -> None:
+    unfinished = "SELECT count(*) AS ours FROM operations WHERE state = 'running'"
+    retired: set[str] = set()
+
+    def has_ended() -> bool:
+        retire_ready(it, tenants, retired)
+        return it.sql(unfinished) == "0"
+
+    until(has_ended, pause=1)
 
 
 def retire_ready(it: Rig, tenants: int, retired: set[str]) -> None:

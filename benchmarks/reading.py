@@ -14,19 +14,23 @@ from statistics import median
 from copies import store_copies
 from figure import Figure
 from rig import (
+    BINARY,
     ROOT,
     Rig,
+    announced_url,
     call,
     cpu_seconds,
     output,
     postgres_program,
     rig,
+    running,
     sample,
     until,
 )
 
 CONNECTIONS = 32
 SECONDS = 10
+ROUNDS = 5
 IDLE_SECONDS = 30
 
 
@@ -51,21 +55,7 @@ def measure() -> Iterator[Figure]:
         name = "Percent of a core that the service and Postgres use beside 10,000 ready deployments, with health checks off"
         yield Figure(name, "", idle, "at most", 1)
 
-        polls, selects = poll_rate(it, key), pgbench_rate(it)
-        result = f"{polls:,.0f} / {selects:,.0f} a second"
-        yield Figure(
-            "Status polls, over `pgbench -S`", result, polls / selects, "at least", 0.25
-        )
-
-        at_rest = poll_rate(it, key)
-        name = "The same at rest, once each has been polled"
-        yield Figure(
-            name, f"{at_rest:,.0f} / {selects:,.0f} a second", at_rest / selects
-        )
-        with changing(it):
-            busy = poll_rate(it, key)
-        name = "Status polls while a tenth change each second, over those at rest"
-        yield Figure(name, f"{busy:,.0f} / {at_rest:,.0f} a second", busy / at_rest)
+        yield from measure_polls(it, key)
 
         small = page_milliseconds(it, key)
         store_copies(it, [original], 90_000)
@@ -76,7 +66,34 @@ def measure() -> Iterator[Figure]:
         )
 
 
-def poll_rate(it: Rig, key: str) -> float:
+def measure_polls(it: Rig, key: str) -> Iterator[Figure]:
+    """The machine's speed drifts, so the four rates are taken in turn, several times over."""
+    initialize = [postgres_program("pgbench"), "--initialize", it.database]
+    subprocess.run(initialize, check=True, capture_output=True)
+    rounds = []
+    for _ in range(ROUNDS):
+        with running(BINARY, "serve", env=it.settings) as replica:
+            url = announced_url(replica)
+            selects = pgbench_rate(it)
+            fresh, at_rest = poll_rate(it, url, key), poll_rate(it, url, key)
+            with changing(it):
+                rounds.append((selects, fresh, at_rest, poll_rate(it, url, key)))
+        it.sql("VACUUM deployments")
+    selects, fresh, at_rest, busy = map(median, zip(*rounds))
+
+    name, result = "Status polls, over `pgbench -S`", rates(fresh, selects)
+    yield Figure(name, result, fresh / selects, "at least", 0.25)
+    name = "The same at rest, once each has been polled"
+    yield Figure(name, rates(at_rest, selects), at_rest / selects)
+    name = "Status polls while a tenth change each second, over those at rest"
+    yield Figure(name, rates(busy, at_rest), busy / at_rest)
+
+
+def rates(measured: float, basis: float) -> str:
+    return f"{measured:,.0f} / {basis:,.0f} a second"
+
+
+def poll_rate(it: Rig, url: str, key: str) -> float:
     with tempfile.TemporaryDirectory() as folder:
         ids = Path(folder, "ids")
         ids.write_text(it.sql("SELECT id FROM deployments"))
@@ -87,7 +104,7 @@ def poll_rate(it: Rig, key: str) -> float:
             f"-d{SECONDS}",
             f"-HAuthorization: Bearer {key}",
         ]
-        report = output("wrk", *load, "-s", script, it.url, "--", ids)
+        report = output("wrk", *load, "-s", script, url, "--", ids)
     if "Non-2xx" in report or "Socket errors" in report:
         raise RuntimeError(report)
     return float(re.findall(r"Requests/sec: +([\d.]+)", report)[0])
@@ -114,9 +131,6 @@ def changing(it: Rig) -> Iterator[None]:
 
 def pgbench_rate(it: Rig) -> float:
     pgbench = postgres_program("pgbench")
-    subprocess.run(
-        [pgbench, "--initialize", it.database], check=True, capture_output=True
-    )
     report = output(
         pgbench, "-S", "-Mprepared", f"-c{CONNECTIONS}", f"-T{SECONDS}", it.database
     )
