@@ -1,6 +1,6 @@
 //! Who is calling. Keys are looked up on every request, so a revocation holds at once everywhere.
 
-use super::oidc::{Oidc, User};
+use super::oidc::User;
 use super::{Error, ProblemCode, Result, Service};
 use crate::input::{ValidationErrors, below};
 use crate::model::{Actor, ApiKeyId, DeploymentId, Role, Secret, Spec, TenantId};
@@ -105,19 +105,21 @@ impl Service {
         let is_jwt = token.expose().contains('.');
         if let Some(oidc) = self.oidc.as_ref().filter(|_| is_jwt) {
             let user = oidc.verify_bearer(token).await?;
-            let [membership] = &self.memberships(oidc, &user).await?[..] else {
-                let detail = "The token's groups belong to several tenants, so it must name one in its tenant claim.";
-                return Err(ProblemCode::Forbidden.because(detail));
+            return match &self.memberships(&user).await?[..] {
+                [] => Err(oidc.refuse_stranger(&user)),
+                [membership] => self.admit_user(&user.subject, membership, request_id).await,
+                _ => Err(ProblemCode::Forbidden.because(
+                    "The token's groups belong to several tenants, so it must name one in its tenant claim.",
+                )),
             };
-            return self.admit_user(&user.subject, membership, request_id).await;
         }
         let key = store.key_holder(TokenHash::of(token)).await?;
         let key = key.ok_or_else(|| unauthorized("The bearer token is not an API key."))?;
         self.admit_key(&key, request_id).await
     }
 
-    /// At least one. A token that names its tenant and its role needs no groups.
-    pub(super) async fn memberships(&self, oidc: &Oidc, user: &User) -> Result<Vec<Membership>> {
+    /// A token that names its tenant and its role needs no groups.
+    pub(super) async fn memberships(&self, user: &User) -> Result<Vec<Membership>> {
         let store = &self.backends.store;
         if let Some((tenant_id, role)) = user.tenant.zip(user.role) {
             let tenant = store.find_tenant(tenant_id).await?;
@@ -131,10 +133,7 @@ impl Service {
         }
         let mut all = store.memberships(&user.groups).await?;
         all.retain(|it| user.tenant.is_none_or(|named| named == it.tenant_id));
-        match all.is_empty() {
-            true => Err(oidc.refuse_stranger(user)),
-            false => Ok(all),
-        }
+        Ok(all)
     }
 
     pub(super) async fn admit_user(

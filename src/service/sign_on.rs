@@ -2,6 +2,7 @@
 
 use url::Url;
 
+use super::auth::unauthorized;
 use super::oidc::{Attempt, Oidc};
 use super::sessions::SESSION_LIFE;
 use super::{Error, Result, Service};
@@ -37,7 +38,13 @@ impl Service {
     ) -> Result<SignOn> {
         let issuer = self.issuer()?;
         let user = issuer.redeem(attempt, code, &self.callback_url()).await?;
-        let all = self.memberships(issuer, &user).await?;
+        let all = self.memberships(&user).await?;
+        if all.is_empty() {
+            return Err(unauthorized(format!(
+                "You are signed in as {}, but none of your groups has a role here. Ask Landfall's operator for one.",
+                user.name
+            )));
+        }
         let Some(membership) = all
             .iter()
             .find(|it| all.len() == 1 || Some(it.tenant_id) == picked)

@@ -85,7 +85,7 @@ await scenario(
     await sees("access_denied");
 
     await signOn("stranger", "/");
-    await sees("the operator must give one of its");
+    await sees("none of your groups has a role here");
 
     await signOn("both", "/keys");
     await sees("Go on as operator");
