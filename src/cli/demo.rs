@@ -83,7 +83,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
             .run_until_cancelled(provision_sample(address, &admin_token))
             .await;
         if let Some(key) = shown.transpose()?.filter(|_| !options.exit) {
-            client::say(invitation(address, &key))?;
+            client::say(invitation(address, &key, &admin_token))?;
             stop.cancelled().await;
         }
         anyhow::Ok(())
@@ -119,8 +119,8 @@ async fn provision_sample(address: SocketAddr, admin_token: &Secret) -> anyhow::
     Ok(key.into())
 }
 
-fn invitation(address: SocketAddr, key: &Secret) -> String {
-    let key = key.expose();
+fn invitation(address: SocketAddr, key: &Secret, admin_token: &Secret) -> String {
+    let (key, admin_token) = (key.expose(), admin_token.expose());
     // The program is shown as it was invoked, since it may not be on the PATH.
     let program = std::env::args().next().unwrap_or_else(|| "landfall".into());
     format!(
@@ -137,6 +137,8 @@ Or, in another terminal:
   {program} scale sample --region hel1 --workers 3 --wait
   {program} kubeconfig sample
   {program} delete sample --wait
+
+The operator's commands, such as `admin tenant list`, need LANDFALL_ADMIN_TOKEN={admin_token}
 
 The demo stays up until you press Ctrl-C, and keeps nothing."
     )

@@ -4,8 +4,8 @@ use std::process::Command;
 
 use serde_json::json;
 
-use super::{PROGRAM, Shell};
-use crate::support::process::{Process, Signal};
+use super::{PROGRAM, Shell, assert_has};
+use crate::support::process::{self, Process, Signal};
 use crate::support::tenant::Tenant;
 use crate::web::Visitor;
 
@@ -41,5 +41,13 @@ async fn the_key_and_the_commands_that_the_demo_prints_work() {
     }
     assert!(shell.folder.path().join("sample.kubeconfig").exists());
     assert_eq!(shell.json("list").await, json!([]));
+
+    let advice = demo.wait_for_line("LANDFALL_ADMIN_TOKEN=").await;
+    let mut as_operator = shell.command("admin tenant list");
+    as_operator.env(
+        "LANDFALL_ADMIN_TOKEN",
+        advice.split_once('=').unwrap().1.trim(),
+    );
+    assert_has(&process::run(&as_operator).await.success(), &["Demo"]);
     assert!(demo.stop(Signal::SIGINT).await.success());
 }
