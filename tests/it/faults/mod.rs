@@ -18,6 +18,7 @@ mod postgres_relay;
 mod processes;
 mod proxmox_sweep;
 mod rebuild_sweep;
+mod rotation_sweep;
 mod soak;
 pub mod sweep;
 mod update_sweep;
