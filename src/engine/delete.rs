@@ -3,7 +3,7 @@
 use super::context::{ReconcileContext, Requeue, time_in_phase};
 use super::resources::ResourceReconciler;
 use super::{resources, service_balancers};
-use crate::model::{Ledger, LifecycleEvent, Note, Phase, Retry, StepError};
+use crate::model::{Ledger, LifecycleEvent, Note, Phase, Retry, StepError, Topic};
 use crate::store;
 use crate::store::{Locked, Slot};
 
@@ -55,24 +55,26 @@ async fn remove_everything(reconciler: &ResourceReconciler<'_>) -> Result<(), St
 async fn finish(context: &ReconcileContext, ledger: &Ledger) -> Result<Requeue, StepError> {
     let mut locked = context.lock().await?;
     let operation = locked.deployment.operation();
-    let note = if operation.phase == Phase::Rollback {
-        Note::info("Rolled back")
-    } else if operation.options.abandon {
-        let mut live = ledger.iter().filter(|(_, entry)| entry.is_live());
-        for (key, _) in live.by_ref().take(MOST_NAMED) {
-            locked.deployment.warn(format!(
-                "The {key} was abandoned. It may remain, and still be billed."
-            ));
-        }
-        if let more @ 1.. = live.count() {
-            locked.deployment.warn(format!(
+    let note =
+        if operation.phase == Phase::Rollback {
+            Note::info("Rolled back")
+        } else if operation.options.abandon {
+            let mut live = ledger.iter().filter(|(_, entry)| entry.is_live());
+            for (key, _) in live.by_ref().take(MOST_NAMED) {
+                locked.deployment.warnings.add(
+                    Topic::Leftover,
+                    format!("The {key} was abandoned. It may remain, and still be billed."),
+                );
+            }
+            if let more @ 1.. = live.count() {
+                locked.deployment.warnings.add(Topic::Leftover, format!(
                 "{more} more resources were abandoned: all in its list that are not deleted."
             ));
-        }
-        Note::warn("Abandoned; the warnings list what may remain")
-    } else {
-        Note::info("Deleted; the providers list nothing more of it")
-    };
+            }
+            Note::warn("Abandoned; the warnings list what may remain")
+        } else {
+            Note::info("Deleted; the providers list nothing more of it")
+        };
     locked.note(note);
     // An adopted cluster goes on running, and the late sweeps need no access to it.
     let regions = locked.deployment.regions.iter();

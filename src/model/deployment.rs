@@ -7,12 +7,12 @@ use chrono::{DateTime, Utc};
 use super::{
     Cost, DeploymentId, DomainMode, Health, IllegalTransition, Kubeconfig, Ledger, LedgerEntry,
     Lifecycle, LifecycleEvent, Node, NodePhase, Operation, PlatformHost, Region, RegionKey,
-    RegionPhase, RegionSpec, RegionStatus, ResourceKind, Spec, Status, TenantId, Topology, states,
+    RegionPhase, RegionSpec, RegionStatus, ResourceKind, Spec, Status, TenantId, Topic, Topology,
+    Warnings, states,
 };
 
 /// The names that can point at a deployment's regions, besides the domain itself.
 pub const RECORD_LABELS: [&str; 5] = ["*", "console", "api", "gitea", "harbor"];
-const MOST_WARNINGS: usize = 200;
 
 states!(
     /// Where a deployment's name stands. `external` is a domain of the tenant's own.
@@ -39,7 +39,7 @@ pub struct Deployment {
     pub health: Health,
     pub dns: DnsState,
     pub cost: Cost,
-    pub warnings: Vec<String>,
+    pub warnings: Warnings,
     pub created_at: DateTime<Utc>,
     pub updated_at: DateTime<Utc>,
 }
@@ -67,8 +67,7 @@ impl Deployment {
             version: 1,
             regions,
             cost,
-            warnings: Vec::new(),
-
+            warnings: Warnings::default(),
             created_at: now,
             updated_at: now,
         }
@@ -108,6 +107,7 @@ impl Deployment {
         }
         if self.status().is_going_or_gone() {
             self.health = Health::default();
+            self.warnings.forget(|it| it.topic != Topic::Leftover);
         }
         if self.status().is_gone() {
             self.cost = Cost::nothing(&self.cost.currency);
@@ -245,15 +245,6 @@ impl Deployment {
             |entry: &LedgerEntry| entry.resource.kind() == ResourceKind::Dns && entry.is_usable();
         if self.dns == DnsState::Reserved && ledger.values().any(is_published) {
             self.dns = DnsState::Committed;
-        }
-    }
-
-    /// Of too many warnings, the oldest go.
-    pub fn warn(&mut self, warning: String) {
-        if !self.warnings.contains(&warning) {
-            self.warnings.push(warning);
-            self.warnings
-                .drain(..self.warnings.len().saturating_sub(MOST_WARNINGS));
         }
     }
 }

@@ -44,6 +44,7 @@ mod ssh;
 mod text;
 mod usage;
 mod version;
+mod warnings;
 mod yaml;
 
 pub use access::*;
@@ -81,4 +82,5 @@ pub use ssh::*;
 pub use text::*;
 pub use usage::*;
 pub use version::*;
+pub use warnings::*;
 pub use yaml::*;

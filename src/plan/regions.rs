@@ -4,7 +4,7 @@ use super::{autoscaling, record_prices};
 use crate::input::ValidationErrors;
 use crate::model::{
     DeploymentId, MeshName, PlatformVersions, ProviderData, Region, RegionAddresses, RegionPhase,
-    RegionSpec, RegionStatus, Spec,
+    RegionSpec, RegionStatus, Spec, Topic, Warnings,
 };
 use crate::platform_file::SizeDefaults;
 use crate::providers;
@@ -33,7 +33,7 @@ pub fn lay_out(
     spec: &Spec,
     meshed: bool,
     offers: &Offers,
-    warnings: &mut Vec<String>,
+    warnings: &mut Warnings,
 ) -> Vec<Region> {
     let mut regions = Vec::new();
     for wanted in &spec.regions {
@@ -43,13 +43,10 @@ pub fn lay_out(
             regions: &regions,
             meshed,
         };
-        regions.push(lay_out_region(
-            &siblings,
-            wanted,
-            wanted.key.index(),
-            offers,
-            warnings,
-        ));
+        let mut own = Vec::new();
+        let region = lay_out_region(&siblings, wanted, wanted.key.index(), offers, &mut own);
+        warnings.add_all(&Topic::Region(region.key.clone()), own);
+        regions.push(region);
     }
     regions
 }

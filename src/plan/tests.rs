@@ -15,7 +15,8 @@ use crate::input;
 use crate::input::ValidationErrors;
 use crate::model::{
     Credentials, DeploymentId, LedgerEntry, NodeEvent, NodePhase, ObservedResource, PoolDomains,
-    RegionAccess, RegionKey, Resource, ResourceKey, ResourceState, TenantId, dns_label, rollout,
+    RegionAccess, RegionKey, Resource, ResourceKey, ResourceState, TenantId, Topic, Warnings,
+    dns_label, rollout,
 };
 use crate::platform_file::{Defaults, Platform};
 use crate::providers::hetzner::HETZNER;
@@ -132,10 +133,12 @@ pub fn created(patch: Value) -> (Deployment, Credentials) {
         &mut errors,
     );
     let spec = errors.finish(spec).unwrap();
-    let regions = lay_out(id, &spec, meshed, &offers, &mut warnings);
+    let mut kept = Warnings::default();
+    kept.add_all(&Topic::Request, warnings);
+    let regions = lay_out(id, &spec, meshed, &offers, &mut kept);
     let cost = cost(&regions, &offers);
     let deployment = Deployment {
-        warnings,
+        warnings: kept,
         ..Deployment::new(
             id,
             TenantId(Uuid::nil()),
@@ -310,7 +313,7 @@ fn the_plan_of_two_regions() {
     // Servers at 3 × 20 + 30 + 40, five addresses, and two load balancers.
     assert_eq!(deployment.cost.monthly.to_string(), "149.00");
     assert_eq!(
-        deployment.warnings[0],
+        deployment.warnings.texts()[0],
         "The default size cpx22 is not sold in ash, so cpx31 is used."
     );
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::deployments::Purpose;
 use super::{ProblemCode, Result, Service};
 use crate::integrations::dns::{Assessment, Proposal, Publication, Room};
-use crate::model::{Deployment, ErrorCode, Retry, Topology};
+use crate::model::{Deployment, ErrorCode, Retry, Spec, Topology};
 use crate::store::TenantTx;
 
 impl Service {
@@ -40,42 +40,30 @@ impl Service {
         }
     }
 
-    /// Warnings about what nothing will do for the tenant: set the records, or fail over.
-    pub(super) fn dns_advice(
-        &self,
-        before: Option<&Deployment>,
-        after: &Deployment,
-    ) -> Vec<String> {
-        let (dns, is_pooled) = (
-            &self.backends.dns,
-            after.spec.sovereign_pool_domain.is_some(),
-        );
-        let (before, after) = (before.map(Deployment::after_update), after.after_update());
-        let mut warnings = Vec::new();
-
+    /// A warning, if a change moves records that the tenant has to set.
+    pub(super) fn records_advice(&self, before: &Deployment, after: &Deployment) -> Option<String> {
         let targets = |deployment: &Deployment| {
+            let deployment = deployment.after_update();
             let serving = deployment.serving_regions().into_iter();
             let keys: Vec<_> = serving.map(|region| region.key.clone()).collect();
             (keys, deployment.record_values())
         };
-        let is_published = is_pooled && dns.publishes();
-        if !is_published
-            && before
-                .as_ref()
-                .is_some_and(|it| targets(it) != targets(&after))
-        {
-            warnings.push(
-                "The addresses in `dns.records` change, and Landfall does not publish them: set them again.".into(),
-            );
-        }
+        let is_published =
+            after.spec.sovereign_pool_domain.is_some() && self.backends.dns.publishes();
+        (!is_published && targets(before) != targets(after)).then(|| {
+            "The addresses in `dns.records` change, and Landfall does not publish them: set them again.".into()
+        })
+    }
 
-        let spread = |deployment: &Deployment| {
-            (deployment.regions.len() > 1).then_some(deployment.spec.bcp_topology)
-        };
-        let is_new = before.as_ref().and_then(spread) != spread(&after);
-        let fails_over = is_pooled && dns.fails_over();
-        if let Some(topology) = spread(&after).filter(|_| is_new && !fails_over) {
-            let remedy = match topology {
+    /// Warnings about what the domain's DNS cannot do for several regions.
+    pub(super) fn dns_limits(&self, spec: &Spec) -> Vec<String> {
+        let (dns, is_pooled) = (&self.backends.dns, spec.sovereign_pool_domain.is_some());
+        let mut warnings = Vec::new();
+        if spec.regions.len() < 2 {
+            return warnings;
+        }
+        if !(is_pooled && dns.fails_over()) {
+            let remedy = match spec.bcp_topology {
                 Topology::ActiveActive => {
                     "When a region is down, its address must be taken out of the records"
                 }
@@ -87,14 +75,7 @@ impl Service {
                 "This domain's DNS does not fail over by itself. {remedy}."
             ));
         }
-
-        let needs_certificates_in_several = |deployment: &Deployment| {
-            deployment.spec.addons.certificates && deployment.regions.len() > 1
-        };
-        if needs_certificates_in_several(&after)
-            && !before.as_ref().is_some_and(needs_certificates_in_several)
-            && !(is_pooled && dns.has_update_keys())
-        {
+        if spec.addons.certificates && !(is_pooled && dns.has_update_keys()) {
             warnings.push(
                 "This domain's certificates are proved over HTTP, so a region gets one only \
                  while the records lead to it alone."

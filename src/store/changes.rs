@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::format::{
     Shape, StoredCost, StoredHealth, StoredObservedResource, StoredOperation, StoredRegion,
-    StoredResourceSpec, StoredSpec,
+    StoredResourceSpec, StoredSpec, StoredWarnings,
 };
 use super::{Result, TenantTx, signals};
 use crate::model::{Deployment, LedgerEntry, Level, Note, Operation, Region};
@@ -100,7 +100,7 @@ impl TenantTx {
             deployment.version,
             deployment.dns.as_str(),
             json!(StoredCost::of(&deployment.cost)),
-            json!(deployment.warnings),
+            json!(StoredWarnings::of(&deployment.warnings)),
             deployment.operation().id.0,
             deployment.updated_at,
             deployment.lifecycle.ended_at(),

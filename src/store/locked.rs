@@ -4,7 +4,7 @@ use chrono::{DateTime, Utc};
 use serde_json::json;
 
 use super::changes::{Changes, server_count, stored_regions};
-use super::format::{Shape, StoredCost, StoredSpec};
+use super::format::{Shape, StoredCost, StoredSpec, StoredWarnings};
 use super::{Result, Store, TenantTx, TokenHolder};
 use crate::model::{
     Deployment, DeploymentId, IllegalTransition, Ledger, LifecycleEvent, Note, OperationId,
@@ -77,7 +77,7 @@ impl TenantTx {
             server_count(&deployment),
             deployment.dns.as_str(),
             json!(StoredCost::of(&deployment.cost)),
-            json!(deployment.warnings),
+            json!(StoredWarnings::of(&deployment.warnings)),
             deployment.operation().id.0,
             deployment.spec.expires_at
         )

@@ -253,7 +253,7 @@ impl From<Deployment> for DeploymentView {
                 .ended_at()
                 .filter(|_| status == Status::Deleted),
             version: deployment.version,
-            warnings: deployment.warnings,
+            warnings: deployment.warnings.texts(),
             error: operation.error.clone().map(Into::into),
             cost: deployment.cost.into(),
             operation: operation.into(),

@@ -7,7 +7,7 @@ use chrono::{DateTime, Utc};
 
 use crate::engine::context::{ReconcileContext, Requeue};
 use crate::integrations::kubernetes::Cluster;
-use crate::model::{Note, RegionKey, Retry, StepError};
+use crate::model::{Note, RegionKey, Retry, StepError, Topic};
 use crate::store::{Locked, Slot};
 use crate::wire::AccessGrant;
 
@@ -84,11 +84,11 @@ async fn renew(
             let mut stored = locked.tx.secret(locked.deployment.id, &slot).await?;
             stored.access.identity = identity.clone();
             locked.seal(&slot, &stored).await?;
-            locked.deployment.warnings.retain(|other| *other != warning);
+            locked.deployment.warnings.forget(|it| it.text == warning);
             locked.note(Note::info("Renewed Landfall's certificate").in_region(region));
         }
         Err(error) if !locked.deployment.warnings.contains(&warning) => {
-            locked.deployment.warn(warning);
+            locked.deployment.warnings.add(Topic::Clusters, warning);
             let news = format!("Renewing Landfall's certificate: {error}. Trying again");
             locked.note(Note::warn(news).in_region(region));
         }

@@ -6,7 +6,7 @@ use futures_util::future::join_all;
 use crate::engine::context::{ReconcileContext, Requeue};
 use crate::engine::observe::RegionTarget;
 use crate::engine::{observe, resources};
-use crate::model::{Region, Retry, StepError};
+use crate::model::{Region, Retry, StepError, Topic};
 use crate::store::Locked;
 
 /// Only if it `may_make` them does it add the resources that have waited for those nodes.
@@ -26,7 +26,7 @@ pub async fn await_late_nodes(
             return Err(error);
         }
         let mut locked = context.lock().await?;
-        locked.deployment.warn(error.detail);
+        locked.deployment.warnings.add(Topic::Request, error.detail);
         locked.commit().await?;
         return Ok(Requeue::after(pace.minutes(15)));
     }

@@ -10,7 +10,7 @@ use tokio::time::Instant;
 use crate::engine::context::ReconcileContext;
 use crate::model::{
     Deployment, ErrorCode, Ledger, LedgerEntry, Note, Phase, ResourceKey, ResourceState, Retry,
-    StepError,
+    StepError, Topic,
 };
 use crate::plan;
 
@@ -153,7 +153,7 @@ impl<'a> LedgerWriter<'a> {
         for text in warnings {
             if !locked.deployment.warnings.contains(&text) {
                 locked.note(Note::warn(&text));
-                locked.deployment.warn(text);
+                locked.deployment.warnings.add(Topic::Leftover, text);
             }
         }
         let mut ledger = Ledger::clone(&before);

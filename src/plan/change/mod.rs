@@ -17,7 +17,7 @@ use chrono::{DateTime, Utc};
 
 use super::{addons, check_k3s_for_autoscaler, cost, ranges, record_prices, sync_from_ledger};
 use crate::input::ValidationErrors;
-use crate::model::{Deployment, Ledger, NodeEvent, RegionKey, Topology};
+use crate::model::{Deployment, Ledger, NodeEvent, RegionKey, Topic, Topology};
 use crate::platform_file::Defaults;
 use crate::providers;
 use crate::providers::Offers;
@@ -30,6 +30,7 @@ pub use rebuild::ledger_for_rebuild;
 /// A deployment that is being prepared for an update. It is of no use after a refusal.
 pub struct Revision<'a> {
     pub deployment: Deployment,
+    /// All that the change has given rise to. Those that outlast the next patch are in `deployment` too.
     pub warnings: Vec<String>,
     ledger: &'a Ledger,
     offers: &'a Offers,
@@ -52,6 +53,7 @@ impl<'a> Revision<'a> {
         now: DateTime<Utc>,
         errors: &mut ValidationErrors,
     ) {
+        (self.deployment.warnings).forget(|it| it.topic == Topic::Request);
         let spec = &self.deployment.spec;
         let is_new_key =
             patch.ssh_public_key.is_some() && patch.ssh_public_key != spec.ssh_public_key;
@@ -167,22 +169,32 @@ impl<'a> Revision<'a> {
                 ),
             );
         }
-        let earlier = ranges::warnings(before);
-        let warnings = ranges::warnings(&self.deployment).into_iter();
-        self.warnings
-            .extend(warnings.filter(|it| !earlier.contains(it)));
+        self.replace_warnings(
+            &ranges::warnings(before),
+            ranges::warnings(&self.deployment),
+        );
     }
 
     fn warn_of_addons(&mut self, before: &Deployment) {
-        let (old, new) = (addons::limits(before), addons::limits(&self.deployment));
-        let is_outdated = |warning: &String| old.contains(warning) && !new.contains(warning);
+        self.replace_warnings(&addons::limits(before), addons::limits(&self.deployment));
         // A warning about turning an add-on off is undone by turning it on.
-        let undone = addons::consequences(self.deployment.spec.addons, before.spec.addons);
-        (self.deployment.warnings).retain(|it| !is_outdated(it) && !undone.contains(it));
-        let fresh = new.iter().filter(|warning| !old.contains(warning));
-        self.warnings.extend(fresh.cloned());
-        let turned_off = addons::consequences(before.spec.addons, self.deployment.spec.addons);
-        self.warnings.extend(turned_off);
+        let (old, new) = (before.spec.addons, self.deployment.spec.addons);
+        self.replace_warnings(
+            &addons::consequences(new, old),
+            addons::consequences(old, new),
+        );
+    }
+
+    /// For warnings that follow from the settings: `old` are those before the change, and `new` after.
+    pub fn replace_warnings(&mut self, old: &[String], mut new: Vec<String>) {
+        (self.deployment.warnings).forget(|it| old.contains(&it.text) && !new.contains(&it.text));
+        new.retain(|text| !old.contains(text));
+        self.warn_of(&Topic::Clusters, new);
+    }
+
+    fn warn_of(&mut self, topic: &Topic, texts: Vec<String>) {
+        self.deployment.warnings.add_all(topic, texts.clone());
+        self.warnings.extend(texts);
     }
 
     /// Marks nodes that are on their way out, and whose machines have turned out to be gone.

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use super::{Revision, pools};
 use crate::input::{ValidationErrors, below};
 use crate::model::{
-    Deployment, MAX_REGIONS, NodePhase, NodeRole, Region, RegionKey, RegionPhase, RegionSpec,
+    Deployment, MAX_REGIONS, NodePhase, NodeRole, Region, RegionKey, RegionPhase, RegionSpec, Topic,
 };
 use crate::plan::regions::{Siblings, choose_sizes, lay_out_region};
 use crate::platform_file::Defaults;
@@ -133,6 +133,8 @@ impl Revision<'_> {
                     dns_expires_at: None,
                 },
             };
+            let topic = Topic::Region(key.clone());
+            self.deployment.warnings.forget(|it| it.topic == topic);
             if self.deployment.spec.sovereign_pool_domain.is_none() {
                 self.warnings.push(format!(
                     "Landfall does not publish this domain: take the address of {key} out of its records."
@@ -232,9 +234,10 @@ impl Revision<'_> {
                         == provider.capabilities.uses_tenant_network
             }),
         };
-        let mut region = lay_out_region(&siblings, &wanted, index, self.offers, &mut self.warnings);
+        let mut warnings = Vec::new();
+        let mut region = lay_out_region(&siblings, &wanted, index, self.offers, &mut warnings);
         if !region.meshed {
-            self.warnings.push(format!(
+            warnings.push(format!(
                 "The region {} stands alone: it is not in a mesh with the others.",
                 region.key
             ));
@@ -248,7 +251,9 @@ impl Revision<'_> {
         for node in region.nodes.iter_mut().filter(|it| !it.is_optional) {
             node.phase = NodePhase::ARRIVING;
         }
+        let topic = Topic::Region(region.key.clone());
         deployment.regions.push(region);
+        self.warn_of(&topic, warnings);
         Ok(())
     }
 }

@@ -12,7 +12,7 @@ use crate::model::rollout::{NodeAction, ObservedNode, ObservedNodes, RoundResult
 use crate::model::{
     BootStage, Cost, Deployment, DeploymentId, Ledger, LedgerEntry, Node, NodePool,
     ObservedResource, PoolDomains, PoolName, Region, ResourceKey, ResourceKind, ResourceState,
-    TenantId, rollout,
+    TenantId, Warnings, rollout,
 };
 use crate::platform_file::Platform;
 use crate::providers::hetzner::HETZNER;
@@ -126,7 +126,7 @@ impl World {
             now: chrono::DateTime::UNIX_EPOCH,
         };
         let spec = request.into_spec(regions, &context, &mut errors).unwrap();
-        let regions = plan::lay_out(id, &spec, true, &offers, warnings);
+        let regions = plan::lay_out(id, &spec, true, &offers, &mut Warnings::default());
         let mut world = Self {
             deployment: Deployment::new(
                 id,

@@ -2,7 +2,7 @@
 
 use super::Revision;
 use crate::input::ValidationErrors;
-use crate::model::{Deployment, K3sVersion, SupportedVersions, Upgrade};
+use crate::model::{Deployment, K3sVersion, SupportedVersions, Topic, Upgrade};
 
 impl Revision<'_> {
     /// Refuses only a new cluster on a version that is too old, so that an old one can be upgraded.
@@ -12,17 +12,19 @@ impl Revision<'_> {
         supported: &SupportedVersions,
         errors: &mut ValidationErrors,
     ) {
-        let deployment = &mut self.deployment;
+        let deployment = &self.deployment;
         let version = &deployment.spec.k3s_version;
         let mut built = deployment.regions.iter().filter(|it| !it.is_adopted());
-        if *version != before.spec.k3s_version && built.clone().next().is_some() {
-            (deployment.warnings).retain(|text| !SupportedVersions::is_warning(text));
-            self.warnings.extend(supported.warning(version));
-        }
+        let is_upgraded = *version != before.spec.k3s_version && built.clone().next().is_some();
         if built.any(|region| before.region(&region.key).is_none())
             && let Err(why) = supported.check_new_cluster(version)
         {
             errors.add("/addRegions", format!("needs an upgrade first: {why}"));
+        }
+        if is_upgraded {
+            let warning = supported.warning(version);
+            (self.deployment.warnings).forget(|it| SupportedVersions::is_warning(&it.text));
+            self.warn_of(&Topic::Clusters, Vec::from_iter(warning));
         }
     }
 

@@ -19,7 +19,8 @@ use super::deployments::reset_failures;
 use super::quota::Demand;
 use super::{Plan, ProblemCode, Result, quota};
 use crate::model::{
-    Deployment, LifecycleEvent, Operation, OperationOptions, Region, RegionStatus, Status, rollout,
+    Deployment, LifecycleEvent, Operation, OperationOptions, Region, RegionStatus, Status, Topic,
+    rollout,
 };
 use crate::plan;
 use crate::plan::Revision;
@@ -80,9 +81,7 @@ async fn accept_revision(locked: &mut Locked, revision: Revision<'_>) -> Result<
     let is_new_spec = locked.deployment.spec != revision.deployment.spec;
     locked.deployment = revision.deployment;
     locked.deployment.version += i32::from(is_new_spec);
-    for warning in revision.warnings {
-        locked.deployment.warn(warning);
-    }
+    (locked.deployment.warnings).add_all(&Topic::Request, revision.warnings);
     Ok(())
 }
 
@@ -122,13 +121,8 @@ impl Staged {
         let (before, after) = (self.locked.stored(), &self.locked.deployment);
         let mut plan = Plan::of_nothing(after);
         plan.resources = plan::changes(after, &ledger);
-        plan.warnings.extend(
-            after
-                .warnings
-                .iter()
-                .filter(|it| !before.warnings.contains(it))
-                .cloned(),
-        );
+        plan.warnings = after.warnings.texts();
+        plan.warnings.retain(|text| !before.warnings.contains(text));
         self.data.add_to(&mut plan, request, accepts_data_loss);
         Ok(plan)
     }

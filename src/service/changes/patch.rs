@@ -252,6 +252,8 @@ impl Service {
         let defaults = self.backends.platform.defaults();
         revision.patch(&checked.patch, &defaults, Utc::now(), &mut errors);
         revision.warnings.extend(errors.take_warnings());
+        let dns_limits = self.dns_limits(&revision.deployment.spec);
+        revision.replace_warnings(&self.dns_limits(&before.spec), dns_limits);
         errors.finish(Some(()))?;
         check_protection(&revision.deployment)?;
         place_machines(tx, before, &mut revision, &checked.offers)

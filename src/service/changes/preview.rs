@@ -106,18 +106,18 @@ impl Service {
         preview: &Preview,
         purpose: Purpose,
     ) -> Result<Assessment> {
-        let (before, after) = (Some(&preview.before), &preview.after);
+        let Preview { before, after, .. } = preview;
         let mut assessment = Assessment::default();
         if preview
             .changes
             .iter()
             .any(|change| change.kind == ResourceKind::Dns)
         {
-            assessment = self.check_dns(before, after, purpose).await?;
+            assessment = self.check_dns(Some(before), after, purpose).await?;
         }
         assessment
             .warnings
-            .splice(..0, self.dns_advice(before, after));
+            .extend(self.records_advice(before, after));
         Ok(assessment)
     }
 

@@ -6,7 +6,7 @@ use super::find;
 use super::inspection::place;
 use super::prepare::{Prepared, Purpose};
 use crate::input::ValidationErrors;
-use crate::model::{Credentials, Deployment, Note, Role};
+use crate::model::{Credentials, Deployment, Note, Role, Topic};
 use crate::secrets::digest;
 use crate::service::credentials::{call_as_tenant, token_providers};
 use crate::service::dns::check_pool_room;
@@ -107,10 +107,8 @@ impl Service {
         .await?;
         drop(rehearsal);
         let deployment = &mut prepared.deployment;
-        let mut warnings = self.dns_advice(None, deployment);
         let dns = self.check_dns(None, deployment, Purpose::Apply).await?;
-        warnings.extend(dns.warnings);
-        deployment.warnings.extend(warnings);
+        deployment.warnings.add_all(&Topic::Request, dns.warnings);
         self.check_write_access(&prepared.credentials).await?;
 
         let mut tx = self.begin(caller, Role::Operator).await?;

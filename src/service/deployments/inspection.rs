@@ -4,7 +4,7 @@ use futures_util::future::join_all;
 
 use super::prepare::region_pointer;
 use crate::input::ValidationErrors;
-use crate::model::{Credentials, Deployment, RegionSpec, TenantId};
+use crate::model::{Credentials, Deployment, RegionSpec, TenantId, Topic};
 use crate::plan;
 use crate::providers::{NoRoom, Offers};
 use crate::service::credentials::call_as_tenant;
@@ -94,6 +94,6 @@ pub async fn place(tx: &mut TenantTx, deployment: &mut Deployment, offers: &Offe
                 .map(|region| format!("{}/{}", region_pointer(deployment, &key), region.provider));
             ValidationErrors::one(&pointer.unwrap_or_default(), why)
         })?;
-    deployment.warnings.extend(warnings);
+    deployment.warnings.add_all(&Topic::Request, warnings);
     Ok(())
 }

@@ -87,7 +87,7 @@ impl Plan {
             resources: planned
                 .map(|it| Change::new(PlanAction::Create, &it.resource))
                 .collect(),
-            warnings: deployment.warnings.clone(),
+            warnings: deployment.warnings.texts(),
             ..Self::of_nothing(deployment)
         }
     }
@@ -111,7 +111,6 @@ impl Service {
         };
         let deployment = prepared.deployment;
         let mut plan = Plan::of_create(&deployment);
-        plan.warnings.extend(self.dns_advice(None, &deployment));
         match self.check_dns(None, &deployment, Purpose::Plan).await {
             Ok(found) => plan.warnings.extend(found.warnings),
             Err(error) => plan.refuse("A create", error),

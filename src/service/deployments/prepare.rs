@@ -8,8 +8,8 @@ use crate::boot::NodeIdentity;
 use crate::input::{ValidationErrors, is_set};
 use crate::integrations::object_storage::Presence;
 use crate::model::{
-    Credentials, Deployment, DeploymentId, RegionKey, RegionSpec, ReservationId, Role, Spec,
-    is_loopback,
+    Credentials, Deployment, DeploymentId, RegionKey, RegionSpec, ReservationId, Role, Spec, Topic,
+    Warnings, is_loopback,
 };
 use crate::providers::{Offers, RegionDraft};
 use crate::secrets::TokenKind;
@@ -107,12 +107,13 @@ impl Service {
             now: Utc::now(),
         };
         let spec = request.into_spec(regions, &context, &mut errors);
+        let mut lasting = Vec::new();
         // An adopted cluster's version is its owner's business.
         if let Some(spec) = spec.as_ref().filter(|_| builds_a_cluster) {
             let (supported, version) = (&defaults.supported_k3s, &spec.k3s_version);
             errors.check("/k3sVersion", supported.check_new_cluster(version));
             errors.check("/k3sVersion", plan::check_k3s_for_autoscaler(spec));
-            warnings.extend(supported.warning(version));
+            lasting.extend(supported.warning(version));
         }
         if let Some(outage) = outage.filter(|_| errors.is_empty()) {
             return Err(outage);
@@ -121,8 +122,10 @@ impl Service {
         let spec = errors.finish(spec)?;
         caller.check_reach(&spec)?;
         warnings.extend(self.warn_of_namesake(caller, &spec).await?);
+        lasting.extend(self.dns_limits(&spec));
 
-        let deployment = new_deployment(context.id, caller, spec, meshed, &offers, warnings);
+        let mut deployment = new_deployment(context.id, caller, spec, meshed, &offers, warnings);
+        deployment.warnings.add_all(&Topic::Clusters, lasting);
         check_ranges(&deployment)?;
         self.check_user_data(&deployment)?;
         Ok(Prepared {
@@ -263,10 +266,12 @@ fn new_deployment(
     spec: Spec,
     meshed: bool,
     offers: &Offers,
-    mut warnings: Vec<String>,
+    request_warnings: Vec<String>,
 ) -> Deployment {
     // Postgres keeps microseconds, and the reply should equal what is read later.
     let now = Utc::now().trunc_subsecs(6);
+    let mut warnings = Warnings::default();
+    warnings.add_all(&Topic::Request, request_warnings);
     let regions = plan::lay_out(id, &spec, meshed, offers, &mut warnings);
     let cost = plan::cost(&regions, offers);
     let mut deployment = Deployment {
@@ -277,7 +282,7 @@ fn new_deployment(
     let overlaps = plan::ranges::warnings(&deployment);
     deployment
         .warnings
-        .extend(limits.into_iter().chain(overlaps));
+        .add_all(&Topic::Clusters, limits.into_iter().chain(overlaps));
     let steps = plan::step_count(&deployment);
     deployment.lifecycle.set_steps(0, steps);
     deployment

@@ -12,6 +12,7 @@ use serde_json::Value;
 
 use super::node::StoredPassage;
 use super::spec::StoredRegionSpec;
+use super::warnings::StoredWarnings;
 use super::{Shape, StoredHealth, StoredNode, StoredSpec, stored_shape};
 use crate::model::{
     AutoscalingGroup, ChartVersion, ClusterRanges, Component, ComponentSource, ComponentState,
@@ -40,7 +41,7 @@ pub fn read_deployment(record: &str, nodes: Option<&str>) -> serde_json::Result<
         },
         dns: stored.dns,
         cost: stored.cost.read()?,
-        warnings: stored.warnings,
+        warnings: stored.warnings.read()?,
         created_at: stored.created_at,
         updated_at: stored.updated_at,
     };
@@ -64,7 +65,7 @@ struct StoredDeployment {
     regions: Vec<StoredRegion>,
     dns: DnsState,
     cost: StoredCost,
-    warnings: Vec<String>,
+    warnings: StoredWarnings,
     operation: StoredOperation,
     created_at: DateTime<Utc>,
     updated_at: DateTime<Utc>,

@@ -11,6 +11,7 @@ mod node;
 mod resource;
 mod settings;
 mod spec;
+mod warnings;
 
 use std::collections::BTreeMap;
 
@@ -20,6 +21,7 @@ pub use health::StoredHealth;
 pub use node::StoredNode;
 pub use resource::{StoredObservedResource, StoredResourceSpec};
 pub use spec::StoredSpec;
+pub use warnings::StoredWarnings;
 
 /// The stored form of one of the model's types.
 pub trait Shape: Sized {

@@ -13,4 +13,5 @@ mod settings;
 pub mod site;
 mod switches;
 mod upgrades;
+mod warnings;
 pub mod world;
