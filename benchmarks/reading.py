@@ -68,7 +68,7 @@ def measure() -> Iterator[Figure]:
 
 def measure_polls(it: Rig, key: str) -> Iterator[Figure]:
     """The machine's speed drifts, so the four rates are taken in turn, several times over."""
-    initialize = [postgres_program("pgbench"), "--initialize", it.database]
+    initialize = [str(postgres_program("pgbench")), "--initialize", it.database]
     subprocess.run(initialize, check=True, capture_output=True)
     rounds = []
     for _ in range(ROUNDS):
