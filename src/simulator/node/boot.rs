@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{
     Guest, Program, Seed,
@@ -71,6 +71,14 @@ async fn call_home(
     boot.membership
 }
 
+fn report(step: &str, state: &str, after: Option<&str>) -> Value {
+    let mut report = json!({"step": step, "state": state});
+    if let Some(after) = after {
+        report["after"] = after.into();
+    }
+    report
+}
+
 struct Boot<'a> {
     guest: &'a Guest,
     home: Home<'a>,
@@ -89,22 +97,24 @@ impl Boot<'_> {
         }
         let mut done = None;
         for step in steps {
-            let running = json!({"step": step, "state": "running", "after": done});
+            let running = report(step, "running", done);
             let needs_turn = step == "start" && script.control_plane && script.join.is_some();
             match needs_turn || done == Some("start") {
                 true => self.home.confirm(&running).await?,
                 false => self.home.report(&running).await,
             }
             if let Err(error) = self.perform(step, &script).await {
-                let failed = json!({"step": step, "state": "failed", "log": format!("{error:#}"), "after": done});
+                let mut failed = report(step, "failed", done);
+                failed["log"] = format!("{error:#}").into();
                 self.home.report(&failed).await;
                 return Err(error.context(format!("step {step} failed")));
             }
-            done = Some(step);
+            match script.reports_step_before {
+                true => done = Some(step),
+                false => self.home.confirm(&report(step, "done", None)).await?,
+            }
         }
-        self.home
-            .confirm(&json!({"step": "finished", "state": "done", "after": done}))
-            .await
+        self.home.confirm(&report("finished", "done", done)).await
     }
 
     async fn perform(&mut self, step: &str, script: &Script) -> Result<()> {

@@ -52,6 +52,8 @@ pub struct Script {
     pub token: String,
     pub gateway_api_url: String,
     pub restore: Option<Restore>,
+    /// Whether a report names the step before it. The first release's scripts report each end by itself.
+    pub reports_step_before: bool,
     pub k3s: K3sSettings,
 }
 
@@ -96,6 +98,7 @@ impl Script {
             token: variables.required("JOIN_TOKEN")?,
             gateway_api_url: variables.required("GATEWAY_API_URL").unwrap_or_default(),
             restore: Restore::parse(&variables)?,
+            reports_step_before: text.contains(r#"\"after\""#),
             k3s: K3sSettings::parse(text)?,
         })
     }

@@ -19,6 +19,9 @@ use tokio::net::TcpListener;
 
 use crate::support::{simulator::Simulator, wait};
 
+/// As in Landfall's own script, whose reports have this field.
+const NAMES_THE_STEP_BEFORE: &str = "\nprintf \"\\\"after\\\"\"\n";
+
 #[derive(Default)]
 struct Seen {
     scripts: HashMap<String, String>,
@@ -115,7 +118,7 @@ impl Stub {
             .lock()
             .unwrap()
             .scripts
-            .insert(token.to_owned(), script);
+            .insert(token.to_owned(), script + NAMES_THE_STEP_BEFORE);
     }
 
     /// Changes the k3s version in the script that `token` was offered.
